@@ -1,0 +1,1 @@
+"""The game itself: dominoes, options, the referee, views and records. Standard library only."""

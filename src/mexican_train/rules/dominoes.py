@@ -1,0 +1,52 @@
+"""Dominoes, and how they are written."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from mexican_train.rules.errors import BadInputError, quoted
+
+# Word processors turn a hyphen into any of these dashes.
+SEPARATOR = r"[-|/:\u2010-\u2015\u2212]"
+DOMINO_PATTERN = rf"([0-9]{{1,2}}) ?{SEPARATOR} ?([0-9]{{1,2}})"
+_DOMINO = re.compile(DOMINO_PATTERN)
+
+
+class Domino(NamedTuple):
+    """A domino lying one way round. On a train, `near` is the number that faces the station."""
+
+    near: int
+    far: int
+
+    @property
+    def is_double(self) -> bool:
+        return self.near == self.far
+
+    @property
+    def pips(self) -> int:
+        return self.near + self.far
+
+    @property
+    def in_hand(self) -> "Domino":
+        """The same domino with its high number first, as hands and the boneyard hold it."""
+        return self if self.near >= self.far else Domino(self.far, self.near)
+
+    def facing(self, end: int) -> "Domino":
+        """The same domino turned so that it meets `end`, if it can."""
+        return Domino(self.far, self.near) if self.far == end else self
+
+    def __str__(self) -> str:
+        return f"{self.near}-{self.far}"
+
+
+@cache
+def full_set(top: int) -> tuple[Domino, ...]:
+    """Every domino of a double-`top` set."""
+    return tuple(Domino(high, low) for high in range(top + 1) for low in range(high + 1))
+
+
+def read_domino(text: object) -> Domino:
+    found = _DOMINO.fullmatch(" ".join(text.split())) if isinstance(text, str) else None
+    if not found:
+        raise BadInputError(f"{quoted(text)} is not a domino. Write one like 12-5.")
+    return Domino(int(found[1]), int(found[2]))

@@ -1,0 +1,67 @@
+"""A whole game: its deals and its moves. Everything else is derived from those."""
+
+from collections.abc import Sequence
+
+from mexican_train.rules.deal import Deal
+from mexican_train.rules.errors import IllegalMoveError
+from mexican_train.rules.moves import Move
+from mexican_train.rules.options import Rules
+from mexican_train.rules.referee import Round
+
+
+class GameState:
+    def __init__(self, rules: Rules, players: Sequence[str]) -> None:
+        rules.check_players(len(players))
+        self.rules = rules
+        self.players = list(players)
+        self.rounds: list[Round] = []
+
+    @property
+    def to_move(self) -> int | None:
+        return self.rounds[-1].to_move if self.rounds else None
+
+    @property
+    def finished(self) -> bool:
+        return self.to_move is None and len(self.rounds) == self.rules.round_count
+
+    @property
+    def awaits_deal(self) -> bool:
+        return self.to_move is None and not self.finished
+
+    def scores(self) -> list[list[int]]:
+        return [played.scores() for played in self.rounds if played.finished]
+
+    def totals(self) -> list[int]:
+        scores = self.scores()
+        return [sum(row[seat] for row in scores) for seat in range(len(self.players))]
+
+    def winners(self) -> list[int]:
+        """Empty until the game is over. Equal totals share the win."""
+        if not self.finished:
+            return []
+        totals = self.totals()
+        return [seat for seat, total in enumerate(totals) if total == min(totals)]
+
+    def legal_moves(self) -> list[Move]:
+        return self.rounds[-1].legal_moves() if self.rounds else []
+
+    def check_deal_is_due(self) -> None:
+        if self.finished:
+            raise IllegalMoveError("The game is over: its last round has been played.")
+        if not self.awaits_deal:
+            raise IllegalMoveError(f"Round {len(self.rounds)} isn't finished yet.")
+
+    def start_round(self, deal: Deal) -> None:
+        self.check_deal_is_due()
+        self.rounds.append(Round(self.rules, len(self.rounds), deal))
+
+    def checked(self, move: Move) -> Move:
+        return self._latest_round().checked(move)
+
+    def play(self, move: Move) -> None:
+        self._latest_round().play(move)
+
+    def _latest_round(self) -> Round:
+        if not self.rounds:
+            raise IllegalMoveError("The first round hasn't been dealt yet.")
+        return self.rounds[-1]

@@ -1,0 +1,20 @@
+"""Players' names."""
+
+import unicodedata
+
+from mexican_train.rules.errors import BadInputError, quoted
+
+MAX_NAME_LENGTH = 40
+
+
+def read_name(given: object) -> str:
+    if not isinstance(given, str):
+        raise BadInputError(f"A player's name must be text, not {quoted(given)}.")
+    name = " ".join(given.split())
+    if not name:
+        raise BadInputError("A player's name can't be blank.")
+    if len(name) > MAX_NAME_LENGTH:
+        raise BadInputError(f"The name {quoted(name)} is over {MAX_NAME_LENGTH} characters long.")
+    if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
+        raise BadInputError(f"The name {quoted(name)} has a character that can't be shown.")
+    return name

@@ -1,0 +1,51 @@
+"""The shape of a seat's view, which is all that a browser, a bot or the Oracle is given."""
+
+from typing import TypedDict
+
+
+class TrainView(TypedDict):
+    train: str
+    tiles: list[str]
+    end: int
+    locomotive: bool
+    open_to_you: bool
+    dead_double: bool
+
+
+class RoundResult(TypedDict):
+    went_out: int | None
+    leftovers: list[list[str]]
+
+
+class EarlierRound(RoundResult):
+    station: int
+    station_draws: list[int]
+    station_placer: int
+    moves: list[str]
+
+
+class View(TypedDict):
+    seat: int
+    players: list[str]
+    rules: dict[str, object]
+    round: int
+    round_count: int
+    station: int
+    station_draws: list[int]
+    station_placer: int | None
+    direction: int
+    to_move: int | None
+    hand: list[str]
+    hand_sizes: list[int]
+    boneyard: int
+    open_double: str | None
+    open_doubles: list[str]
+    trains: list[TrainView]
+    moves: list[str]
+    legal: list[str]
+    result: RoundResult | None
+    earlier_rounds: list[EarlierRound]
+    scores: list[list[int]]
+    totals: list[int]
+    finished: bool
+    winners: list[int]
