@@ -18,7 +18,7 @@ class GameState:
 
     @property
     def to_move(self) -> int | None:
-        return self.rounds[-1].to_move if self.rounds else None
+        return self.rounds[-1].public.to_move if self.rounds else None
 
     @property
     def finished(self) -> bool:

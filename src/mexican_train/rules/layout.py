@@ -15,8 +15,6 @@ class Train:
 
 
 class Layout:
-    """The referee plays on one, and the Oracle rebuilds one from a view's moves."""
-
     def __init__(self, rules: Rules, players: int, station: int) -> None:
         self.rules = rules
         self.station = station

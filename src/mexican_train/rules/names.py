@@ -1,10 +1,23 @@
 """Players' names."""
 
 import unicodedata
+from collections.abc import Collection
 
 from mexican_train.rules.errors import BadInputError, quoted
 
 MAX_NAME_LENGTH = 40
+
+# The bots' names, with their pronouns. Anyone else is "they".
+HOUSE_NAMES = {
+    "Rosa": "she",
+    "Otto": "he",
+    "June": "she",
+    "Milo": "he",
+    "Pearl": "she",
+    "Ike": "he",
+    "Hazel": "she",
+    "Gus": "he",
+}
 
 
 def read_name(given: object) -> str:
@@ -18,3 +31,8 @@ def read_name(given: object) -> str:
     if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
         raise BadInputError(f"The name {quoted(name)} has a character that can't be shown.")
     return name
+
+
+def house_name(taken: Collection[str | None]) -> str:
+    """A name for a bot that nobody at the table has."""
+    return next(name for name in HOUSE_NAMES if name not in taken)

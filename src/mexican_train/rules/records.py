@@ -34,7 +34,7 @@ def write_record(game: GameState, *, reveal_unfinished: bool = False) -> Record:
         "rules": game.rules.to_json(),
         "players": list(game.players),
         "rounds": [
-            {**played.deal.to_json(), "moves": [str(move) for move in played.moves]}
+            {**played.deal.to_json(), "moves": [str(move) for move in played.public.moves]}
             for played in game.rounds
             if played.finished or reveal_unfinished
         ],

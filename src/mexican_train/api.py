@@ -1,0 +1,101 @@
+"""The Python API for playing a game. Moves, views and records are plain text and JSON."""
+
+import os
+import random
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from mexican_train.rules.deal import shuffled_deal
+from mexican_train.rules.errors import BadInputError, quoted
+from mexican_train.rules.game import GameState
+from mexican_train.rules.moves import read_move
+from mexican_train.rules.names import read_name
+from mexican_train.rules.options import read_rules
+from mexican_train.rules.records import Record, replay_file, replay_record, write_record
+from mexican_train.rules.view import View
+from mexican_train.rules.viewing import seat_view
+
+
+class Game:
+    """A game with its first round dealt. `seed` fixes the shuffles, within one release."""
+
+    def __init__(
+        self,
+        players: Sequence[str],
+        rules: Mapping[str, object] | None = None,
+        *,
+        seed: int | None = None,
+    ) -> None:
+        if isinstance(players, str) or not isinstance(players, Sequence):
+            raise BadInputError(f"players must be a list of names, not {quoted(players)}.")
+        names = [read_name(name) for name in players]
+        self._state = GameState(read_rules({} if rules is None else rules), names)
+        self._shuffler = _shuffler(seed)
+        self.deal()
+
+    @classmethod
+    def from_record(
+        cls, record: Mapping[str, object] | str | os.PathLike[str], *, seed: int | None = None
+    ) -> "Game":
+        """Replays a record, or the file at that path. Play can go on from where it ends."""
+        game = cls.__new__(cls)
+        if isinstance(record, str | os.PathLike):
+            game._state = replay_file(Path(record))
+        else:
+            game._state = replay_record(record)
+        game._shuffler = _shuffler(seed)
+        return game
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat whose turn it is, or None between rounds."""
+        return self._state.to_move
+
+    @property
+    def legal_moves(self) -> list[str]:
+        return [str(move) for move in self._state.legal_moves()]
+
+    @property
+    def finished(self) -> bool:
+        return self._state.finished
+
+    @property
+    def scores(self) -> list[list[int]]:
+        """A list for each finished round, by seat."""
+        return self._state.scores()
+
+    @property
+    def totals(self) -> list[int]:
+        return self._state.totals()
+
+    @property
+    def winners(self) -> list[int]:
+        """The seats with the lowest total, once the game is finished."""
+        return self._state.winners()
+
+    def play(self, move: str) -> None:
+        """Makes a move. One that is refused changes nothing."""
+        self._state.play(read_move(move))
+
+    def deal(self) -> None:
+        """Deals the next round, once the last one is over."""
+        state = self._state
+        state.check_deal_is_due()
+        state.start_round(shuffled_deal(state.rules, len(state.players), self._shuffler))
+
+    def view(self, seat: int | None = None) -> View:
+        """What a seat can see: by default, the seat to move."""
+        seat = self.to_move if seat is None else seat
+        if seat is None:
+            raise BadInputError("Nobody is to move, so say which seat's view you want.")
+        if not isinstance(seat, int) or not 0 <= seat < len(self._state.players):
+            raise BadInputError(f"There is no seat {quoted(seat)} in this game.")
+        return seat_view(self._state, seat)
+
+    def record(self) -> Record:
+        """The whole game, with the hidden dominoes of a round still in play."""
+        return write_record(self._state, reveal_unfinished=True)
+
+
+def _shuffler(seed: int | None) -> random.Random:
+    return random.SystemRandom() if seed is None else random.Random(seed)

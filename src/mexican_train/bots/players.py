@@ -1,0 +1,65 @@
+"""The built-in bots. Each is given a seat's view and a source of chance, and nothing else."""
+
+import random
+from collections.abc import Callable
+from functools import partial
+
+from mexican_train.oracle.asking import MAX_PLAYOUTS
+from mexican_train.rules.errors import BadInputError, quoted
+from mexican_train.rules.moves import Play, read_move
+from mexican_train.rules.options import read_rules
+from mexican_train.rules.view import View
+
+Bot = Callable[[View, random.Random], str]
+
+ORACLE_PLAYOUTS = 1000
+
+
+def play_at_random(view: View, chance: random.Random) -> str:
+    return chance.choice(view["legal"])
+
+
+def play_heaviest(view: View, chance: random.Random) -> str:
+    rules = read_rules(view["rules"])
+
+    def points(text: str) -> int:
+        move = read_move(text)
+        return rules.points(move.domino) if isinstance(move, Play) else 0
+
+    most = max(map(points, view["legal"]))
+    return chance.choice([move for move in view["legal"] if points(move) == most])
+
+
+def play_to_plan(view: View, _chance: random.Random) -> str:
+    from mexican_train.oracle.search import careful_choice
+
+    return careful_choice(view)
+
+
+def play_by_search(view: View, chance: random.Random, playouts: int = ORACLE_PLAYOUTS) -> str:
+    from mexican_train.oracle.search import Search
+
+    search = Search(view, chance.getrandbits(64))
+    for _ in search.waves(playouts):
+        pass
+    return search.tally.ranking()[0].move
+
+
+PLAIN_BOTS: dict[str, Bot] = {"random": play_at_random, "greedy": play_heaviest}
+KERNEL_BOTS: dict[str, Bot] = {"planner": play_to_plan, "oracle": play_by_search}
+
+
+def built_in_bot(name: str, most_playouts: int = MAX_PLAYOUTS) -> Bot:
+    if bot := (PLAIN_BOTS | KERNEL_BOTS).get(name):
+        return bot
+    kind, _, playouts = name.partition(":")
+    if kind != "oracle":
+        raise BadInputError(
+            f"There is no bot {quoted(name)}. "
+            "The built-in bots are random, greedy, planner, oracle and oracle:N."
+        )
+    if not (playouts.isdecimal() and len(playouts) < 10 and 1 <= int(playouts) <= most_playouts):
+        raise BadInputError(
+            f"In the bot {quoted(name)}, N must be a whole number from 1 to {most_playouts:,}."
+        )
+    return partial(play_by_search, playouts=int(playouts))

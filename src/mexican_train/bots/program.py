@@ -1,0 +1,123 @@
+"""An `exec:` bot: another program, which reads a view on a line and answers with a move."""
+
+import json
+import os
+import queue
+import random
+import shlex
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+from contextlib import suppress
+from typing import IO, cast
+
+from mexican_train.rules.errors import BadInputError, MexicanTrainError, quoted
+from mexican_train.rules.moves import Play, read_move
+from mexican_train.rules.view import View
+
+PREFIX = "exec:"
+MAX_ANSWER_BYTES = 1000
+SECONDS_TO_EXIT = 1.0
+
+
+class BotError(MexicanTrainError):
+    """A bot that can't be started, dies, hangs or answers nonsense."""
+
+
+class ProgramBot:
+    def __init__(self, name: str, title: str, patience: float, show_stderr: bool) -> None:
+        self._title = title
+        self._patience = patience
+        self._stderr = tempfile.TemporaryFile()  # noqa: SIM115 (it lives as long as the program)
+        self._questions: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
+        self._answers: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        try:
+            self._process = subprocess.Popen(
+                _command(name.removeprefix(PREFIX)),
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=None if show_stderr else self._stderr,
+                start_new_session=True,
+            )
+        except (OSError, ValueError) as error:
+            self._stderr.close()
+            reason = getattr(error, "strerror", None) or error
+            raise BotError(f"{title} could not be started: {reason}.") from error
+        # Writing can block as well as reading, so both happen away from the caller.
+        threading.Thread(target=self._converse, daemon=True).start()
+
+    def __call__(self, view: View, _chance: random.Random) -> str:
+        self._questions.put(json.dumps(view).encode() + b"\n")
+        try:
+            line = self._answers.get(timeout=self._patience)
+        except queue.Empty:
+            self._kill()
+            raise BotError(
+                f"{self._title} hung: it gave no answer within {self._patience:g} seconds. "
+                "Does it end each answer with a newline, and flush?"
+            ) from None
+        if not line:
+            raise BotError(f"{self._title} {self._how_it_ended()}")
+        answer = line.decode("utf-8-sig", errors="replace").strip()
+        if move := _among(answer, view["legal"]):
+            return move
+        raise BotError(
+            f"{self._title} answered {quoted(answer)}, which is not one of its legal moves: "
+            f"{'; '.join(view['legal'])}."
+        )
+
+    def close(self) -> None:
+        self._questions.put(None)
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(SECONDS_TO_EXIT)
+        self._kill()
+        self._stderr.close()
+
+    def _converse(self) -> None:
+        stdin, stdout = cast(IO[bytes], self._process.stdin), cast(IO[bytes], self._process.stdout)
+        with suppress(OSError), stdin, stdout:
+            while question := self._questions.get():
+                with suppress(OSError):  # If it has gone, whatever it said last is still to read.
+                    stdin.write(question)
+                    stdin.flush()
+                self._answers.put(stdout.readline(MAX_ANSWER_BYTES))
+
+    def _kill(self) -> None:
+        """Along with any programs that it started."""
+        with suppress(OSError):
+            if sys.platform == "win32":
+                self._process.kill()
+            else:
+                os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.wait()
+
+    def _how_it_ended(self) -> str:
+        try:
+            status = self._process.wait(SECONDS_TO_EXIT)
+        except subprocess.TimeoutExpired:
+            return "closed its output without answering."
+        how = f"was killed by signal {-status}" if status < 0 else f"exited with status {status}"
+        self._stderr.seek(max(0, self._stderr.seek(0, os.SEEK_END) - MAX_ANSWER_BYTES))
+        said = self._stderr.read().decode(errors="replace").strip().splitlines()
+        last_words = f" Its last words: {quoted(said[-1], limit=200)}" if said else ""
+        return f"died: it {how} before answering.{last_words}"
+
+
+def _command(text: str) -> str | list[str]:
+    if not text.strip():
+        raise ValueError(f"there is no command after {PREFIX}")
+    return text if sys.platform == "win32" else shlex.split(text)
+
+
+def _among(answer: str, legal: list[str]) -> str | None:
+    """The legal move that the answer spells, with its domino either way round."""
+    try:
+        move = read_move(answer)
+    except BadInputError:
+        return None
+    spellings = [move]
+    if isinstance(move, Play):
+        spellings.append(Play(move.seat, move.domino.facing(move.domino.far), move.train))
+    return next((str(spelling) for spelling in spellings if str(spelling) in legal), None)

@@ -1,0 +1,57 @@
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from mexican_train.cli.output import (
+    JsonFlag,
+    RecordArgument,
+    SeedOption,
+    print_json,
+    print_table,
+    waiting,
+)
+from mexican_train.oracle.advice import Advice
+from mexican_train.oracle.asking import DEFAULT_PLAYOUTS, ask_oracle
+from mexican_train.rules.errors import BadInputError
+from mexican_train.rules.records import replay_file
+from mexican_train.rules.viewing import seat_view
+
+
+def oracle(
+    record: RecordArgument,
+    playouts: Annotated[
+        int | None,
+        typer.Option(help="Rounds to play for each move.", show_default=str(DEFAULT_PLAYOUTS)),
+    ] = None,
+    seconds: Annotated[float | None, typer.Option(help="Stop after this long.")] = None,
+    threads: Annotated[int | None, typer.Option(show_default="all cores")] = None,
+    seed: SeedOption = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Rank the moves of the seat to move at the end of a record, from its view alone."""
+    game = replay_file(record)
+    if game.to_move is None:
+        ending = "The game is finished" if game.finished else "The record ends between rounds"
+        raise BadInputError(f"{ending}, so there is no move to advise on.")
+    view = seat_view(game, game.to_move)
+    with waiting("Playing out rounds (the very first run also compiles the kernel)"):
+        advice = ask_oracle(view, playouts=playouts, seconds=seconds, threads=threads, seed=seed)
+    if as_json:
+        print_json(asdict(advice))
+    else:
+        _print_advice(game.players[advice.seat], advice)
+
+
+def _print_advice(name: str, advice: Advice) -> None:
+    print(f"Advice for {name}, best first\n")
+    print_table(
+        ["Move", "Pips left", "Goes out"],
+        [[m.move, f"{m.pips:.1f} ± {m.error:.2f}", f"{m.out:.0%}"] for m in advice.moves],
+    )
+    print()
+    if advice.too_close:
+        print(f"The first {advice.too_close} are too close to call.")
+    print(f"Played {advice.moves[0].playouts:,} rounds for each move in {advice.seconds:.2f} s.")
+    for proof in advice.proofs:
+        print(proof)

@@ -1,0 +1,27 @@
+"""What the Oracle answers."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class RankedMove:
+    move: str
+    pips: float  # the points you are left holding, on average
+    error: float  # the standard error of `pips`
+    out: float  # the chance that you go out
+    playouts: int
+
+
+@dataclass(frozen=True)
+class Advice:
+    seat: int
+    playouts: int  # over all the moves
+    seconds: float
+    moves: list[RankedMove]  # best first
+    too_close: int  # how many leaders can't be told apart, or 0 if the first is clear
+    proofs: list[str]
+    holds: dict[str, dict[str, float]]  # by seat, then by unseen domino
+
+    @property
+    def best(self) -> str:
+        return self.moves[0].move
