@@ -64,7 +64,9 @@ def arena(
     standings = _play(match, jobs or core_count(), records)
     if as_json:
         table = [asdict(standing) for standing in standings.table()]
-        print_json({"games": match.games, "rounds": standings.rounds, "seed": match.seed, "bots": table})
+        print_json(
+            {"games": match.games, "rounds": standings.rounds, "seed": match.seed, "bots": table}
+        )
         return
     print_table(
         ["Bot", "Points a round", "Wins"],

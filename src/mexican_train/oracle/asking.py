@@ -38,7 +38,9 @@ def ask_oracle(
     """
     _check_count("playouts", playouts, MAX_PLAYOUTS)
     _check_count("threads", threads, MAX_THREADS)
-    if seconds is not None and not (isinstance(seconds, int | float) and 0 < seconds <= MAX_SECONDS):
+    if seconds is not None and not (
+        isinstance(seconds, int | float) and 0 < seconds <= MAX_SECONDS
+    ):
         raise BadInputError(
             f"seconds must be above 0 and at most {MAX_SECONDS}, not {quoted(seconds)}."
         )
@@ -60,4 +62,6 @@ def ask_oracle(
 
 def _check_count(name: str, value: int | None, most: int) -> None:
     if value is not None and not (isinstance(value, int) and 1 <= value <= most):
-        raise BadInputError(f"{name} must be a whole number from 1 to {most:,}, not {quoted(value)}.")
+        raise BadInputError(
+            f"{name} must be a whole number from 1 to {most:,}, not {quoted(value)}."
+        )

@@ -4,7 +4,7 @@
 def perfect_matching(allowed: list[int]) -> list[int] | None:
     """The item in each slot, found by augmenting paths. None if they can't all be placed."""
     occupants = [0] * len(allowed)
-    everywhere = free = (1 << len(allowed)) - 1
+    everywhere = free = unvisited = (1 << len(allowed)) - 1
 
     def place(item: int) -> bool:
         nonlocal free, unvisited

@@ -92,7 +92,9 @@ class Search:
 def careful_choice(view: View) -> str:
     """The move that a player in the play-outs would make, with no search."""
     evidence = read_evidence(view)
-    chosen = playouts.choose_carefully(code_position(evidence.public, {evidence.seat: evidence.hand}))
+    chosen = playouts.choose_carefully(
+        code_position(evidence.public, {evidence.seat: evidence.hand})
+    )
     players = evidence.public.players
     return next(str(move) for move in evidence.legal if code_move(move, players) == chosen)
 

@@ -45,5 +45,7 @@ def _slots_for(domino: Domino, history: HandHistory, held_until: int) -> int:
         if proof.time < held_until and not proof.numbers.isdisjoint(domino):
             earliest = proof.time
     return sum(
-        1 << slot for slot, arrival in enumerate(history.arrivals) if earliest <= arrival < held_until
+        1 << slot
+        for slot, arrival in enumerate(history.arrivals)
+        if earliest <= arrival < held_until
     )

@@ -48,7 +48,9 @@ class Tally:
             gap = self._pips[other] - self._pips[best]
             products = self._products
             squares = products[best, best] + products[other, other] - 2 * products[best, other]
-            if gap / self.deals > max(CLEAR_PIPS, CLEAR_ERRORS * self._standard_error(gap, squares)):
+            if gap / self.deals > max(
+                CLEAR_PIPS, CLEAR_ERRORS * self._standard_error(gap, squares)
+            ):
                 break
             leaders += 1
         return leaders if leaders > 1 else 0

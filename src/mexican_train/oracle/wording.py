@@ -47,9 +47,7 @@ def _sentence(name: str, proof: Proof, drew: bool, since: int) -> str:
     numbers = f"{', '.join(first)} or {last}" if first else last
     pronoun = HOUSE_NAMES.get(name, "they")
     has = "have" if pronoun == "they" else "has"
-    later = (
-        f"{has} drawn {since} more since" if since else f"still {has} none"
-    )
+    later = f"{has} drawn {since} more since" if since else f"still {has} none"
     return (
         f"{name} had no {numbers} when {pronoun} {'drew' if drew else 'passed'}. "
         f"{pronoun.capitalize()} {later}."

@@ -11,7 +11,9 @@ CLOCKWISE = 1
 
 
 class PublicRound:
-    def __init__(self, rules: Rules, players: int, index: int, station_draws: list[int], placer: int) -> None:
+    def __init__(
+        self, rules: Rules, players: int, index: int, station_draws: list[int], placer: int
+    ) -> None:
         """The round as it stands once the station has been found and placed."""
         self.rules = rules
         self.index = index

@@ -1,0 +1,48 @@
+"""The kernel's speed beside the C baseline, in alternating runs so that both meet the same noise.
+
+uv run python benchmarks/speed.py
+"""
+
+import json
+import math
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from statistics import mean, stdev
+
+BASELINE = Path(__file__).parent / "baselines" / "playout_baseline.c"
+RUNS = 10
+ROUNDS = "300000"
+
+
+def output_of(*command: str | Path) -> dict[str, float]:
+    figures: dict[str, float] = json.loads(subprocess.check_output(command))
+    return figures
+
+
+def show(name: str, values: list[float], digits: int) -> None:
+    error = stdev(values) / math.sqrt(len(values))
+    print(f"{name:48}{mean(values):12,.{digits}f} ± {error:,.{digits}f}")
+
+
+def main() -> None:
+    compiler = shutil.which("cc") or sys.exit("This needs a C compiler called cc.")
+    bench = (sys.executable, "-m", "mexican_train", "bench", "--json", "--rounds", ROUNDS)
+    with tempfile.TemporaryDirectory() as folder:
+        program = Path(folder) / "baseline"
+        subprocess.run([compiler, "-O3", "-march=native", BASELINE, "-o", program], check=True)
+        runs = [output_of(program, ROUNDS) | output_of(*bench) for _ in range(RUNS)]
+
+    def over_baseline(figure: str) -> list[float]:
+        return [run[figure] / run["rounds_per_cpu_s"] for run in runs]
+
+    show("C baseline, rounds a CPU second", [run["rounds_per_cpu_s"] for run in runs], 0)
+    show("Random rounds, over the baseline", over_baseline("random_rounds_per_cpu_s"), 3)
+    show("Oracle play-outs, over the baseline", over_baseline("oracle_playouts_per_cpu_s"), 3)
+    show("Seconds to rank from 2,000 play-outs a move", [r["ranking_seconds"] for r in runs], 3)
+
+
+if __name__ == "__main__":
+    main()

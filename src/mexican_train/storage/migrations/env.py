@@ -1,0 +1,6 @@
+"""Alembic runs this, inside the transaction that `open_database` has begun."""
+
+from alembic import context
+
+context.configure(connection=context.config.attributes["connection"], render_as_batch=True)
+context.run_migrations()

@@ -1,0 +1,33 @@
+"""Tables, their logs, and the claims on their seats."""
+
+import sqlalchemy as sql
+from alembic import op
+
+revision = "1"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "tables",
+        sql.Column("id", sql.String(32), primary_key=True),
+        sql.Column("local", sql.Boolean, nullable=False),
+        sql.Column("updated_at", sql.Double, nullable=False),
+        sql.Column("finished", sql.Boolean, nullable=False),
+        sql.Column("summary", sql.JSON, nullable=False),
+    )
+    op.create_table(
+        "events",
+        sql.Column("table_id", sql.String(32), sql.ForeignKey("tables.id"), primary_key=True),
+        sql.Column("seq", sql.Integer, primary_key=True, autoincrement=False),
+        sql.Column("at", sql.Double, nullable=False),
+        sql.Column("event", sql.JSON, nullable=False),
+    )
+    op.create_table(
+        "claims",
+        sql.Column("table_id", sql.String(32), sql.ForeignKey("tables.id"), primary_key=True),
+        sql.Column("seat", sql.Integer, primary_key=True, autoincrement=False),
+        sql.Column("token_hash", sql.String(64), nullable=False),
+        sql.Column("player_hash", sql.String(64), index=True),
+        sql.Column("listed", sql.Boolean, nullable=False),
+    )

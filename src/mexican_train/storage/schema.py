@@ -1,0 +1,36 @@
+"""The database as it is today. Each change here needs a migration, and a test compares them."""
+
+import sqlalchemy as sql
+
+metadata = sql.MetaData()
+
+tables = sql.Table(
+    "tables",
+    metadata,
+    sql.Column("id", sql.String(32), primary_key=True),
+    # A game against bots that was begun in a browser on the server's own machine.
+    sql.Column("local", sql.Boolean, nullable=False),
+    # These three follow from the log. They let games be listed without replaying them.
+    sql.Column("updated_at", sql.Double, nullable=False),
+    sql.Column("finished", sql.Boolean, nullable=False),
+    sql.Column("summary", sql.JSON, nullable=False),
+)
+
+events = sql.Table(
+    "events",
+    metadata,
+    sql.Column("table_id", sql.ForeignKey("tables.id"), primary_key=True),
+    sql.Column("seq", sql.Integer, primary_key=True, autoincrement=False),
+    sql.Column("at", sql.Double, nullable=False),
+    sql.Column("event", sql.JSON, nullable=False),
+)
+
+claims = sql.Table(
+    "claims",
+    metadata,
+    sql.Column("table_id", sql.ForeignKey("tables.id"), primary_key=True),
+    sql.Column("seat", sql.Integer, primary_key=True, autoincrement=False),
+    sql.Column("token_hash", sql.String(64), nullable=False),
+    sql.Column("player_hash", sql.String(64), index=True),
+    sql.Column("listed", sql.Boolean, nullable=False),
+)

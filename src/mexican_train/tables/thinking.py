@@ -1,0 +1,90 @@
+"""The threads where bots think and the Oracle searches, away from the event loop."""
+
+import asyncio
+import logging
+import random
+import threading
+import time
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+
+from mexican_train.bots.players import PLAIN_BOTS, built_in_bot, play_heaviest
+from mexican_train.oracle.advice import Advice
+from mexican_train.oracle.asking import core_count
+from mexican_train.rules.errors import MexicanTrainError
+from mexican_train.rules.view import View
+
+# A search for the page goes on for a second, within these bounds on its play-outs for each move.
+ADVICE_SECONDS = 1.0
+LEAST_PLAYOUTS, MOST_PLAYOUTS = 2_000, 30_000
+# On a crowded server it settles for fewer.
+LONGEST_SECONDS = 4.0
+REPORT_SECONDS = 0.12
+
+log = logging.getLogger(__name__)
+
+
+class OracleUnavailableError(MexicanTrainError):
+    pass
+
+
+class Thinkers:
+    """Bots have a pool of their own, so that a move never waits behind somebody's advice."""
+
+    def __init__(self) -> None:
+        self.kernel_ready = False
+        self._warmed = threading.Event()
+        self._cores = core_count()
+        self._bots = ThreadPoolExecutor(self._cores, "bot")
+        self._searches = ThreadPoolExecutor(self._cores, "search")
+        self._askers = ThreadPoolExecutor(4 * self._cores, "asker")
+
+    def warm_up(self) -> None:
+        threading.Thread(target=self._load_kernel, name="warm-up", daemon=True).start()
+
+    def close(self) -> None:
+        for pool in (self._bots, self._askers, self._searches):
+            pool.shutdown(wait=False, cancel_futures=True)
+
+    async def bot_move(self, name: str, view: View) -> str:
+        """Until the kernel is ready, the bots that need it play their heaviest domino."""
+        if len(view["legal"]) == 1:
+            return view["legal"][0]
+        bot = built_in_bot(name) if self.kernel_ready or name in PLAIN_BOTS else play_heaviest
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._bots, bot, view, random.Random())
+
+    async def advise(
+        self, view: View, seed: int, still_wanted: Callable[[], bool]
+    ) -> AsyncIterator[tuple[Advice, bool]]:
+        """Yields firmer and firmer advice, each with whether it is the last."""
+        while not self._warmed.is_set():
+            await asyncio.sleep(REPORT_SECONDS)
+        if not self.kernel_ready:
+            raise OracleUnavailableError("The Oracle couldn't start. The server's log says why.")
+        from mexican_train.oracle.search import Search
+
+        loop, started, reported = asyncio.get_running_loop(), time.monotonic(), 0.0
+        search = await loop.run_in_executor(self._askers, Search, view, seed)
+        waves = search.waves(MOST_PLAYOUTS, self._searches, self._cores)
+        while still_wanted():
+            await loop.run_in_executor(self._askers, next, waves)
+            now, deals = time.monotonic(), search.tally.deals
+            allowed = ADVICE_SECONDS if deals >= LEAST_PLAYOUTS else LONGEST_SECONDS
+            final = deals == MOST_PLAYOUTS or now - started >= allowed
+            if final or now - reported >= REPORT_SECONDS:
+                reported = now
+                yield search.advice(with_holds=False), final
+            if final:
+                return
+
+    def _load_kernel(self) -> None:
+        try:
+            from mexican_train.oracle.search import load_kernel
+
+            load_kernel()
+            self.kernel_ready = True
+        except Exception:
+            log.exception("The kernel failed to load. Bots will play simply, with no Oracle.")
+        finally:
+            self._warmed.set()
