@@ -1,0 +1,37 @@
+/** The socket at a train's end, which shows the number that it needs. */
+
+import { html } from "../ui.js";
+import { trainPhrase } from "./words.js";
+
+/** @import { Train, View } from "../types.js" */
+/** @import { Turn } from "./turn.js" */
+
+/** @type {(view: View, train: Train) => "double" | "open" | "closed"} */
+export function endKind(view, train) {
+  if (view.open_double === train.train) return "double";
+  return train.open_to_you ? "open" : "closed";
+}
+
+const MEANINGS = {
+  double: "to cover its double",
+  open: "and is open to you",
+  closed: "and is closed to you",
+};
+
+/**
+ * A gold button if the chosen domino may go there, and otherwise only a sign.
+ * @param {{view: View, train: Train, turn: Turn}} props
+ */
+export function End({ view, train, turn }) {
+  const offer = turn.offers.find((move) => move.train === train.train);
+  const phrase = trainPhrase(view, train.train);
+  if (offer) {
+    return html`<button class="end gold" aria-label="Play on ${phrase}, at its ${train.end}" onClick=${() => turn.play(offer.text)}>
+      ${train.end}
+    </button>`;
+  }
+  const kind = endKind(view, train);
+  return html`<span class="end ${kind}" role="img" aria-label="${phrase} needs ${train.end} ${MEANINGS[kind]}">
+    ${train.end}
+  </span>`;
+}

@@ -1,0 +1,80 @@
+/** Lane View: a labelled lane for each train, with every end at the right. */
+
+import { lengthInRow, Row } from "../parts/row.js";
+import { classes, html, prefersStillness, useLayoutEffect, useRef, useSize } from "../ui.js";
+import { trainColour } from "./colours.js";
+import { End, endKind } from "./ends.js";
+import { FLIGHT_MS } from "./flight.js";
+import { recentPlays, seatsFromYou, trainOf } from "./moves.js";
+import { Player } from "./seats.js";
+import { trainLabel } from "./words.js";
+
+/** @import { Train, View } from "../types.js" */
+/** @import { Turn } from "./turn.js" */
+
+const SHALLOWEST = 44;
+const GAP = 3;
+
+/** @param {{view: View, turn: Turn}} props */
+export function Lanes({ view, turn }) {
+  const [ref, { width, height }] = useSize();
+  const [yours, ...others] = seatsFromYou(view).map(String);
+  const names = [yours, "mexican", ...others];
+  const depth = Math.max(SHALLOWEST, Math.floor((height - 2 * GAP) / names.length) - GAP);
+  const half = Math.max(30, Math.min(depth / 2 - 4, width < 640 ? 36 : 52));
+  const marks = recentPlays(view);
+  const wanted = turn.offers[0]?.train ?? view.open_double;
+  useLayoutEffect(() => {
+    ref.current?.querySelector(`[data-train="${wanted}"]`)?.scrollIntoView({ block: "nearest" });
+  }, [wanted]);
+
+  return html`<section ref=${ref} class=${classes({ stage: true, lanes: true, shallow: depth < 66 })} aria-label="Trains" tabindex="0">
+    ${names.map((name) => html`<${Lane} key=${name} train=${trainOf(view, name)} ...${{ view, turn, depth, half, marks }} />`)}
+  </section>`;
+}
+
+/** @param {{view: View, train: Train, turn: Turn, depth: number, half: number, marks: Map<string, string>}} props */
+function Lane({ view, train, turn, depth, half, marks }) {
+  const label = trainLabel(view, train.train);
+  const track = useSlide(train, half);
+  return html`<div
+    class="lane ${endKind(view, train)}"
+    role="group"
+    aria-label=${label}
+    aria-current=${String(view.to_move) === train.train}
+    data-train=${train.train}
+    style=${{ "--colour": trainColour(train.train), height: `${depth}px` }}
+  >
+    ${
+      train.train === "mexican"
+        ? html`<div class="player"><strong class="name">${label}</strong></div>`
+        : html`<${Player} view=${view} seat=${Number(train.train)} name=${label} />`
+    }
+    <div class="track" ref=${track} tabindex="0" role="group" aria-label="Dominoes">
+      <${Row} names=${train.tiles} half=${half} depth=${depth - 4} train=${train.train} marks=${marks} />
+    </div>
+    <${End} view=${view} train=${train} turn=${turn} />
+  </div>`;
+}
+
+/**
+ * Slides a train along as it grows, and brings its end back into view.
+ * @type {(train: Train, half: number) => {current: HTMLElement | null}}
+ */
+function useSlide({ tiles }, half) {
+  const track = useRef(/** @type {HTMLElement | null} */ (null));
+  const before = useRef(tiles.length);
+  useLayoutEffect(() => {
+    const grew = tiles.length === before.current + 1;
+    before.current = tiles.length;
+    if (!grew || !track.current) return;
+    track.current.scrollLeft = 0;
+    const from = `translateX(${(lengthInRow(tiles[tiles.length - 1]) * half) / 100}px)`;
+    const duration = prefersStillness() ? 0 : FLIGHT_MS;
+    track.current.firstElementChild?.animate(
+      { transform: [from, "none"] },
+      { duration, easing: "ease-out" },
+    );
+  }, [tiles.length]);
+  return track;
+}

@@ -1,0 +1,103 @@
+/** The Oracle's ranking. While it is open, it asks afresh on each of your turns. */
+
+import { askOracle } from "../net/api.js";
+import { DominoPicture } from "../parts/domino.js";
+import { html, useEffect, useState } from "../ui.js";
+import { trainColour } from "./colours.js";
+import { readMove } from "./moves.js";
+import { trainLabel, trainPhrase } from "./words.js";
+
+/** @import { RankedMove, Report, View } from "../types.js" */
+/** @import { Turn } from "./turn.js" */
+
+const COUNTS = ["", "", "two", "three", "four", "five"];
+
+/** @param {{view: View, turn: Turn, onClose: () => void}} props */
+export function OraclePanel({ view, turn, onClose }) {
+  const report = useReport(view);
+  const moves = report?.moves ?? [];
+  return html`<section class="oracle" aria-label="The Oracle">
+    <header>
+      <div>
+        <h2>The Oracle</h2>
+        <p>Pips you are likely to be left holding</p>
+      </div>
+      <button class="button" onClick=${onClose}>Close</button>
+    </header>
+    <div class="oracle-body" tabindex="0" role="group" aria-label="Advice">
+      <ol>
+        ${moves.map((ranked, rank) => html`<${Ranked} key=${ranked.move} ...${{ view, turn, ranked, moves }} best=${rank < (report?.too_close || 1)} />`)}
+      </ol>
+      <p class="verdict" role="status">${verdictOf(view, report)}</p>
+      ${moves.length > 0 && html`<p>Played out ${moves[0].playouts.toLocaleString("en")} rounds${moves.length > 1 && " for each move"}.</p>`}
+      ${
+        Boolean(report?.proofs?.length) &&
+        html`<h3>What their draws have shown</h3>
+          <ul>${report?.proofs?.map((proof) => html`<li>${proof}</li>`)}</ul>`
+      }
+    </div>
+  </section>`;
+}
+
+/** @param {View} view */
+function useReport(view) {
+  const [report, setReport] = useState(/** @type {Report | null} */ (null));
+  const asked = view.legal.length ? view.seq : null;
+  useEffect(() => {
+    if (asked === null) return;
+    const request = new AbortController();
+    askOracle(view, request.signal, setReport).catch((error) => {
+      if (!request.signal.aborted)
+        setReport({ status: "failed", seq: asked, detail: error.message });
+    });
+    return () => request.abort();
+  }, [asked]);
+  return report?.seq === asked ? report : null;
+}
+
+/** @type {(view: View, report: Report | null) => string} */
+function verdictOf(view, report) {
+  if (!view.legal.length) return "I'll look again on your turn. I see only what you see.";
+  if (report?.status === "warming")
+    return "Warming up. This takes a few seconds, the first time only.";
+  if (report?.status === "failed") return report.detail ?? "";
+  if (report?.status !== "final") return "Thinking…";
+  if (view.legal.length === 1) return "That is your only move.";
+  const tied = report.too_close;
+  return tied
+    ? `The first ${COUNTS[tied] ?? tied} are too close to call.`
+    : "The first move comes out best.";
+}
+
+/** @param {number} chance Never rounded to a certainty that it isn't. */
+function percent(chance) {
+  if (chance > 0 && chance < 0.005) return "under 1%";
+  return chance < 1 && chance >= 0.995 ? "over 99%" : `${Math.round(100 * chance)}%`;
+}
+
+/** @param {{view: View, turn: Turn, ranked: RankedMove, moves: RankedMove[], best: boolean}} props */
+function Ranked({ view, turn, ranked, moves, best }) {
+  const { domino, train, verb } = readMove(ranked.move);
+  const shown = turn.previewed === ranked.move;
+  const worst = Math.max(1, ...moves.map(({ pips }) => pips));
+  const forced = verb === "draws" ? "Take one from the boneyard" : "End your turn";
+  const what = domino ? `The ${domino} on ${trainPhrase(view, train)}` : forced;
+  const pips = ranked.pips.toFixed(1);
+  return html`<li class=${best ? "best" : ""}>
+    <button
+      class="ranked"
+      aria-label="${what}: ${pips} pips left, ${percent(ranked.out)} chance of going out"
+      aria-pressed=${shown}
+      onClick=${() => turn.preview(ranked.move)}
+    >
+      ${domino && html`<${DominoPicture} name=${domino} faces="numerals" />`}
+      <span class="where">
+        <strong style=${{ color: trainColour(train || "mexican") }}>${domino ? trainLabel(view, train) : forced}</strong>
+        <span>Go out: ${percent(ranked.out)}</span>
+      </span>
+      <span class="figure">${pips}</span>
+      <span class="meter"><i style=${{ width: `${(100 * ranked.pips) / worst}%` }} /></span>
+    </button>
+    ${shown && html`<button class="button gold" onClick=${() => turn.play(ranked.move)}>Make this move</button>`}
+  </li>`;
+}

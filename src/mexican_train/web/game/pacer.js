@@ -1,0 +1,99 @@
+/** The server's bots move at once. This shows the views one by one, slowly enough to follow. */
+
+import { settings } from "../settings.js";
+import { lastMove } from "./moves.js";
+
+/** @import { View } from "../types.js" */
+
+const PACES = { slow: 1.7, normal: 1, fast: 0.4 };
+const OPENING_MS = 1700;
+const TURN_MS = 1150;
+// A double and its cover, or a draw and what follows it, read as one move.
+const SAME_TURN_MS = 650;
+const STATION_DRAW_MS = 260;
+const ALL_STATION_DRAWS_MS = 2200;
+
+export class Pacer {
+  /** @param {(view: View) => void} show */
+  constructor(show) {
+    this.show = show;
+    /** @type {View[]} */
+    this.waiting = [];
+    /** @type {View | null} */
+    this.shown = null;
+    /** @type {View | null} */
+    this.newest = null;
+    this.shownAt = 0;
+    this.timer = 0;
+  }
+
+  /**
+   * @param {View} view
+   * @param {boolean} [fromTheDeal] Whether a first view should begin with the drawing for the station.
+   */
+  offer(view, fromTheDeal = false) {
+    const { newest } = this;
+    if (newest && view.seq <= newest.seq) return;
+    const dealt = newest
+      ? newest.round < view.round || newest.station_placer === null
+      : fromTheDeal;
+    if (dealt && !view.moves.length) this.waiting.push(...stationDrawing(view));
+    this.waiting.push(view);
+    this.newest = view;
+    this.advance();
+  }
+
+  stop() {
+    clearTimeout(this.timer);
+  }
+
+  advance() {
+    this.stop();
+    for (let next = this.waiting[0]; next; next = this.waiting[0]) {
+      const pause = this.shown ? pauseBetween(this.shown, next) * PACES[settings.pace] : 0;
+      const wait = this.shownAt + pause - performance.now();
+      if (wait > 0) {
+        this.timer = setTimeout(() => this.advance(), wait);
+        return;
+      }
+      this.waiting.shift();
+      this.shown = next;
+      this.shownAt = performance.now();
+      this.show(next);
+    }
+  }
+}
+
+/** @type {(shown: View, next: View) => number} */
+function pauseBetween(shown, next) {
+  if (shown.drawn_for_station !== undefined) {
+    const each = Math.min(STATION_DRAW_MS, ALL_STATION_DRAWS_MS / shown.station_draws.length);
+    return shown.drawn_for_station ? each : TURN_MS;
+  }
+  if (shown.to_move === null || shown.to_move === shown.seat) return 0;
+  if (!shown.moves.length) return OPENING_MS;
+  return lastMove(shown)?.seat === lastMove(next)?.seat ? SAME_TURN_MS : TURN_MS;
+}
+
+/**
+ * The table as it stood before each draw for the station, worked back from the view after them.
+ * @param {View} view
+ * @returns {View[]}
+ */
+function stationDrawing(view) {
+  return view.station_draws.map((_, drawn) => {
+    const toCome = view.station_draws.slice(drawn, -1);
+    const sizes = view.hand_sizes.map(
+      (size, seat) => size - toCome.filter((s) => s === seat).length,
+    );
+    return {
+      ...view,
+      drawn_for_station: drawn,
+      to_move: null,
+      legal: [],
+      hand: view.hand.slice(0, sizes[view.seat]),
+      hand_sizes: sizes,
+      boneyard: view.boneyard + toCome.length + 1,
+    };
+  });
+}

@@ -1,0 +1,131 @@
+/** The sheet at a round's end, and the sheet of all the rounds. */
+
+import { Link } from "../navigation.js";
+import { startGame } from "../net/new-game.js";
+import { DominoPicture } from "../parts/domino.js";
+import { Problem } from "../parts/page.js";
+import { Sheet } from "../parts/sheet.js";
+import { html, prefersStillness, useEffect, useRequest, useState } from "../ui.js";
+import { seatColour } from "./colours.js";
+import { seatsFromYou } from "./moves.js";
+import { nameOf, outcome, verdict } from "./words.js";
+
+/** @import { View } from "../types.js" */
+/** @import { Turn } from "./turn.js" */
+
+const COUNTING_MS = 900;
+const CONFETTI = 36;
+
+/** @param {{view: View, turn: Turn}} props */
+export const NextRound = ({ view, turn }) =>
+  view.seats[view.seat].ready
+    ? html`<span role="status">Waiting for the others…</span>`
+    : html`<button class="button gold" autofocus onClick=${turn.beReady}>Next round</button>`;
+
+/** @param {{view: View, turn: Turn, onClose: () => void}} props */
+export function RoundEnd({ view, turn, onClose }) {
+  const { run, error } = useRequest();
+  const counted = useCounting();
+  const scores = view.scores[view.round];
+  const lowestFirst = seatsFromYou(view).sort((a, b) => view.totals[a] - view.totals[b]);
+  const seats = view.seats.map(({ name, bot }, seat) =>
+    bot || seat === view.seat ? { name, bot } : {},
+  );
+  const actions = html`
+    <button class="button" onClick=${onClose}>See the table</button>
+    ${
+      view.finished
+        ? html`<${Link} class="button" to="/">Home<//>
+            <button class="button gold" autofocus onClick=${() => run(() => startGame(view.rules, seats))}>Rematch</button>`
+        : html`<${NextRound} view=${view} turn=${turn} />`
+    }`;
+
+  return html`<${Sheet} title=${view.finished ? verdict(view) : outcome(view)} class="round-end" onClose=${onClose} actions=${actions}>
+    ${view.winners.includes(view.seat) && html`<${Confetti} />`}
+    <p class="lead">
+      ${view.finished ? `${outcome(view)} in the last round.` : `Round ${view.round + 1} of ${view.round_count}.`} The lowest total wins.
+    </p>
+    <table class="standings">
+      <thead>
+        <tr><th scope="col">Left in hand</th><th scope="col">Round</th><th scope="col">Total</th></tr>
+      </thead>
+      <tbody>
+        ${lowestFirst.map((seat) => {
+          const points = Math.round(scores[seat] * counted);
+          const place = 1 + view.totals.filter((total) => total < view.totals[seat]).length;
+          const hand = view.result?.leftovers[seat] ?? [];
+          return html`<tr class=${view.winners.includes(seat) ? "winner" : ""}>
+            <th scope="row">
+              <div>
+                <span class="who" style=${{ color: seatColour(seat) }}><b>${place}</b><span class="name">${nameOf(view, seat)}</span></span>
+                <span class="leftovers">
+                  ${hand.map((name) => html`<${DominoPicture} name=${name} label=${name} faces="numerals" />`)}
+                  ${!hand.length && "Went out"}
+                </span>
+              </div>
+            </th>
+            <td>+${points}</td>
+            <td class="total">${view.totals[seat] - scores[seat] + points}</td>
+          </tr>`;
+        })}
+      </tbody>
+    </table>
+    ${view.result?.leftovers.some((hand) => hand.includes("0-0")) && html`<p class="lead">The double blank costs 50.</p>`}
+    ${view.round > 0 && html`<details><summary>Round by round</summary><${AllRounds} view=${view} /></details>`}
+    <${Problem} text=${error || turn.remark} />
+  <//>`;
+}
+
+/** @param {{view: View, onClose: () => void}} props */
+export const Scores = ({ view, onClose }) => html`<${Sheet}
+  title="Scores"
+  onClose=${onClose}
+  actions=${html`<button class="button strong" onClick=${onClose}>Back to the game</button>`}
+>
+  <p class="lead">${view.scores.length ? "" : "No round has ended yet. "}The lowest total wins.</p>
+  <${AllRounds} view=${view} />
+<//>`;
+
+/** @param {{view: View}} props */
+function AllRounds({ view }) {
+  const seats = seatsFromYou(view);
+  /** @type {(heading: unknown, points: number[]) => unknown} */
+  const row = (heading, points) =>
+    html`<tr><th scope="row">${heading}</th>${seats.map((seat) => html`<td>${points[seat]}</td>`)}</tr>`;
+  return html`<table class="all-rounds">
+    <thead>
+      <tr>
+        <th scope="col">Round</th>
+        ${seats.map((seat) => html`<th scope="col" style=${{ color: seatColour(seat) }}><span class="name">${nameOf(view, seat)}</span></th>`)}
+      </tr>
+    </thead>
+    <tbody>${view.scores.map((points, round) => row(round + 1, points))}</tbody>
+    <tfoot>${row("Total", view.totals)}</tfoot>
+  </table>`;
+}
+
+/** Rises from 0 to 1 as the points count into the sheet. */
+function useCounting() {
+  const [counted, setCounted] = useState(prefersStillness() ? 1 : 0);
+  const [started] = useState(() => performance.now());
+  useEffect(() => {
+    if (counted === 1) return;
+    const timer = setTimeout(
+      () => setCounted(Math.min(1, (performance.now() - started) / COUNTING_MS)),
+      30,
+    );
+    return () => clearTimeout(timer);
+  }, [counted]);
+  return counted;
+}
+
+const Confetti = () => html`<div class="confetti" aria-hidden="true">
+  ${Array.from({ length: CONFETTI }, (_, piece) => {
+    const style = {
+      left: `${(piece * 37) % 100}%`,
+      background: seatColour(piece % 8),
+      animationDelay: `${(piece * 53) % 900}ms`,
+    };
+    return html`<i style=${style} />`;
+  })}
+</div>`;

@@ -1,0 +1,56 @@
+/** Who is playing, whose turn it is, and what is left in the boneyard. */
+
+import { Locomotive } from "../parts/locomotive.js";
+import { classes, html } from "../ui.js";
+import { seatColour } from "./colours.js";
+import { drawOrPass, seatsFromYou } from "./moves.js";
+import { nameOf } from "./words.js";
+
+/** @import { View } from "../types.js" */
+/** @import { Turn } from "./turn.js" */
+
+const MOST_IN_PILE = 12;
+
+/** @param {{view: View, turn: Turn}} props */
+export const Seats = ({ view, turn }) => html`<section class="seats" aria-label="Players">
+  <ul class=${classes({ crowded: view.players.length > 4 })}>
+    ${seatsFromYou(view).map(
+      (
+        seat,
+      ) => html`<li key=${seat} class="seat" aria-current=${seat === view.to_move} style=${{ "--colour": seatColour(seat) }}>
+        <${Player} view=${view} seat=${seat} name=${nameOf(view, seat)} />
+      </li>`,
+    )}
+  </ul>
+  <${Boneyard} view=${view} turn=${turn} />
+</section>`;
+
+/** @param {{view: View, seat: number, name: string}} props */
+export function Player({ view, seat, name }) {
+  const held = view.hand_sizes[seat];
+  return html`<div class="player" data-seat=${seat}>
+    <strong>
+      <span class="name">${name}</span>
+      ${view.trains[seat].locomotive && html`<${Locomotive} label="Open to everyone" />`}
+    </strong>
+    <span class="tallies">
+      <span class=${classes({ held: true, knock: held === 1 })}>${held} left</span>
+      <span class="total">${view.totals[seat]} pts</span>
+    </span>
+  </div>`;
+}
+
+/**
+ * It can be tapped to draw. The Draw button does the same for keyboards and screen readers.
+ * @param {{view: View, turn: Turn}} props
+ */
+function Boneyard({ view, turn }) {
+  const forced = drawOrPass(view);
+  const draw = forced?.verb === "draws" ? () => turn.play(forced.text) : undefined;
+  return html`<div class=${classes({ boneyard: true, wanted: draw })} aria-hidden="true" onClick=${draw}>
+    <div class="pile" data-boneyard>
+      ${Array.from({ length: Math.min(view.boneyard, MOST_IN_PILE) }, () => html`<i class="face-down" />`)}
+    </div>
+    <span>Boneyard <strong>${view.boneyard || "empty"}</strong></span>
+  </div>`;
+}

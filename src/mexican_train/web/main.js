@@ -1,0 +1,17 @@
+import { Game } from "./game/game.js";
+import { usePath } from "./navigation.js";
+import { Home } from "./screens/home.js";
+import { HowToPlay } from "./screens/how-to-play.js";
+import { SetUp } from "./screens/set-up.js";
+import { html } from "./ui.js";
+import { render } from "./vendor/preact.js";
+
+function App() {
+  const path = usePath();
+  if (path.startsWith("/t/")) return html`<${Game} key=${path} id=${path.slice(3)} />`;
+  if (path === "/new") return html`<${SetUp} />`;
+  if (path === "/how-to-play") return html`<${HowToPlay} />`;
+  return html`<${Home} />`;
+}
+
+render(html`<${App} />`, /** @type {HTMLElement} */ (document.getElementById("app")));

@@ -1,0 +1,90 @@
+/** Requests to the server. The browser proves its seats with the player cookie from `visit`. */
+
+/** @import { Report, View, Visit } from "../types.js" */
+
+const PATIENCE_MS = 15_000;
+const UNREACHABLE = "The game can't be reached just now. Nothing is lost. Please try again.";
+
+export class Refusal extends Error {
+  /**
+   * @param {number} status 0 if there was no answer at all.
+   * @param {string} message
+   */
+  constructor(status, message) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {unknown} body
+ * @param {AbortSignal} signal
+ */
+async function send(method, path, body, signal) {
+  const headers = { "Content-Type": "application/json" };
+  const reply = await fetch(path, { method, headers, body: JSON.stringify(body), signal }).catch(
+    () => Promise.reject(new Refusal(0, UNREACHABLE)),
+  );
+  if (reply.ok) return reply;
+  const refusal = await reply.json().catch(() => ({}));
+  throw new Refusal(reply.status, refusal.detail ?? UNREACHABLE);
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {unknown} [body]
+ */
+async function call(method, path, body) {
+  const limit = new AbortController();
+  const timer = setTimeout(() => limit.abort(), PATIENCE_MS);
+  try {
+    return await (await send(method, path, body, limit.signal)).json();
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** @returns {Promise<Visit>} */
+export const visit = () => call("POST", "/page/visit");
+
+/** @type {(id: string, listed: boolean) => Promise<unknown>} */
+export const setListed = (id, listed) => call("PUT", `/page/tables/${id}/listed`, { listed });
+
+/** @type {(id: string) => Promise<{vacant: boolean}>} */
+export const vacancy = (id) => call("GET", `/page/tables/${id}/vacancy`);
+
+/** @type {(rules: object, seats: object[]) => Promise<{id: string}>} */
+export const openTable = (rules, seats) => call("POST", "/api/tables", { rules, seats });
+
+/** @type {(id: string, name: string) => Promise<unknown>} */
+export const takeSeat = (id, name) => call("POST", `/api/tables/${id}/seats`, { name });
+
+/** @type {(view: View) => Promise<View>} */
+export const start = ({ id }) => call("POST", `/api/tables/${id}/start`);
+
+/** @type {(view: View, move: string) => Promise<View>} */
+export const makeMove = ({ id, seq }, move) =>
+  call("POST", `/api/tables/${id}/moves`, { seq, move });
+
+/** @type {(view: View) => Promise<View>} */
+export const ready = ({ id, round }) => call("POST", `/api/tables/${id}/ready`, { round });
+
+/**
+ * @param {View} view
+ * @param {AbortSignal} signal Aborting ends the search on the server too.
+ * @param {(report: Report) => void} onReport
+ */
+export async function askOracle({ id }, signal, onReport) {
+  const reply = await send("POST", `/api/tables/${id}/oracle`, undefined, signal);
+  const reader = /** @type {ReadableStream<Uint8Array>} */ (reply.body).getReader();
+  const decoder = new TextDecoder();
+  let unread = "";
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    const lines = (unread + decoder.decode(chunk.value, { stream: true })).split("\n");
+    unread = lines.pop() ?? "";
+    for (const line of lines) onReport(JSON.parse(line));
+  }
+}

@@ -1,0 +1,70 @@
+/** A domino in SVG. Half of one is 100 across, and it is drawn about its own centre. */
+
+import { settings } from "../settings.js";
+import { html } from "../ui.js";
+import { pipsOf } from "./pips.js";
+
+export const HALF = 100;
+
+/** @param {string} name Such as "12-5". */
+export const numbersOf = (name) => name.split("-").map(Number);
+
+/** @param {string} name */
+export const isDouble = (name) => numbersOf(name)[0] === numbersOf(name)[1];
+
+/**
+ * @typedef {object} DominoProps
+ * @property {string} name Near number first.
+ * @property {number} [turn] Degrees clockwise. At 0 the near number is on the left.
+ * @property {"numerals" | "pips"} [faces]
+ * @property {number} [length] Under 200 where a crosswise double must fit a shallow lane.
+ * @property {string} [mark] The colour of the player who has just played it.
+ */
+
+/** @param {DominoProps} props */
+export function Domino({ name, turn = 0, faces = settings.faces, length = 2 * HALF, mark }) {
+  const body = { x: 2 - length / 2, y: -48, width: length - 4, height: 96, rx: 15 };
+  const rotate = `rotate(${turn})`;
+  const size = Math.min(1, length / (faces === "pips" ? 200 : 150));
+  return html`<g class="domino">
+    <rect class="shadow" ...${body} transform="translate(2 12) ${rotate}" />
+    <rect class="side" ...${body} transform="translate(0 6) ${rotate}" />
+    <g transform=${rotate}>
+      <rect class="face" ...${body} />
+      ${mark && html`<rect class="mark" ...${body} stroke=${mark} />`}
+      <path class="bar" d="M0 -35v70" />
+      ${numbersOf(name).map(
+        (number, half) => html`<g
+          class="number-${number}"
+          transform="translate(${(half - 0.5) * (length / 2 - 2)}) scale(${size})"
+        >
+          ${faces === "pips" ? pips(number) : numeral(number, turn)}
+        </g>`,
+      )}
+    </g>
+  </g>`;
+}
+
+/** @type {(number: number, turn: number) => unknown} */
+const numeral = (number, turn) =>
+  html`<text class="numeral" y="23" transform="rotate(${-turn})">${number}</text>`;
+
+/** @param {number} number */
+function pips(number) {
+  const { places, radius } = pipsOf(number);
+  return places.map(([x, y]) => html`<circle cx=${x} cy=${y} r=${radius} />`);
+}
+
+/**
+ * A domino as a picture of its own, sized by CSS.
+ * @param {Omit<DominoProps, "turn"> & {upright?: boolean, label?: string}} props
+ */
+export function DominoPicture({ upright, label, ...domino }) {
+  return html`<svg
+    class="domino-picture"
+    viewBox=${upright ? "-50 -100 100 200" : "-100 -50 200 100"}
+    ...${label ? { role: "img", "aria-label": label } : { "aria-hidden": true }}
+  >
+    <${Domino} ...${domino} turn=${upright ? 90 : 0} />
+  </svg>`;
+}

@@ -1,0 +1,75 @@
+/** Everything that lies on the felt. It is drawn once for each view, and the camera moves over it. */
+
+import { trainColour } from "../game/colours.js";
+import { endKind } from "../game/ends.js";
+import { recentPlays } from "../game/moves.js";
+import { Domino, HALF } from "../parts/domino.js";
+import { LocomotiveShape } from "../parts/locomotive.js";
+import { html } from "../ui.js";
+import { centreOf } from "./geometry.js";
+import { LOCOMOTIVE_WIDTH } from "./plan.js";
+import { SOCKET } from "./track.js";
+
+/** @import { View } from "../types.js" */
+/** @import { Point } from "./geometry.js" */
+/** @import { Plan, PlannedTrain } from "./plan.js" */
+
+/** @param {Point} point */
+const at = ({ x, y }) => `translate(${(x * HALF).toFixed(1)} ${(y * HALF).toFixed(1)})`;
+
+/** @param {number} radians */
+const degrees = (radians) => Math.round((radians * 1800) / Math.PI) / 10;
+
+/** @param {Point[]} path */
+export const pointsOf = (path) =>
+  path.map(({ x, y }) => `${Math.round(x * HALF)},${Math.round(y * HALF)}`).join(" ");
+
+/** @param {{view: View, plan: Plan}} props */
+export function World({ view, plan }) {
+  const marks = recentPlays(view);
+  return html`
+    ${plan.trains.map(({ train, path }) => html`<polyline class="bed" points=${pointsOf(path)} stroke=${trainColour(train.train)} />`)}
+    <${Hub} view=${view} plan=${plan} />
+    ${plan.trains.map(
+      (planned) => html`<g key=${planned.train.train} color=${trainColour(planned.train.train)}>
+        ${planned.dominoes.map(({ name, centre, along }, index) => {
+          const place = `${planned.train.train}:${index}`;
+          return html`<g data-laid=${place} transform=${at(centre)}>
+            <${Domino} name=${name} turn=${degrees(Math.atan2(along.y, along.x))} mark=${marks.get(place)} />
+          </g>`;
+        })}
+        <${Head} view=${view} planned=${planned} />
+      </g>`,
+    )}`;
+}
+
+/** @param {{view: View, plan: Plan}} props */
+function Hub({ view, plan }) {
+  const radius = plan.hubRadius * HALF;
+  const station = `${view.station}-${view.station}`;
+  return html`<g class="hub">
+    <circle class="shadow" cx="4" cy="16" r=${radius} />
+    <circle class="rim" r=${radius - 5} />
+    <circle class="well" r=${radius * 0.68} />
+    ${plan.trains.map(
+      ({ train, angle }) =>
+        html`<circle class="peg" cx=${radius * 0.83} r="17" transform="rotate(${degrees(angle)})" fill=${trainColour(train.train)} />`,
+    )}
+    ${view.drawn_for_station === undefined && html`<g transform="scale(${plan.hubRadius * 0.52})"><${Domino} name=${station} /></g>`}
+  </g>`;
+}
+
+/** @param {{view: View, planned: PlannedTrain}} props */
+function Head({ view, planned: { train, socket, label } }) {
+  const side = SOCKET * HALF;
+  const { left, right } = label.box;
+  const middle = centreOf(label.box);
+  const room = train.locomotive ? LOCOMOTIVE_WIDTH : 0;
+  return html`
+    <g class="socket ${endKind(view, train)}" transform=${at(socket)}>
+      <rect x=${4 - side / 2} y=${4 - side / 2} width=${side - 8} height=${side - 8} rx="26" />
+      <text y="25">${train.end}</text>
+    </g>
+    ${train.locomotive && html`<g transform="${at({ x: left + 0.1, y: middle.y - 0.58 })} scale(1.1)"><${LocomotiveShape} /></g>`}
+    <text class="label" y="23" transform=${at({ x: (left + room + right) / 2, y: middle.y })}>${label.text}</text>`;
+}

@@ -1,0 +1,68 @@
+/**
+ * What the server sends. docs/formats.md describes each field.
+ *
+ * @typedef {object} Train
+ * @property {string} train
+ * @property {string[]} tiles
+ * @property {number} end
+ * @property {boolean} locomotive
+ * @property {boolean} open_to_you
+ * @property {boolean} dead_double
+ *
+ * @typedef {{name: string | null, bot: string | null, ready: boolean}} Seat
+ *
+ * @typedef {object} View
+ * @property {string} id
+ * @property {number} seq
+ * @property {number} seat
+ * @property {number} host
+ * @property {Seat[]} seats
+ * @property {string[]} players
+ * @property {Record<string, unknown>} rules
+ * @property {number} round
+ * @property {number} round_count
+ * @property {number} station
+ * @property {number[]} station_draws
+ * @property {number | null} station_placer
+ * @property {number | null} to_move
+ * @property {string[]} hand
+ * @property {number[]} hand_sizes
+ * @property {number} boneyard
+ * @property {string | null} open_double
+ * @property {Train[]} trains
+ * @property {string[]} moves
+ * @property {string[]} legal
+ * @property {{went_out: number | null, leftovers: string[][]} | null} result
+ * @property {number[][]} scores
+ * @property {number[]} totals
+ * @property {boolean} finished
+ * @property {number[]} winners
+ * @property {number} [drawn_for_station] Only in the frames that the page makes to show that drawing.
+ *
+ * @typedef {{move: string, pips: number, error: number, out: number, playouts: number}} RankedMove
+ *
+ * @typedef {object} Report
+ * @property {"warming" | "thinking" | "final" | "failed"} status
+ * @property {number} seq
+ * @property {string} [detail]
+ * @property {RankedMove[]} [moves]
+ * @property {number} [too_close]
+ * @property {string[]} [proofs]
+ *
+ * @typedef {object} Listing
+ * @property {string} id
+ * @property {number} seat
+ * @property {number} updated_at
+ * @property {(string | null)[]} players
+ * @property {number} round
+ * @property {number} round_count
+ * @property {number[]} totals
+ *
+ * @typedef {object} Visit
+ * @property {Listing[]} games
+ * @property {string[]} house_names
+ * @property {Record<string, number[]>} hand_sizes
+ * @property {number} longest_name
+ */
+
+export {};
