@@ -1,5 +1,5 @@
 import { DominoPicture } from "../parts/domino.js";
-import { classes, html, useRef, useSize } from "../ui.js";
+import { classes, html, useLayoutEffect, useRef, useSize } from "../ui.js";
 import { lastMove, playsOf } from "./moves.js";
 
 /** @import { View } from "../types.js" */
@@ -9,7 +9,7 @@ import { lastMove, playsOf } from "./moves.js";
 /** By shape: how dominoes stand, their width at most, and the share of the window they may take. */
 const ROOM = {
   wide: { upright: true, largest: 62, share: 0.25 },
-  tall: { upright: true, largest: 64, share: 0.26 },
+  tall: { upright: true, largest: 56, share: 0.29 },
   phone: { upright: false, largest: 50, share: 0.29 },
   sideways: { upright: false, largest: 44, share: 0.6 },
 };
@@ -23,7 +23,7 @@ export function Hand({ view, turn, shape, windowHeight }) {
   const { places, peak } = usePlaces(view);
   const count = Math.max(places.length, Math.min(peak, STEADY_COUNT));
   const { upright } = ROOM[shape];
-  const fit = fitHand(count, width - PADDING, windowHeight, shape);
+  const fit = fitHand(count, width - PADDING, windowHeight, shape, view.players.length);
   const style = {
     "--wide": `${fit.wide}px`,
     "--high": `${fit.high}px`,
@@ -31,6 +31,9 @@ export function Hand({ view, turn, shape, windowHeight }) {
     height: `${fit.height}px`,
   };
   const drew = view.to_move === view.seat && lastMove(view)?.text === `${view.seat} draws`;
+  useLayoutEffect(() => {
+    ref.current?.querySelector(".fits")?.scrollIntoView({ block: "nearest" });
+  }, [view]);
 
   return html`<div ref=${ref} class=${classes({ hand: true, upright, choosing: turn.chosen })} role="group" aria-label="Your hand" style=${style}>
     ${places.map((domino) => {
@@ -67,13 +70,15 @@ function usePlaces(view) {
 
 /**
  * The largest size at which the whole hand is in view, or else the smallest, which scrolls.
- * @type {(count: number, width: number, windowHeight: number, shape: Shape) => {wide: number, high: number, columns: number, height: number}}
+ * @type {(count: number, width: number, windowHeight: number, shape: Shape, players: number) => {wide: number, high: number, columns: number, height: number}}
  */
-function fitHand(count, width, windowHeight, shape) {
+function fitHand(count, width, windowHeight, shape, players) {
   const { upright, largest, share } = ROOM[shape];
   const smallest = windowHeight < 700 && !upright ? 38 : 44;
-  const room = Math.floor(windowHeight * share);
-  for (let half = largest; ; half--) {
+  // Two players can draw huge hands, and their three lanes need less of a phone.
+  const room = Math.floor(windowHeight * share * (shape === "phone" && players === 2 ? 1.5 : 1));
+  const fourAcross = shape === "phone" ? Math.floor(width / 8) - 1 : largest;
+  for (let half = Math.max(smallest, Math.min(largest, fourAcross)); ; half--) {
     const [wide, high] = upright ? [half + 8, 2 * half + 8] : [2 * half + 2, half + 5];
     const columns = Math.max(1, Math.min(count, Math.floor(width / wide)));
     const height = Math.ceil(count / columns) * high + (upright ? 26 : 14);

@@ -1,5 +1,6 @@
 /** Lane View: a labelled lane for each train, with every end at the right. */
 
+import { Locomotive } from "../parts/locomotive.js";
 import { lengthInRow, Row } from "../parts/row.js";
 import { classes, html, prefersStillness, useLayoutEffect, useRef, useSize } from "../ui.js";
 import { trainColour } from "./colours.js";
@@ -50,6 +51,7 @@ function Lane({ view, train, turn, depth, half, marks }) {
         ? html`<div class="player"><strong class="name">${label}</strong></div>`
         : html`<${Player} view=${view} seat=${Number(train.train)} name=${label} />`
     }
+    ${train.locomotive && html`<${Locomotive} label="Open to everyone" />`}
     <div class="track" ref=${track} tabindex="0" role="group" aria-label="Dominoes">
       <${Row} names=${train.tiles} half=${half} depth=${depth - 4} train=${train.train} marks=${marks} />
     </div>

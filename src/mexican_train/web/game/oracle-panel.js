@@ -10,7 +10,7 @@ import { trainLabel, trainPhrase } from "./words.js";
 /** @import { RankedMove, Report, View } from "../types.js" */
 /** @import { Turn } from "./turn.js" */
 
-const COUNTS = ["", "", "two", "three", "four", "five"];
+const COUNTS = ["", "", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 
 /** @param {{view: View, turn: Turn, onClose: () => void}} props */
 export function OraclePanel({ view, turn, onClose }) {
@@ -28,14 +28,16 @@ export function OraclePanel({ view, turn, onClose }) {
       <ol>
         ${moves.map((ranked, rank) => html`<${Ranked} key=${ranked.move} ...${{ view, turn, ranked, moves }} best=${rank < (report?.too_close || 1)} />`)}
       </ol>
-      <p class="verdict" role="status">${verdictOf(view, report)}</p>
-      ${moves.length > 0 && html`<p>Played out ${moves[0].playouts.toLocaleString("en")} rounds${moves.length > 1 && " for each move"}.</p>`}
       ${
         Boolean(report?.proofs?.length) &&
         html`<h3>What their draws have shown</h3>
           <ul>${report?.proofs?.map((proof) => html`<li>${proof}</li>`)}</ul>`
       }
     </div>
+    <footer>
+      <p class="verdict" role="status">${verdictOf(view, report)}</p>
+      ${moves.length > 0 && html`<p>Played out ${moves[0].playouts.toLocaleString("en")} rounds${moves.length > 1 && " for each move"}.</p>`}
+    </footer>
   </section>`;
 }
 

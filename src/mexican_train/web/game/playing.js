@@ -70,7 +70,7 @@ export function Playing({ view, linked, onView }) {
       </button>
     </header>
     <main>
-      ${(shape === "wide" || !lanes) && html`<${Seats} view=${view} turn=${turn} />`}
+      ${!lanes && html`<${Seats} view=${view} turn=${turn} />`}
       <${lanes ? Lanes : TableView} view=${view} turn=${turn} faces=${faces} />
       <div class="dock" inert=${small && asking}>
         <${Prompt} view=${view} turn=${turn} linked=${linked} dismissed=${dismissedRound === view.round} onScores=${() => setDismissedRound(-1)} />

@@ -18,20 +18,22 @@ export const Seats = ({ view, turn }) => html`<section class="seats" aria-label=
       (
         seat,
       ) => html`<li key=${seat} class="seat" aria-current=${seat === view.to_move} style=${{ "--colour": seatColour(seat) }}>
-        <${Player} view=${view} seat=${seat} name=${nameOf(view, seat)} />
+        <${Player} view=${view} seat=${seat} name=${nameOf(view, seat)}>
+          ${view.trains[seat].locomotive && html`<${Locomotive} label="Open to everyone" />`}
+        <//>
       </li>`,
     )}
   </ul>
   <${Boneyard} view=${view} turn=${turn} />
 </section>`;
 
-/** @param {{view: View, seat: number, name: string}} props */
-export function Player({ view, seat, name }) {
+/** @param {{view: View, seat: number, name: string, children?: unknown}} props */
+export function Player({ view, seat, name, children }) {
   const held = view.hand_sizes[seat];
   return html`<div class="player" data-seat=${seat}>
     <strong>
       <span class="name">${name}</span>
-      ${view.trains[seat].locomotive && html`<${Locomotive} label="Open to everyone" />`}
+      ${children}
     </strong>
     <span class="tallies">
       <span class=${classes({ held: true, knock: held === 1 })}>${held} left</span>

@@ -31,8 +31,9 @@ function told(view, { seat, verb, domino, train }) {
   const yours = seat === view.seat;
   if (verb === "draws")
     return yours ? `You drew the ${view.hand.at(-1)}.` : `${who} drew a domino.`;
-  if (verb === "passes") return `${who} passed, so ${trainPhrase(view, String(seat))} is open.`;
-  return `${who} played the ${domino} on ${trainPhrase(view, train)}.`;
+  if (verb === "passes") return `${who} passed, so ${yours ? "your" : "their"} train is open.`;
+  const where = !yours && train === String(seat) ? "their own train" : trainPhrase(view, train);
+  return `${who} played the ${domino} on ${where}.`;
 }
 
 /** @param {View} view */

@@ -10,8 +10,8 @@ const CLOSEST = 110;
 const FARTHEST = 8;
 // Left to itself, the camera keeps the numbers large enough to read.
 const CLOSEST_BY_ITSELF = 50;
-const READABLE = 24;
-const FARTHEST_BY_ITSELF = 19;
+const READABLE = 26;
+const FARTHEST_BY_ITSELF = 16;
 const MARGIN_PX = 14;
 const GLIDE_MS = 600;
 
@@ -38,6 +38,16 @@ export class Camera {
   toScreen({ x, y }) {
     const { left, top } = this.inView();
     return { x: (x - left) * this.pose.scale, y: (y - top) * this.pose.scale };
+  }
+
+  /** @type {(box: Box) => Box} */
+  boxOnScreen(box) {
+    const { scale } = this.pose;
+    return boxAround(
+      this.toScreen(centreOf(box)),
+      (box.right - box.left) * scale,
+      (box.bottom - box.top) * scale,
+    );
   }
 
   /**

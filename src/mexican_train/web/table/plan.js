@@ -16,6 +16,7 @@ import { layTrack, SOCKET } from "./track.js";
  * @property {{name: string, centre: Point, along: Point}[]} dominoes
  * @property {Point[]} path
  * @property {Point} socket
+ * @property {Point} away From the last domino to the socket.
  * @property {{text: string, box: Box}} label
  * @property {Box} head The last domino, the socket and the label.
  *
@@ -44,7 +45,7 @@ export function planTable(view) {
     boxAround({ x: 0, y: 0 }, 2 * hubRadius),
     ...laid.flatMap(({ dominoes, socket }) => [
       ...dominoes.flatMap(boxesOf),
-      boxAround(socket, SOCKET + 0.3),
+      boxAround(socket, SOCKET + 0.5),
     ]),
   ];
   const trains = laid.map((planned) => {
@@ -62,7 +63,7 @@ export function planTable(view) {
 
 /** @type {(train: Train, angle: number, sector: number, hubRadius: number) => Omit<PlannedTrain, "label" | "head">} */
 function layTrain(train, angle, sector, hubRadius) {
-  const { laid, socket, path } = layTrack(train.tiles.map(isDouble), hubRadius, sector / 2);
+  const { laid, socket, away, path } = layTrack(train.tiles.map(isDouble), hubRadius, sector / 2);
   const out = headingOf(angle);
   /** @param {Point} point */
   const turned = ({ x, y }) => ({ x: x * out.x - y * out.y, y: x * out.y + y * out.x });
@@ -76,11 +77,12 @@ function layTrain(train, angle, sector, hubRadius) {
     })),
     path: path.map(turned),
     socket: turned(socket),
+    away: turned(away),
   };
 }
 
 /** @param {{centre: Point, along: Point}} domino */
-const boxesOf = ({ centre, along }) =>
+export const boxesOf = ({ centre, along }) =>
   [-0.5, 0.5].map((half) => boxAround(ahead(centre, along, half), HALF_BOX));
 
 /**
@@ -92,7 +94,7 @@ function placeLabel(view, { train, angle, socket }, taken) {
   const kept =
     letters.length > LONGEST_LABEL ? [...letters.slice(0, LONGEST_LABEL - 1), "…"] : letters;
   const width = (kept.length + 1) * LETTER_WIDTH + (train.locomotive ? LOCOMOTIVE_WIDTH : 0);
-  for (let distance = SOCKET / 2 + 0.16; ; distance += 0.4) {
+  for (let distance = SOCKET / 2 + 0.45; ; distance += 0.4) {
     for (const eighths of [0, 1, -1, 2, -2, 3, -3, 4]) {
       const way = headingOf((Math.round(angle / (Math.PI / 4)) + eighths) * (Math.PI / 4));
       const centre = {

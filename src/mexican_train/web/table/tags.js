@@ -5,8 +5,9 @@ import { End } from "../game/ends.js";
 import { trainLabel } from "../game/words.js";
 import { Locomotive } from "../parts/locomotive.js";
 import { html } from "../ui.js";
-import { boxAround, clamp, contains, overlap } from "./geometry.js";
+import { ahead, boxAround, clamp, contains, overlap } from "./geometry.js";
 import { overviewBox } from "./overview.js";
+import { boxesOf } from "./plan.js";
 import { SOCKET } from "./track.js";
 
 /** @import { Turn } from "../game/turn.js" */
@@ -16,20 +17,29 @@ import { SOCKET } from "./track.js";
 /** @import { Plan } from "./plan.js" */
 
 const FINGER = 44;
-const CHIP = { width: 84, height: 76 };
+const CHIP = { width: 76, height: 74 };
 const NUDGE = 12;
+// A chip moves this far to keep off a domino, and no farther, or it would point the wrong way.
+const DETOUR = 130;
 
 /** @param {{view: View, turn: Turn, plan: Plan, camera: Camera}} props */
 export function Tags({ view, turn, plan, camera }) {
   const stage = { left: 0, top: 0, right: camera.size.width, bottom: camera.size.height };
   const side = Math.max(FINGER, SOCKET * camera.pose.scale);
+  // A tag that is larger than its socket moves out, so as not to cover the last domino.
+  const outgrown = side - SOCKET * camera.pose.scale;
   const map = overviewBox(camera.size);
-  const ends = plan.trains.map(({ train, socket }) => {
-    const point = camera.toScreen(socket);
+  const ends = plan.trains.map(({ train, socket, away }) => {
+    const point = ahead(camera.toScreen(socket), away, outgrown / 2);
     const box = boxAround(point, Math.min(FINGER, SOCKET * camera.pose.scale));
     return { train, point, box, inView: contains(stage, box) && !overlap(map, box) };
   });
   const taken = [map, ...ends.filter((end) => end.inView).map((end) => end.box)];
+
+  const dominoes = plan.trains
+    .flatMap((planned) => [...planned.dominoes.flatMap(boxesOf), planned.label.box])
+    .map((box) => camera.boxOnScreen(box))
+    .filter((box) => overlap(stage, box));
 
   return ends.map(({ train, point, inView }) => {
     const end = html`<${End} view=${view} train=${train} turn=${turn} />`;
@@ -38,7 +48,7 @@ export function Tags({ view, turn, plan, camera }) {
       const style = { left: `${point.x}px`, top: `${point.y}px`, "--end": `${side}px` };
       return html`<div key=${train.train} class="tag" style=${style}>${end}</div>`;
     }
-    const { x, y } = placeAtEdge(point, stage, taken);
+    const { x, y } = placeAtEdge(point, stage, taken, dominoes);
     taken.push(boxAround({ x, y }, CHIP.width, CHIP.height));
     const style = { left: `${x}px`, top: `${y}px`, color: trainColour(train.train) };
     return html`<div key=${train.train} class="chip" style=${style}>
@@ -55,21 +65,21 @@ export function Tags({ view, turn, plan, camera }) {
 
 /**
  * The clear spot along the stage's edge that is nearest to a point.
- * @type {(point: Point, stage: Box, taken: Box[]) => Point}
+ * @type {(point: Point, stage: Box, taken: Box[], dominoes: Box[]) => Point}
  */
-function placeAtEdge(point, { right, bottom }, taken) {
+function placeAtEdge(point, { right, bottom }, taken, dominoes) {
   const [left, top] = [CHIP.width / 2 + 2, CHIP.height / 2 + 2];
-  const x = clamp(point.x, left, right - left);
-  const y = clamp(point.y, top, bottom - top);
-  const spots = [{ x, y }];
-  for (let along = left; along <= right - left; along += NUDGE)
-    spots.push({ x: along, y: top }, { x: along, y: bottom - top });
-  for (let along = top; along <= bottom - top; along += NUDGE)
-    spots.push({ x: left, y: along }, { x: right - left, y: along });
-  spots.sort((a, b) => Math.hypot(a.x - x, a.y - y) - Math.hypot(b.x - x, b.y - y));
-  return (
-    spots.find(
-      (spot) => !taken.some((box) => overlap(box, boxAround(spot, CHIP.width, CHIP.height))),
-    ) ?? spots[0]
-  );
+  const ideal = { x: clamp(point.x, left, right - left), y: clamp(point.y, top, bottom - top) };
+  const spots = [ideal];
+  for (let x = left; x <= right - left; x += NUDGE)
+    spots.push({ x, y: top }, { x, y: bottom - top });
+  for (let y = top; y <= bottom - top; y += NUDGE)
+    spots.push({ x: left, y }, { x: right - left, y });
+  /** @param {Point} spot */
+  const detour = (spot) => Math.hypot(spot.x - ideal.x, spot.y - ideal.y);
+  /** @type {(spot: Point, boxes: Box[]) => boolean} */
+  const clearOf = (spot, boxes) =>
+    !boxes.some((box) => overlap(box, boxAround(spot, CHIP.width, CHIP.height)));
+  const free = spots.filter((spot) => clearOf(spot, taken)).sort((a, b) => detour(a) - detour(b));
+  return free.find((spot) => detour(spot) < DETOUR && clearOf(spot, dominoes)) ?? free[0] ?? ideal;
 }

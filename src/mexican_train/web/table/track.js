@@ -22,7 +22,7 @@ import { ahead } from "./geometry.js";
 const GAP = 0.04;
 const STEP = 1 + GAP;
 const OUT = { x: 1, y: 0 };
-const STRAIGHT_UNTIL = 8;
+const STRAIGHT_UNTIL = 6;
 const WIDEST_HALF_ANGLE = (50 * Math.PI) / 180;
 export const SOCKET = 1.3;
 
@@ -31,7 +31,7 @@ export const SOCKET = 1.3;
  * @param {boolean[]} doubles For each domino, whether it lies crosswise.
  * @param {number} hubRadius
  * @param {number} halfAngle
- * @returns {{laid: Laid[], socket: Point, path: Point[]}}
+ * @returns {{laid: Laid[], socket: Point, away: Point, path: Point[]}}
  */
 export function layTrack(doubles, hubRadius, halfAngle) {
   const slope = Math.tan(Math.min(halfAngle, WIDEST_HALF_ANGLE));
@@ -50,7 +50,7 @@ export function layTrack(doubles, hubRadius, halfAngle) {
   const next = nextPlace(cursor, slope);
   const away = { x: Math.sign(next.near.x - cursor.at.x), y: Math.sign(next.near.y - cursor.at.y) };
   const socket = ahead(next.near, away, (SOCKET - 1) / 2 + 0.14);
-  return { laid, socket, path: [...path, socket] };
+  return { laid, socket, away, path: [...path, socket] };
 }
 
 /** @param {Cursor} cursor */

@@ -55,19 +55,19 @@ function Hub({ view, plan }) {
       ({ train, angle }) =>
         html`<circle class="peg" cx=${radius * 0.83} r="17" transform="rotate(${degrees(angle)})" fill=${trainColour(train.train)} />`,
     )}
-    ${view.drawn_for_station === undefined && html`<g transform="scale(${plan.hubRadius * 0.52})"><${Domino} name=${station} /></g>`}
+    ${view.drawn_for_station === undefined && html`<g transform="scale(${plan.hubRadius * 0.52})"><${Domino} name=${station} faces="pips" /></g>`}
   </g>`;
 }
 
 /** @param {{view: View, planned: PlannedTrain}} props */
-function Head({ view, planned: { train, socket, label } }) {
+function Head({ view, planned: { train, angle, socket, label } }) {
   const side = SOCKET * HALF;
   const { left, right } = label.box;
   const middle = centreOf(label.box);
   const room = train.locomotive ? LOCOMOTIVE_WIDTH : 0;
   return html`
     <g class="socket ${endKind(view, train)}" transform=${at(socket)}>
-      <rect x=${4 - side / 2} y=${4 - side / 2} width=${side - 8} height=${side - 8} rx="26" />
+      <rect x=${4 - side / 2} y=${4 - side / 2} width=${side - 8} height=${side - 8} rx="26" transform="rotate(${degrees(angle)})" />
       <text y="25">${train.end}</text>
     </g>
     ${train.locomotive && html`<g transform="${at({ x: left + 0.1, y: middle.y - 0.58 })} scale(1.1)"><${LocomotiveShape} /></g>`}
