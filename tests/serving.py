@@ -55,7 +55,9 @@ class Server:
 
     def stage(self, record, bot="greedy"):
         """A table where the record leaves off, with a person in seat 0 and bots in the rest."""
-        seats = [{"name": name, "bot": bot if n else None} for n, name in enumerate(record["players"])]
+        seats = [
+            {"name": name, "bot": bot if n else None} for n, name in enumerate(record["players"])
+        ]
         log = [{"kind": "opened", "rules": record["rules"], "seats": seats}]
         for played in record["rounds"]:
             log.append({"kind": "dealt", "hands": played["hands"], "boneyard": played["boneyard"]})

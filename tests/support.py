@@ -1,5 +1,6 @@
 """Builds games for tests in a line or two."""
 
+import json
 import os
 import random
 import shutil
@@ -34,6 +35,17 @@ def record_of(*hands, boneyard="", moves="", top=6, rounds=1):
 
 def game_of(*hands, **details):
     return Game.from_record(record_of(*hands, **details))
+
+
+def stored_record(name, moves=None):
+    """One of tests/records, with its last round cut to so many moves."""
+    record = json.loads((RECORDS / f"{name}.json").read_text())
+    record["rounds"][-1]["moves"] = record["rounds"][-1]["moves"][:moves]
+    return record
+
+
+def recorded(name, moves=None):
+    return Game.from_record(stored_record(name, moves))
 
 
 def random_turns(players, rules, seed):

@@ -1,0 +1,40 @@
+import random
+
+import pytest
+
+from mexican_train import BadInputError
+from mexican_train.bots.players import built_in_bot
+from tests.support import game_of, random_turns
+
+
+def choice_of(name, game):
+    return built_in_bot(name)(game.view(), random.Random(1))
+
+
+@pytest.mark.parametrize("name", ["random", "greedy", "planner", "oracle:20"])
+@pytest.mark.parametrize(("players", "top"), [(2, 18), (4, 12), (8, 6)])
+def test_a_bot_always_answers_with_a_legal_move(name, players, top):
+    for game in random_turns(players, {"set": top}, seed=top):
+        assert choice_of(name, game) in game.legal_moves
+
+
+def test_greedy_sheds_the_double_blank_before_heavier_pips():
+    game = game_of("6-6 6-0 0-0 6-5", "6-1 1-2 2-3 3-4", moves="0 plays 6-0 on 0, 1 plays 6-1 on 1")
+    assert choice_of("greedy", game) == "0 plays 0-0 on 0"
+
+
+def test_the_planner_starts_its_train_with_its_chain_and_not_its_heaviest():
+    moves = "0 plays 6-0 on mexican"
+    game = game_of("6-6 6-0 4-4 5-5", "6-5 6-1 1-2 2-3", moves=moves)
+    assert choice_of("planner", game) == "1 plays 6-1 on 1"
+
+
+def test_the_planner_sheds_a_spare_before_its_chain():
+    game = game_of("6-6 6-5 6-1 1-2 2-3", "4-4 5-5 0-0 4-0 3-3")
+    assert choice_of("planner", game) == "0 plays 6-5 on mexican"
+
+
+@pytest.mark.parametrize("name", ["clever", "oracle:0", "oracle:many", "oracle:", "exec:ls"])
+def test_an_unknown_bot_is_named(name):
+    with pytest.raises(BadInputError, match=name):
+        built_in_bot(name)

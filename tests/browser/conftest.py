@@ -1,0 +1,59 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.driving import DESKTOP, Screen
+from tests.support import missing
+
+BROWSERS = ["chromium", "chromium-browser", "google-chrome", "chrome"]
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    path = os.environ.get("MEXICAN_TRAIN_CHROMIUM") or next(
+        filter(None, map(shutil.which, BROWSERS)), None
+    )
+    if not path:
+        missing("Chromium", "install it, or set MEXICAN_TRAIN_CHROMIUM to a Chrome program")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=path, args=["--disable-background-networking"]
+        )
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def open_screen(browser):
+    """Each screen is a browser of its own. Any error in its scripts fails the test."""
+    contexts, errors = [], []
+
+    def open_screen(address, size=DESKTOP, **options):
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        contexts.append(
+            browser.new_context(viewport=viewport, has_touch=size != DESKTOP, **options)
+        )
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: errors.append(error))
+        page.goto(address)
+        return Screen(page, touch=size != DESKTOP)
+
+    yield open_screen
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def at_table(server, open_screen):
+    def at_table(record, size=DESKTOP, **options):
+        seat = server.stage(record)
+        screen = open_screen(seat.address, size, **options)
+        expect(screen.page.locator(".game")).to_be_visible()
+        return screen, seat
+
+    return at_table

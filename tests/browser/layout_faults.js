@@ -1,0 +1,54 @@
+/** Lays out random tables with the page's own code, and lists whatever overlaps or moves. */
+async (players) => {
+  const { planTable } = await import("/web/table/plan.js");
+  let seed = players;
+  const random = () => {
+    seed = (seed * 48271) % 2147483647;
+    return seed / 2147483647;
+  };
+  const dot = (a, b) => a.x * b.x + a.y * b.y;
+  const across = ({ x, y }) => ({ x: -y, y: x });
+  const reach = (piece, axis) =>
+    (Math.abs(dot(piece.along, axis)) * piece.length +
+      Math.abs(dot(across(piece.along), axis)) * piece.width) /
+    2;
+  const apart = (a, b) =>
+    [a.along, across(a.along), b.along, across(b.along)].some(
+      (axis) => Math.abs(dot(a.centre, axis) - dot(b.centre, axis)) >= reach(a, axis) + reach(b, axis) - 1e-9,
+    );
+  const piecesOf = ({ dominoes, socket, away, label: { box } }) => [
+    ...dominoes.map((domino) => ({ ...domino, length: 2, width: 1 })),
+    { name: "socket", centre: socket, along: away, length: 1.3, width: 1.3 },
+    {
+      name: "label",
+      centre: { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 },
+      along: { x: 1, y: 0 },
+      length: box.right - box.left,
+      width: box.bottom - box.top,
+    },
+  ];
+
+  const faults = [];
+  for (let table = 0; table < 40; table++) {
+    const names = [...Array.from({ length: players }, (_, seat) => String(seat)), "mexican"];
+    const trains = names.map((train) => {
+      const tiles = [];
+      for (let left = Math.floor(random() * 45); left; left--) {
+        tiles.push(tiles.at(-1) === "1-2" && random() < 0.3 ? "2-2" : "1-2");
+      }
+      return { train, tiles, locomotive: random() < 0.5 };
+    });
+    const view = { seat: 0, players: Array(players).fill("Bartholomew"), trains };
+    const plan = planTable(view);
+    const pieces = plan.trains.flatMap(piecesOf);
+    pieces.forEach((a, index) => {
+      for (const b of pieces.slice(0, index)) if (!apart(a, b)) faults.push(`${a.name} on ${b.name}`);
+    });
+    const earlier = trains.map((train) => ({ ...train, tiles: train.tiles.slice(0, random() * 45) }));
+    planTable({ ...view, trains: earlier }).trains.forEach(({ dominoes }, index) => {
+      const later = plan.trains[index].dominoes.slice(0, dominoes.length);
+      if (JSON.stringify(dominoes) !== JSON.stringify(later)) faults.push("a domino moved");
+    });
+  }
+  return faults;
+};

@@ -1,0 +1,93 @@
+import json
+import sys
+
+import pytest
+
+from mexican_train import Game
+from tests.support import RECORDS, run, stored_record
+
+UNFINISHED, FINISHED = RECORDS / "proofs-2-players.json", RECORDS / "classic-2-players.json"
+
+
+def answer_of(*arguments):
+    done = run(*arguments, "--json")
+    assert (done.returncode, done.stderr) == (0, "")
+    return json.loads(done.stdout)
+
+
+def test_replay_reports_a_finished_game():
+    expected = stored_record("classic-2-players")["expected"]
+    assert answer_of("replay", FINISHED) == expected | {
+        "to_move": None,
+        "legal": [],
+        "winners": [0],
+    }
+
+
+def test_replay_says_whose_move_it_is():
+    answer = answer_of("replay", UNFINISHED)
+    assert (answer["to_move"], answer["legal"]) == (1, ["1 plays 5-1 on 1", "1 plays 5-0 on 1"])
+
+
+def test_names_are_printed_as_they_are(tmp_path):
+    record = stored_record("round-blocked") | {"players": ["[/red]", ":smile:", "Zoë"]}
+    (tmp_path / "game.json").write_text(json.dumps(record))
+    printed = run("replay", tmp_path / "game.json").stdout
+    assert printed.split()[:4] == ["Round", "[/red]", ":smile:", "Zoë"]
+    assert printed.endswith("[/red] wins.\n")
+
+
+def test_oracle_answers_programs_and_people_alike():
+    options = ["oracle", UNFINISHED, "--playouts", 500, "--seed", 1]
+    answer = answer_of(*options)
+    assert answer.keys() >= {"seat", "playouts", "seconds", "moves", "holds"}
+    assert answer["moves"][0].keys() == {"move", "pips", "error", "out", "playouts"}
+    assert f"{answer['moves'][0]['pips']:.1f} ±" in run(*options).stdout
+
+
+def test_arena_counts_every_game_and_writes_its_record(tmp_path):
+    options = ["--rule", "set=6", "--rule", "rounds=2", "--games", 5, "--records", tmp_path / "new"]
+    answer = answer_of("arena", "greedy", "random", *options)
+    assert (answer["games"], answer["rounds"]) == (5, 10)
+    assert [bot["bot"] for bot in answer["bots"]] == ["greedy", "random"]
+    assert sum(bot["win_share"] for bot in answer["bots"]) == pytest.approx(1)
+    games = [Game.from_record(path) for path in (tmp_path / "new").glob("*.json")]
+    points = sum(game.totals[game.record()["players"].index("greedy")] for game in games)
+    assert answer["bots"][0]["points_per_round"] == pytest.approx(points / 10)
+
+
+def test_bench_measures_the_baselines_work():
+    answer = answer_of("bench", "--rounds", 20_000)
+    assert answer["tiles_per_round"] == pytest.approx(74.12, abs=0.4)
+    assert answer["random_rounds_per_cpu_s"] > 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["replay", "no-such.json"], "no-such.json: No such file"),
+        (["replay", RECORDS], "Can't read"),
+        (["oracle", FINISHED], "game is finished"),
+        (["oracle", UNFINISHED, "--playouts", 0], "playouts must be"),
+        (["arena", "random"], "2 to 8 players"),
+        (["arena", "random", "sly"], 'no bot "sly"'),
+        (["arena", "random", "random", "--rule", "set"], "KEY=VALUE"),
+        (["arena", "random", "random", "--records", FINISHED], "Can't write records"),
+        (["arena", "random", "exec:false"], "Bot 2 (exec:false) died"),
+        (["serve", "--database", "games"], "sqlite:///FILE"),
+        (["serve", "--port", 70000], "--port"),
+    ],
+)
+def test_bad_input_gets_its_cause_and_no_traceback(arguments, cause):
+    done = run(*arguments, "--json")
+    assert (done.returncode != 0, done.stdout) == (True, "")
+    assert cause in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize("arguments", [["--help"], ["replay", FINISHED]])
+def test_quick_commands_leave_the_slow_imports_alone(arguments):
+    done = run(*arguments, command=[sys.executable, "-X", "importtime", "-m", "mexican_train"])
+    imported = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
+    assert "typer" in imported
+    assert not imported & {"numba", "numpy", "fastapi", "sqlalchemy"}

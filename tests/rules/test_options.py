@@ -1,0 +1,39 @@
+import pytest
+
+from mexican_train import BadInputError, Game
+from mexican_train.rules.options import Rules, read_rules
+from tests.support import NAMES
+
+
+def test_a_short_game_counts_down_from_the_top_double():
+    view = Game(NAMES[:2], {"set": 9, "rounds": 3, "hand_size": 4}).view()
+    assert (view["station"], view["round_count"]) == (9, 3)
+
+
+def test_options_are_read_as_people_type_them():
+    typed = {" Preset": "CLASSIC ", "set": "9", "rounds": "all", "hand_size": 5.0}
+    assert read_rules(typed) == Rules(set=9, hand_size=5)
+
+
+def test_classic_values_may_be_spelt_out():
+    assert read_rules({"double_blank": 50, "doubles": "cover", "word_dominoes": False}) == Rules()
+
+
+@pytest.mark.parametrize(
+    ("rules", "cause"),
+    [
+        ({"preset": "chess"}, 'no preset "chess"'),
+        ({"preset": []}, "no preset a list"),
+        ({"colour": "red"}, 'no option "colour"'),
+        ({"set": 7}, "6, 9, 12, 15 or 18"),
+        ({"set": 6, "rounds": 8}, "from 1 to 7, not 8"),
+        ({"rounds": True}, "not true"),
+        ({"hand_size": 1}, "from 2 to 45, not 1"),
+        ({"hand_size": 30}, "4 hands of 30 need 120 dominoes"),
+        ({"doubles": "free"}, 'only as "cover"'),
+        ("classic", "must be an object"),
+    ],
+)
+def test_rules_that_cannot_work_are_refused_with_the_reason(rules, cause):
+    with pytest.raises(BadInputError, match=cause):
+        Game(NAMES[:4], rules)
