@@ -14,7 +14,9 @@ async (players) => {
     2;
   const apart = (a, b) =>
     [a.along, across(a.along), b.along, across(b.along)].some(
-      (axis) => Math.abs(dot(a.centre, axis) - dot(b.centre, axis)) >= reach(a, axis) + reach(b, axis) - 1e-9,
+      (axis) =>
+        Math.abs(dot(a.centre, axis) - dot(b.centre, axis)) >=
+        reach(a, axis) + reach(b, axis) - 1e-9,
     );
   const piecesOf = ({ dominoes, socket, away, label: { box } }) => [
     ...dominoes.map((domino) => ({ ...domino, length: 2, width: 1 })),
@@ -42,9 +44,13 @@ async (players) => {
     const plan = planTable(view);
     const pieces = plan.trains.flatMap(piecesOf);
     pieces.forEach((a, index) => {
-      for (const b of pieces.slice(0, index)) if (!apart(a, b)) faults.push(`${a.name} on ${b.name}`);
+      for (const b of pieces.slice(0, index))
+        if (!apart(a, b)) faults.push(`${a.name} on ${b.name}`);
     });
-    const earlier = trains.map((train) => ({ ...train, tiles: train.tiles.slice(0, random() * 45) }));
+    const earlier = trains.map((train) => ({
+      ...train,
+      tiles: train.tiles.slice(0, random() * 45),
+    }));
     planTable({ ...view, trains: earlier }).trains.forEach(({ dominoes }, index) => {
       const later = plan.trains[index].dominoes.slice(0, dominoes.length);
       if (JSON.stringify(dominoes) !== JSON.stringify(later)) faults.push("a domino moved");

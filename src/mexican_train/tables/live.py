@@ -6,14 +6,14 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 from mexican_train.rules.moves import read_move
-from mexican_train.rules.names import house_name, read_name
+from mexican_train.rules.names import house_name
 from mexican_train.rules.records import Record, write_record
 from mexican_train.storage.database import StorageError
 from mexican_train.storage.store import Claim
 from mexican_train.tables.errors import NotYourSeatError, OutOfDateError
 from mexican_train.tables.events import Event, Seated
 from mexican_train.tables.journal import Journal
-from mexican_train.tables.seating import STAND_IN, new_claim
+from mexican_train.tables.seating import STAND_IN, new_claim, read_sitter
 from mexican_train.tables.state import TableState, TableView
 from mexican_train.tables.thinking import Thinkers
 from mexican_train.tables.watchers import Watcher
@@ -68,7 +68,7 @@ class LiveTable:
             return state.view(seat)
 
     async def sit(self, name: str, player: str | None) -> Claim:
-        name = read_name(name)
+        name = read_sitter(name)
         async with self._current() as state:
             if not state.empty_seats:
                 raise OutOfDateError("Every seat at this table is taken.")

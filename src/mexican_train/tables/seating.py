@@ -18,7 +18,7 @@ ID_LENGTH = 12
 
 def read_seats(asked: Sequence[Seat]) -> list[Seat]:
     """Only built-in bots may sit: a visitor must never start a program on the server."""
-    names = [None if seat["name"] is None else read_name(seat["name"]) for seat in asked]
+    names = [None if seat["name"] is None else read_sitter(seat["name"]) for seat in asked]
     for number, seat in enumerate(asked):
         if seat["bot"] is not None:
             built_in_bot(seat["bot"], MOST_BOT_PLAYOUTS)
@@ -26,6 +26,13 @@ def read_seats(asked: Sequence[Seat]) -> list[Seat]:
     if not any(seat["name"] and not seat["bot"] for seat in asked):
         raise BadInputError('A table needs a seat for you, such as {"name": "Ada"}.')
     return [{"name": name, "bot": seat["bot"]} for name, seat in zip(names, asked, strict=True)]
+
+
+def read_sitter(given: str) -> str:
+    name = read_name(given)
+    if name.casefold() == "mexican train":
+        raise BadInputError("The name Mexican Train is taken by the train.")
+    return name
 
 
 def new_table_id() -> str:

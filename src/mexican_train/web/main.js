@@ -1,3 +1,4 @@
+import { forgiveDoubleTaps } from "./double-taps.js";
 import { Game } from "./game/game.js";
 import { usePath } from "./navigation.js";
 import { Home } from "./screens/home.js";
@@ -14,4 +15,5 @@ function App() {
   return html`<${Home} />`;
 }
 
+forgiveDoubleTaps();
 render(html`<${App} />`, /** @type {HTMLElement} */ (document.getElementById("app")));

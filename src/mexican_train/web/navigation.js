@@ -10,7 +10,17 @@ export function goTo(path) {
 }
 
 /** The screen that this one was opened from. */
-export const cameFrom = () => /** @type {string} */ (history.state?.from ?? "/");
+const cameFrom = () => /** @type {string | undefined} */ (history.state?.from);
+
+export function BackLink() {
+  /** @param {MouseEvent} event */
+  function goBack(event) {
+    event.preventDefault();
+    if (cameFrom()) history.back();
+    else goTo("/");
+  }
+  return html`<a class="button" href=${cameFrom() ?? "/"} onClick=${goBack}>‹ Back</a>`;
+}
 
 export function usePath() {
   const [path, setPath] = useState(location.pathname);

@@ -38,6 +38,7 @@
  * @property {boolean} finished
  * @property {number[]} winners
  * @property {number} [drawn_for_station] Only in the frames that the page makes to show that drawing.
+ * @property {string} [ghost] Only in the frames that show a move before it is made: its train.
  *
  * @typedef {{move: string, pips: number, error: number, out: number, playouts: number}} RankedMove
  *

@@ -8,7 +8,7 @@ const SEATS = [
   "#ffaad8",
   "#7fe9dc",
   "#d5e39b",
-  "#b9c6e8",
+  "#d9c3a5",
 ];
 const MEXICAN = "#f6efdd";
 

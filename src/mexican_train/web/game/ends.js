@@ -31,7 +31,7 @@ export function End({ view, train, turn }) {
     </button>`;
   }
   const kind = endKind(view, train);
-  return html`<span class="end ${kind}" role="img" aria-label="${phrase} needs ${train.end} ${MEANINGS[kind]}">
+  return html`<span class="end ${kind}" role="img" onClick=${turn.nudge} aria-label="${phrase} needs ${train.end} ${MEANINGS[kind]}">
     ${train.end}
   </span>`;
 }

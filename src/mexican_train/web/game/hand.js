@@ -9,7 +9,7 @@ import { lastMove, playsOf } from "./moves.js";
 /** By shape: how dominoes stand, their width at most, and the share of the window they may take. */
 const ROOM = {
   wide: { upright: true, largest: 62, share: 0.25 },
-  tall: { upright: true, largest: 56, share: 0.29 },
+  tall: { upright: true, largest: 64, share: 0.29 },
   phone: { upright: false, largest: 50, share: 0.29 },
   sideways: { upright: false, largest: 44, share: 0.6 },
 };
@@ -32,7 +32,7 @@ export function Hand({ view, turn, shape, windowHeight }) {
   };
   const drew = view.to_move === view.seat && lastMove(view)?.text === `${view.seat} draws`;
   useLayoutEffect(() => {
-    ref.current?.querySelector(".fits")?.scrollIntoView({ block: "nearest" });
+    ref.current?.querySelector(".drawn, .fits")?.scrollIntoView({ block: "nearest" });
   }, [view]);
 
   return html`<div ref=${ref} class=${classes({ hand: true, upright, choosing: turn.chosen })} role="group" aria-label="Your hand" style=${style}>
@@ -69,20 +69,25 @@ function usePlaces(view) {
 }
 
 /**
- * The largest size at which the whole hand is in view, or else the smallest, which scrolls.
+ * The largest size that keeps the hand in one row, or failing that in view. Past that it scrolls.
  * @type {(count: number, width: number, windowHeight: number, shape: Shape, players: number) => {wide: number, high: number, columns: number, height: number}}
  */
 function fitHand(count, width, windowHeight, shape, players) {
   const { upright, largest, share } = ROOM[shape];
-  const smallest = windowHeight < 700 && !upright ? 38 : 44;
+  const smallest = upright ? 42 : windowHeight < 700 ? 38 : 41;
   // Two players can draw huge hands, and their three lanes need less of a phone.
   const room = Math.floor(windowHeight * share * (shape === "phone" && players === 2 ? 1.5 : 1));
   const fourAcross = shape === "phone" ? Math.floor(width / 8) - 1 : largest;
-  for (let half = Math.max(smallest, Math.min(largest, fourAcross)); ; half--) {
+  /** @param {number} half */
+  const sized = (half) => {
     const [wide, high] = upright ? [half + 8, 2 * half + 8] : [2 * half + 2, half + 5];
     const columns = Math.max(1, Math.min(count, Math.floor(width / wide)));
-    const height = Math.ceil(count / columns) * high + (upright ? 26 : 14);
-    if (height <= room || half === smallest)
-      return { wide, high, columns, height: Math.min(height, room) };
+    return { wide, high, columns, height: Math.ceil(count / columns) * high + (upright ? 26 : 14) };
+  };
+  const oneRow = upright && sized(smallest).columns === count;
+  for (let half = Math.max(smallest, Math.min(largest, fourAcross)); half > smallest; half--) {
+    const fit = sized(half);
+    if (fit.height <= room && !(oneRow && fit.columns < count)) return fit;
   }
+  return { ...sized(smallest), height: Math.min(sized(smallest).height, room) };
 }

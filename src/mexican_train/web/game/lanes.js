@@ -6,7 +6,7 @@ import { classes, html, prefersStillness, useLayoutEffect, useRef, useSize } fro
 import { trainColour } from "./colours.js";
 import { End, endKind } from "./ends.js";
 import { FLIGHT_MS } from "./flight.js";
-import { recentPlays, seatsFromYou, trainOf } from "./moves.js";
+import { marksOf, seatsFromYou, trainOf } from "./moves.js";
 import { Player } from "./seats.js";
 import { trainLabel } from "./words.js";
 
@@ -23,8 +23,8 @@ export function Lanes({ view, turn }) {
   const names = [yours, "mexican", ...others];
   const depth = Math.max(SHALLOWEST, Math.floor((height - 2 * GAP) / names.length) - GAP);
   const half = Math.max(30, Math.min(depth / 2 - 4, width < 640 ? 36 : 52));
-  const marks = recentPlays(view);
-  const wanted = turn.offers[0]?.train ?? view.open_double;
+  const marks = marksOf(view);
+  const wanted = view.ghost ?? turn.offers[0]?.train ?? view.open_double;
   useLayoutEffect(() => {
     ref.current?.querySelector(`[data-train="${wanted}"]`)?.scrollIntoView({ block: "nearest" });
   }, [wanted]);
@@ -51,10 +51,10 @@ function Lane({ view, train, turn, depth, half, marks }) {
         ? html`<div class="player"><strong class="name">${label}</strong></div>`
         : html`<${Player} view=${view} seat=${Number(train.train)} name=${label} />`
     }
-    ${train.locomotive && html`<${Locomotive} label="Open to everyone" />`}
     <div class="track" ref=${track} tabindex="0" role="group" aria-label="Dominoes">
       <${Row} names=${train.tiles} half=${half} depth=${depth - 4} train=${train.train} marks=${marks} />
     </div>
+    ${train.locomotive && html`<${Locomotive} label="Open to everyone" />`}
     <${End} view=${view} train=${train} turn=${turn} />
   </div>`;
 }

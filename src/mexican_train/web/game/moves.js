@@ -1,6 +1,6 @@
 /** Reads the moves in a view. The page has no rules: what may be done is in `legal`. */
 
-import { numbersOf } from "../parts/domino.js";
+import { GHOST, numbersOf } from "../parts/domino.js";
 import { seatColour } from "./colours.js";
 
 /** @import { Train, View } from "../types.js" */
@@ -48,20 +48,40 @@ export const seatsFromYou = ({ seat, players }) =>
   players.map((_, step) => (seat + step) % players.length);
 
 /**
- * The dominoes that others have played since your last turn, as "train:index", with their colours.
+ * The table with a domino laid where it would go.
+ * @type {(view: View, move: string) => View}
+ */
+export function withGhost(view, move) {
+  const [, , laid, , name] = move.split(" ");
+  if (!laid) return view;
+  const trains = view.trains.map((train) =>
+    train.train === name
+      ? { ...train, tiles: [...train.tiles, laid], end: numbersOf(laid)[1] }
+      : train,
+  );
+  return { ...view, trains, ghost: name };
+}
+
+/**
+ * The dominoes to outline, as "train:index", with their colours: those that others have played
+ * since your last turn, and the ghost.
  * @param {View} view
  */
-export function recentPlays(view) {
+export function marksOf(view) {
   const moves = view.moves.map(readMove);
   const left = new Map(view.trains.map(({ train, tiles }) => [train, tiles.length]));
-  const marks = /** @type {Map<string, string>} */ (new Map());
+  /** @param {string} train */
+  const takeLast = (train) => {
+    left.set(train, (left.get(train) ?? 0) - 1);
+    return `${train}:${left.get(train)}`;
+  };
+  const marks = new Map(view.ghost ? [[takeLast(view.ghost), GHOST]] : []);
   let yourTurnGoesOn = view.to_move === view.seat;
   for (const { seat, domino, train } of moves.reverse()) {
     yourTurnGoesOn &&= seat === view.seat;
     if (seat === view.seat && !yourTurnGoesOn) break;
-    if (!domino) continue;
-    left.set(train, (left.get(train) ?? 0) - 1);
-    if (seat !== view.seat) marks.set(`${train}:${left.get(train)}`, seatColour(seat));
+    const place = domino && takeLast(train);
+    if (place && seat !== view.seat) marks.set(place, seatColour(seat));
   }
   return marks;
 }

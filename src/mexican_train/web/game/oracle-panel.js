@@ -5,16 +5,16 @@ import { DominoPicture } from "../parts/domino.js";
 import { html, useEffect, useState } from "../ui.js";
 import { trainColour } from "./colours.js";
 import { readMove } from "./moves.js";
-import { trainLabel, trainPhrase } from "./words.js";
+import { trainLabel } from "./words.js";
 
 /** @import { RankedMove, Report, View } from "../types.js" */
 /** @import { Turn } from "./turn.js" */
 
 const COUNTS = ["", "", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 
-/** @param {{view: View, turn: Turn, onClose: () => void}} props */
-export function OraclePanel({ view, turn, onClose }) {
-  const report = useReport(view);
+/** @param {{view: View, turn: Turn, linked: boolean, onClose: () => void}} props */
+export function OraclePanel({ view, turn, linked, onClose }) {
+  const report = useReport(view, linked);
   const moves = report?.moves ?? [];
   return html`<section class="oracle" aria-label="The Oracle">
     <header>
@@ -37,12 +37,13 @@ export function OraclePanel({ view, turn, onClose }) {
     <footer>
       <p class="verdict" role="status">${verdictOf(view, report)}</p>
       ${moves.length > 0 && html`<p>Played out ${moves[0].playouts.toLocaleString("en")} rounds${moves.length > 1 && " for each move"}.</p>`}
+      ${turn.previewed && html`<button class="button gold" onClick=${() => turn.play(turn.previewed)}>Make this move</button>`}
     </footer>
   </section>`;
 }
 
-/** @param {View} view */
-function useReport(view) {
+/** @type {(view: View, linked: boolean) => Report | null} It asks again when a lost link returns. */
+function useReport(view, linked) {
   const [report, setReport] = useState(/** @type {Report | null} */ (null));
   const asked = view.legal.length ? view.seq : null;
   useEffect(() => {
@@ -53,7 +54,7 @@ function useReport(view) {
         setReport({ status: "failed", seq: asked, detail: error.message });
     });
     return () => request.abort();
-  }, [asked]);
+  }, [asked, linked]);
   return report?.seq === asked ? report : null;
 }
 
@@ -68,7 +69,7 @@ function verdictOf(view, report) {
   const tied = report.too_close;
   return tied
     ? `The first ${COUNTS[tied] ?? tied} are too close to call.`
-    : "The first move comes out best.";
+    : "The first move leaves you the fewest.";
 }
 
 /** @param {number} chance Never rounded to a certainty that it isn't. */
@@ -83,16 +84,14 @@ function Ranked({ view, turn, ranked, moves, best }) {
   const shown = turn.previewed === ranked.move;
   const worst = Math.max(1, ...moves.map(({ pips }) => pips));
   const forced = verb === "draws" ? "Take one from the boneyard" : "End your turn";
-  const what = domino ? `The ${domino} on ${trainPhrase(view, train)}` : forced;
   const pips = ranked.pips.toFixed(1);
   return html`<li class=${best ? "best" : ""}>
     <button
       class="ranked"
-      aria-label="${what}: ${pips} pips left, ${percent(ranked.out)} chance of going out"
       aria-pressed=${shown}
       onClick=${() => turn.preview(ranked.move)}
     >
-      ${domino && html`<${DominoPicture} name=${domino} faces="numerals" />`}
+      ${domino && html`<${DominoPicture} name=${domino} label=${`The ${domino} on`} faces="numerals" />`}
       <span class="where">
         <strong style=${{ color: trainColour(train || "mexican") }}>${domino ? trainLabel(view, train) : forced}</strong>
         <span>Go out: ${percent(ranked.out)}</span>
@@ -100,6 +99,5 @@ function Ranked({ view, turn, ranked, moves, best }) {
       <span class="figure">${pips}</span>
       <span class="meter"><i style=${{ width: `${(100 * ranked.pips) / worst}%` }} /></span>
     </button>
-    ${shown && html`<button class="button gold" onClick=${() => turn.play(ranked.move)}>Make this move</button>`}
   </li>`;
 }

@@ -3,12 +3,12 @@
 import { Link } from "../navigation.js";
 import { changeSettings, useSettings } from "../settings.js";
 import { TableView } from "../table/table-view.js";
-import { html, useLayoutEffect, useSettled, useState, useWindowSize } from "../ui.js";
+import { html, useLayoutEffect, useMemo, useSettled, useState, useWindowSize } from "../ui.js";
 import { useFlights } from "./flight.js";
 import { Hand } from "./hand.js";
 import { Lanes } from "./lanes.js";
 import { Menu } from "./menu.js";
-import { lastMove } from "./moves.js";
+import { lastMove, withGhost } from "./moves.js";
 import { OraclePanel } from "./oracle-panel.js";
 import { Prompt } from "./prompt.js";
 import { RoundEnd, Scores } from "./score-sheet.js";
@@ -35,11 +35,12 @@ function shapeOf({ width, height }) {
 export function Playing({ view, linked, onView }) {
   const { layout, faces } = useSettings();
   const size = useWindowSize();
-  const turn = useTurn(view, onView);
+  const turn = useTurn(view, linked, onView);
   const [sheet, setSheet] = useState(/** @type {"menu" | "scores" | null} */ (null));
   const [asking, setAsking] = useState(false);
   const [dismissedRound, setDismissedRound] = useState(-1);
   const ended = useSettled(view.result && view.round, SCORE_SHEET_DELAY_MS) && view.result;
+  const pictured = useMemo(() => withGhost(view, turn.previewed), [view, turn.previewed]);
   useFlights(view);
 
   const shape = shapeOf(size);
@@ -71,12 +72,12 @@ export function Playing({ view, linked, onView }) {
     </header>
     <main>
       ${!lanes && html`<${Seats} view=${view} turn=${turn} />`}
-      <${lanes ? Lanes : TableView} view=${view} turn=${turn} faces=${faces} />
+      <${lanes ? Lanes : TableView} view=${pictured} turn=${pictured === view ? turn : { ...turn, offers: [] }} faces=${faces} />
       <div class="dock" inert=${small && asking}>
         <${Prompt} view=${view} turn=${turn} linked=${linked} dismissed=${dismissedRound === view.round} onScores=${() => setDismissedRound(-1)} />
         <${Hand} view=${view} turn=${turn} shape=${shape} windowHeight=${size.height} />
       </div>
-      ${asking && html`<${OraclePanel} view=${view} turn=${turn} onClose=${closeOracle} />`}
+      ${asking && html`<${OraclePanel} linked=${linked} view=${view} turn=${turn} onClose=${closeOracle} />`}
     </main>
     ${sheet === "menu" && html`<${Menu} onScores=${() => setSheet("scores")} onClose=${() => setSheet(null)} />`}
     ${sheet === "scores" && html`<${Scores} view=${view} onClose=${() => setSheet(null)} />`}

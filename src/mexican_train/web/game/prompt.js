@@ -1,5 +1,6 @@
 /** The line that says what is happening or wanted, and the buttons that go with it. */
 
+import { DOUBLE_TAP_MS } from "../double-taps.js";
 import { classes, html, useSettled } from "../ui.js";
 import { drawOrPass, lastMove } from "./moves.js";
 import { NextRound } from "./score-sheet.js";
@@ -8,15 +9,15 @@ import { caption, trainLabel, trainPhrase } from "./words.js";
 /** @import { View } from "../types.js" */
 /** @import { Turn } from "./turn.js" */
 
-// Pass appears where Draw was, so it waits until a double tap is over.
-const DOUBLE_TAP_MS = 450;
-
 /** @param {{view: View, turn: Turn, linked: boolean, dismissed: boolean, onScores: () => void}} props */
 export function Prompt({ view, turn, linked, dismissed, onScores }) {
+  // Pass appears where Draw was, so it waits until a tap on it would count.
   const calm = useSettled(view, DOUBLE_TAP_MS) || lastMove(view)?.seat !== view.seat;
   const forced = calm && drawOrPass(view);
   let { line, aside } = caption(view);
   if (turn.chosen) [line, aside] = [`Where does the ${turn.chosen} go?`, ""];
+  if (turn.previewed && turn.chosen)
+    line = `Play the ${turn.chosen} on ${trainPhrase(view, turn.offers[0].train)}?`;
   if (turn.remark) [line, aside] = [turn.remark, line];
   if (!linked) [line, aside] = ["Connection lost. Trying again…", "Your game is safe."];
 

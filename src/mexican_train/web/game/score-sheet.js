@@ -5,7 +5,7 @@ import { startGame } from "../net/new-game.js";
 import { DominoPicture } from "../parts/domino.js";
 import { Problem } from "../parts/page.js";
 import { Sheet } from "../parts/sheet.js";
-import { html, prefersStillness, useEffect, useRequest, useState } from "../ui.js";
+import { classes, html, prefersStillness, useEffect, useRequest, useState } from "../ui.js";
 import { seatColour } from "./colours.js";
 import { seatsFromYou } from "./moves.js";
 import { nameOf, outcome, verdict } from "./words.js";
@@ -27,7 +27,9 @@ export function RoundEnd({ view, turn, onClose }) {
   const { run, error } = useRequest();
   const counted = useCounting();
   const scores = view.scores[view.round];
-  const lowestFirst = seatsFromYou(view).sort((a, b) => view.totals[a] - view.totals[b]);
+  useEffect(() => {
+    document.querySelector(".standings .yours")?.scrollIntoView({ block: "nearest" });
+  }, []);
   const seats = view.seats.map(({ name, bot }, seat) =>
     bot || seat === view.seat ? { name, bot } : {},
   );
@@ -40,7 +42,7 @@ export function RoundEnd({ view, turn, onClose }) {
         : html`<${NextRound} view=${view} turn=${turn} />`
     }`;
 
-  return html`<${Sheet} title=${view.finished ? verdict(view) : outcome(view)} class="round-end" onClose=${onClose} actions=${actions}>
+  return html`<${Sheet} title=${view.finished ? verdict(view) : outcome(view)} insistent onClose=${onClose} actions=${actions}>
     ${view.winners.includes(view.seat) && html`<${Confetti} />`}
     <p class="lead">
       ${view.finished ? `${outcome(view)} in the last round.` : `Round ${view.round + 1} of ${view.round_count}.`} The lowest total wins.
@@ -50,11 +52,11 @@ export function RoundEnd({ view, turn, onClose }) {
         <tr><th scope="col">Left in hand</th><th scope="col">Round</th><th scope="col">Total</th></tr>
       </thead>
       <tbody>
-        ${lowestFirst.map((seat) => {
+        ${lowestFirst(view).map((seat) => {
           const points = Math.round(scores[seat] * counted);
           const place = 1 + view.totals.filter((total) => total < view.totals[seat]).length;
           const hand = view.result?.leftovers[seat] ?? [];
-          return html`<tr class=${view.winners.includes(seat) ? "winner" : ""}>
+          return html`<tr class=${classes({ winner: view.winners.includes(seat), yours: seat === view.seat })}>
             <th scope="row">
               <div>
                 <span class="who" style=${{ color: seatColour(seat) }}><b>${place}</b><span class="name">${nameOf(view, seat)}</span></span>
@@ -88,21 +90,31 @@ export const Scores = ({ view, onClose }) => html`<${Sheet}
 
 /** @param {{view: View}} props */
 function AllRounds({ view }) {
-  const seats = seatsFromYou(view);
-  /** @type {(heading: unknown, points: number[]) => unknown} */
-  const row = (heading, points) =>
-    html`<tr><th scope="row">${heading}</th>${seats.map((seat) => html`<td>${points[seat]}</td>`)}</tr>`;
-  return html`<table class="all-rounds">
-    <thead>
-      <tr>
-        <th scope="col">Round</th>
-        ${seats.map((seat) => html`<th scope="col" style=${{ color: seatColour(seat) }}><span class="name">${nameOf(view, seat)}</span></th>`)}
-      </tr>
-    </thead>
-    <tbody>${view.scores.map((points, round) => row(round + 1, points))}</tbody>
-    <tfoot>${row("Total", view.totals)}</tfoot>
-  </table>`;
+  const rounds = view.scores.map((_, round) => round);
+  return html`<div class="all-rounds" tabindex="0" role="group" aria-label="Every round">
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">Player</th>
+          <th scope="col">Total</th>
+          ${rounds.map((round) => html`<th scope="col" aria-label="Round ${round + 1}">${round + 1}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${lowestFirst(view).map(
+          (seat) => html`<tr>
+            <th scope="row" style=${{ color: seatColour(seat) }}><span class="name">${nameOf(view, seat)}</span></th>
+            <td class="total">${view.totals[seat]}</td>
+            ${rounds.map((round) => html`<td>${view.scores[round][seat]}</td>`)}
+          </tr>`,
+        )}
+      </tbody>
+    </table>
+  </div>`;
 }
+
+/** @param {View} view */
+const lowestFirst = (view) => seatsFromYou(view).sort((a, b) => view.totals[a] - view.totals[b]);
 
 /** Rises from 0 to 1 as the points count into the sheet. */
 function useCounting() {

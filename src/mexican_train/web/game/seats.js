@@ -36,7 +36,7 @@ export function Player({ view, seat, name, children }) {
       ${children}
     </strong>
     <span class="tallies">
-      <span class=${classes({ held: true, knock: held === 1 })}>${held} left</span>
+      <span class=${classes({ held: true, knock: held === 1 && !view.result })}>${held} left</span>
       <span class="total">${view.totals[seat]} pts</span>
     </span>
   </div>`;
@@ -49,7 +49,7 @@ export function Player({ view, seat, name, children }) {
 function Boneyard({ view, turn }) {
   const forced = drawOrPass(view);
   const draw = forced?.verb === "draws" ? () => turn.play(forced.text) : undefined;
-  return html`<div class=${classes({ boneyard: true, wanted: draw })} aria-hidden="true" onClick=${draw}>
+  return html`<div class=${classes({ boneyard: true, wanted: draw })} aria-hidden="true" onClick=${draw ?? turn.nudge}>
     <div class="pile" data-boneyard>
       ${Array.from({ length: Math.min(view.boneyard, MOST_IN_PILE) }, () => html`<i class="face-down" />`)}
     </div>

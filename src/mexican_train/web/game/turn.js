@@ -1,9 +1,9 @@
-/** What the player is in the middle of doing. It is forgotten whenever the table changes. */
+/** What the player is in the middle of doing. It is forgotten whenever the table or the link changes. */
 
 import { makeMove, Refusal, ready } from "../net/api.js";
 import { useRequest, useState } from "../ui.js";
 import { playsOf, readMove } from "./moves.js";
-import { whyNot } from "./words.js";
+import { nudgeFor, whyNot } from "./words.js";
 
 /** @import { View } from "../types.js" */
 /** @import { Move } from "./moves.js" */
@@ -15,6 +15,7 @@ import { whyNot } from "./words.js";
  * @property {string} previewed The Oracle's move that is being shown, or "".
  * @property {string} remark An answer to the last tap.
  * @property {(domino: string) => void} tap
+ * @property {() => void} nudge Answers a tap on an end or a boneyard that is not the move.
  * @property {(move: string) => void} preview
  * @property {(move: string) => void} play
  * @property {() => void} beReady
@@ -25,16 +26,18 @@ const STALE = 409;
 
 /**
  * @param {View} view
+ * @param {boolean} linked
  * @param {(view: View) => void} onView
  * @returns {Turn}
  */
-export function useTurn(view, onView) {
-  const [state, setState] = useState({ ...NOTHING, view });
-  const { chosen, previewed, remark } = state.view === view ? state : NOTHING;
+export function useTurn(view, linked, onView) {
+  const [state, setState] = useState({ ...NOTHING, view, linked });
+  const { chosen, previewed, remark } =
+    state.view === view && state.linked === linked ? state : NOTHING;
   const { run } = useRequest();
 
   /** @param {Partial<typeof NOTHING>} change */
-  const set = (change) => setState({ ...NOTHING, ...change, view });
+  const set = (change) => setState({ ...NOTHING, ...change, view, linked });
 
   /** @param {() => Promise<View>} request */
   const send = (request) =>
@@ -64,6 +67,7 @@ export function useTurn(view, onView) {
       ? playsOf(view, chosen).filter(({ text }) => !previewed || text === previewed)
       : [],
     tap,
+    nudge: () => set({ chosen, previewed, remark: nudgeFor(view, chosen) }),
     play,
     preview: (move) =>
       set(move === previewed ? {} : { chosen: readMove(move).domino, previewed: move }),

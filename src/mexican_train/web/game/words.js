@@ -55,16 +55,16 @@ function whatYouMustDo(view) {
   const last = lastMove(view);
   const drew = last?.seat === view.seat && last.verb === "draws";
   if (forced) {
-    const stuck = double
-      ? `You can't cover ${double}.`
-      : drew
-        ? "It doesn't fit."
+    const stuck = drew
+      ? `The ${view.hand.at(-1)} doesn't fit.`
+      : double
+        ? `You can't cover ${double}.`
         : "Nothing fits.";
     if (forced.verb === "draws") return `${stuck} Draw a domino.`;
     return drew ? `${stuck} You must pass.` : `${stuck} The boneyard is empty.`;
   }
+  if (drew) return `The ${view.hand.at(-1)} fits! Tap it.`;
   if (double) return `Cover ${double}.`;
-  if (drew) return "It fits! Tap it to play it.";
   return last?.seat === view.seat ? "Play again." : "Your turn. Tap a gold domino.";
 }
 
@@ -96,6 +96,13 @@ export function caption(view) {
   const who = nameOf(view, view.to_move);
   const task = view.open_double && `must cover the double ${trainOf(view, view.open_double).end}`;
   return { line: task ? `${who} ${task}.` : `${who}'s turn.`, aside: whatHappened(view) };
+}
+
+/** @type {(view: View, chosen: string) => string} */
+export function nudgeFor(view, chosen) {
+  if (chosen) return `The ${chosen} goes on a gold end.`;
+  if (view.to_move !== view.seat) return whyNot(view, "");
+  return drawOrPass(view) ? "" : "First tap a gold domino in your hand.";
 }
 
 /** @type {(view: View, domino: string) => string} */

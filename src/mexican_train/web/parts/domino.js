@@ -5,6 +5,8 @@ import { html } from "../ui.js";
 import { pipsOf } from "./pips.js";
 
 export const HALF = 100;
+/** The mark of a domino that is only being tried in its place. */
+export const GHOST = "#fff";
 
 /** @param {string} name Such as "12-5". */
 export const numbersOf = (name) => name.split("-").map(Number);
@@ -26,7 +28,7 @@ export function Domino({ name, turn = 0, faces = settings.faces, length = 2 * HA
   const body = { x: 2 - length / 2, y: -48, width: length - 4, height: 96, rx: 15 };
   const rotate = `rotate(${turn})`;
   const size = Math.min(1, length / (faces === "pips" ? 200 : 150));
-  return html`<g class="domino">
+  return html`<g class=${mark === GHOST ? "domino ghost" : "domino"}>
     <rect class="shadow" ...${body} transform="translate(2 12) ${rotate}" />
     <rect class="side" ...${body} transform="translate(0 6) ${rotate}" />
     <g transform=${rotate}>
@@ -47,7 +49,7 @@ export function Domino({ name, turn = 0, faces = settings.faces, length = 2 * HA
 
 /** @type {(number: number, turn: number) => unknown} */
 const numeral = (number, turn) =>
-  html`<text class="numeral" y="23" transform="rotate(${-turn})">${number}</text>`;
+  html`<text class="numeral" y="23" transform="rotate(${-turn})">${`${number} `}</text>`;
 
 /** @param {number} number */
 function pips(number) {

@@ -1,10 +1,10 @@
-import { Link } from "../navigation.js";
+import { BackLink } from "../navigation.js";
 import { html } from "../ui.js";
 
-/** @param {{title: string, back?: string, children: unknown}} props */
-export const Page = ({ title, back = "/", children }) => html`<main class="page">
+/** @param {{title: string, children: unknown}} props */
+export const Page = ({ title, children }) => html`<main class="page">
   <header>
-    <${Link} class="button" to=${back}>‹ Back<//>
+    <${BackLink} />
     <h1>${title}</h1>
   </header>
   ${children}

@@ -1,10 +1,10 @@
 import { html, useLayoutEffect, useRef } from "../ui.js";
 
 /**
- * A sheet laid over the table. Escape closes it, and the browser keeps focus inside it.
- * @param {{title: string, onClose: () => void, class?: string, actions: unknown, children: unknown}} props
+ * A sheet laid over the table. Escape closes it, and so does a tap outside unless it is `insistent`.
+ * @param {{title: string, onClose: () => void, class?: string, insistent?: boolean, actions: unknown, children: unknown}} props
  */
-export function Sheet({ title, onClose, class: kind = "", actions, children }) {
+export function Sheet({ title, onClose, class: kind = "", insistent = false, actions, children }) {
   const ref = useRef(/** @type {HTMLDialogElement | null} */ (null));
   useLayoutEffect(() => {
     const dialog = /** @type {HTMLDialogElement} */ (ref.current);
@@ -12,7 +12,9 @@ export function Sheet({ title, onClose, class: kind = "", actions, children }) {
     dialog.showModal();
     return () => queueMicrotask(() => opener?.focus());
   }, []);
-  return html`<dialog ref=${ref} class="sheet ${kind}" aria-labelledby="sheet-title" onClose=${onClose}>
+  /** @param {MouseEvent} event A click on the backdrop counts as one on the dialog itself. */
+  const closeIfOutside = (event) => !insistent && event.target === ref.current && onClose();
+  return html`<dialog ref=${ref} class="sheet ${kind}" aria-labelledby="sheet-title" onClose=${onClose} onClick=${closeIfOutside}>
     <h2 id="sheet-title">${title}</h2>
     <div class="sheet-body" tabindex="0" role="group" aria-labelledby="sheet-title">${children}</div>
     <div class="sheet-actions">${actions}</div>

@@ -62,6 +62,6 @@ function Unfinished({ game }) {
       <${Problem} text=${error} />
     </div>
     <button class="button quiet" onClick=${toggle}>${shown ? "Put away" : "Bring back"}</button>
-    ${shown && html`<${Link} class="button strong" to="/t/${game.id}">Continue<//>`}
+    <${Link} class="button strong ${shown ? "" : "away"}" to="/t/${game.id}">Continue<//>
   </li>`;
 }

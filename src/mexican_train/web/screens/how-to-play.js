@@ -1,5 +1,4 @@
 import { seatColour } from "../game/colours.js";
-import { cameFrom } from "../navigation.js";
 import { DominoPicture } from "../parts/domino.js";
 import { Locomotive } from "../parts/locomotive.js";
 import { Page } from "../parts/page.js";
@@ -75,7 +74,7 @@ const steps = () => [
   },
 ];
 
-export const HowToPlay = () => html`<${Page} title="How to play" back=${cameFrom()}>
+export const HowToPlay = () => html`<${Page} title="How to play">
   <ol class="steps">
     ${steps().map(
       ({ title, picture, text }) => html`<li class="card">

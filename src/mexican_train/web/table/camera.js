@@ -1,7 +1,7 @@
 /** What part of the table is in view. `scale` is pixels to a half-domino. */
 
 import { prefersStillness } from "../ui.js";
-import { boxAround, centreOf, clamp, contains } from "./geometry.js";
+import { boxAround, centreOf, clamp, contains, overlap, union } from "./geometry.js";
 
 /** @import { Box, Point } from "./geometry.js" */
 /** @typedef {Point & {scale: number}} Pose */
@@ -10,8 +10,7 @@ const CLOSEST = 110;
 const FARTHEST = 8;
 // Left to itself, the camera keeps the numbers large enough to read.
 const CLOSEST_BY_ITSELF = 50;
-const READABLE = 26;
-const FARTHEST_BY_ITSELF = 16;
+const READABLE = 28;
 const MARGIN_PX = 14;
 const GLIDE_MS = 600;
 
@@ -24,6 +23,8 @@ export class Camera {
     this.target = this.pose;
     this.size = { width: 0, height: 0 };
     this.bounds = boxAround(this.pose, 1);
+    /** The pixels under the overview map. */
+    this.covered = boxAround(this.pose, 0);
     this.held = false;
     this.zoomedByHand = false;
     this.frame = 0;
@@ -34,17 +35,17 @@ export class Camera {
     return boxAround(centre, this.size.width / scale, this.size.height / scale);
   }
 
-  /** @type {(point: Point) => Point} */
-  toScreen({ x, y }) {
-    const { left, top } = this.inView();
-    return { x: (x - left) * this.pose.scale, y: (y - top) * this.pose.scale };
+  /** @type {(point: Point, pose?: Pose) => Point} */
+  toScreen({ x, y }, pose = this.pose) {
+    const { left, top } = this.inView(pose);
+    return { x: (x - left) * pose.scale, y: (y - top) * pose.scale };
   }
 
-  /** @type {(box: Box) => Box} */
-  boxOnScreen(box) {
-    const { scale } = this.pose;
+  /** @type {(box: Box, pose?: Pose) => Box} */
+  boxOnScreen(box, pose = this.pose) {
+    const { scale } = pose;
     return boxAround(
-      this.toScreen(centreOf(box)),
+      this.toScreen(centreOf(box), pose),
       (box.right - box.left) * scale,
       (box.bottom - box.top) * scale,
     );
@@ -68,29 +69,64 @@ export class Camera {
   }
 
   /**
-   * Brings `wanted` into view, with as much of the whole table as stays readable.
-   * @param {Box[]} wanted The first of these that can fit is shown.
+   * Brings some boxes into view, with as much of the whole table as stays readable.
+   * @param {Box[][]} wishes The first of these that can be met is.
    * @param {{afresh?: boolean, atOnce?: boolean}} how Unless afresh, it stays still if it can.
    */
-  show(wanted, { afresh = false, atOnce = false }) {
-    if (this.held) return;
+  show(wishes, { afresh = false, atOnce = false }) {
+    if (this.held || !(afresh || wishes.length)) return;
     if (afresh) this.zoomedByHand = false;
-    const least = Math.min(FARTHEST_BY_ITSELF, this.target.scale);
-    const hub = boxAround({ x: 0, y: 0 }, 1);
-    const box = wanted.find((each) => this.scaleFor(each) >= least) ?? wanted.at(-1) ?? hub;
-    if (!afresh && (!wanted.length || contains(this.inView(this.target), box))) return;
+    const { width, height } = this.size;
+    const farthest = clamp(Math.min(width, height) / 24, 16, READABLE - 6);
+    const least = this.zoomedByHand ? Math.min(farthest, this.target.scale) : farthest;
+    const hub = [boxAround({ x: 0, y: 0 }, 1)];
+    const boxes =
+      wishes.find((wish) => this.scaleFor(union(wish)) >= least) ?? wishes.at(-1) ?? hub;
+    if (!afresh && this.shows(boxes, this.target)) return;
     const whole = clamp(this.scaleFor(this.bounds), READABLE, CLOSEST_BY_ITSELF);
-    const scale = Math.min(
-      this.zoomedByHand ? this.target.scale : whole,
-      Math.max(least, this.scaleFor(box)),
+    const preferred = this.zoomedByHand ? this.target.scale : whole;
+    const pose = this.poseFor(
+      boxes,
+      Math.min(preferred, Math.max(least, this.scaleFor(union(boxes)))),
     );
+    if (atOnce) this.jumpTo(pose);
+    else this.glideTo(pose);
+  }
+
+  showAll() {
+    const scale = clamp(this.scaleFor(this.bounds), FARTHEST, CLOSEST_BY_ITSELF);
+    if (!this.held) this.glideTo({ ...centreOf(this.bounds), scale });
+  }
+
+  /** @type {(boxes: Box[], pose: Pose) => boolean} */
+  shows(boxes, pose) {
+    return boxes.every(
+      (box) =>
+        contains(this.inView(pose), box) && !overlap(this.covered, this.boxOnScreen(box, pose)),
+    );
+  }
+
+  /**
+   * As near the middle of the table as keeps the boxes in view, and out from under the map.
+   * @type {(boxes: Box[], scale: number) => Pose}
+   */
+  poseFor(boxes, scale) {
+    const { left, top, right, bottom } = union(boxes);
     const reachX = (this.size.width / 2 - MARGIN_PX) / scale;
     const reachY = (this.size.height / 2 - MARGIN_PX) / scale;
     const middle = centreOf(this.bounds);
-    const x = clamp(middle.x, box.right - reachX, box.left + reachX);
-    const y = clamp(middle.y, box.bottom - reachY, box.top + reachY);
-    if (atOnce) this.jumpTo({ x, y, scale });
-    else this.glideTo({ x, y, scale });
+    const pastMap = this.covered.right / scale;
+    /** @type {(spareLeft: number, spareBelow: number) => Pose} */
+    const leaving = (spareLeft, spareBelow) => ({
+      x: clamp(middle.x, right - reachX, left + reachX - spareLeft),
+      y: clamp(middle.y, Math.min(bottom - reachY + spareBelow, top + reachY), top + reachY),
+      scale,
+    });
+    const poses = [0, 0.25, 0.5, 0.75, 1].flatMap((part) => [
+      leaving(part * pastMap, 0),
+      leaving(0, part * pastMap),
+    ]);
+    return poses.find((pose) => this.shows(boxes, pose)) ?? poses[0];
   }
 
   /** @param {Box} box */

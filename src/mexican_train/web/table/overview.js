@@ -3,7 +3,7 @@
 import { trainColour } from "../game/colours.js";
 import { HALF } from "../parts/domino.js";
 import { html } from "../ui.js";
-import { centreOf } from "./geometry.js";
+import { boxAround, centreOf, intersection } from "./geometry.js";
 import { pointsOf } from "./world.js";
 
 /** @import { Camera } from "./camera.js" */
@@ -25,15 +25,15 @@ export function overviewBox({ width, height }) {
 /** @param {{plan: Plan, camera: Camera}} props */
 export function Overview({ plan, camera }) {
   const { bounds } = plan;
-  const span = Math.max(LEAST_SPAN, bounds.right - bounds.left, bounds.bottom - bounds.top);
+  const span = 1.1 * Math.max(LEAST_SPAN, bounds.right - bounds.left, bounds.bottom - bounds.top);
   const middle = centreOf(bounds);
-  const seen = camera.inView();
+  const seen = intersection(camera.inView(), boxAround(middle, span * 0.92));
   const place = overviewBox(camera.size);
   const side = place.right - place.left;
 
   /** @param {MouseEvent} event From the keyboard, which gives no place, it shows everything. */
   function jump(event) {
-    if (!event.detail) return camera.glideTo({ ...middle, scale: camera.scaleFor(bounds) });
+    if (!event.detail) return camera.showAll();
     const map = /** @type {HTMLElement} */ (event.currentTarget).getBoundingClientRect();
     camera.glideTo({
       x: middle.x + ((event.clientX - map.x) / map.width - 0.5) * span,

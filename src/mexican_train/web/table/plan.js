@@ -2,7 +2,7 @@
 
 import { seatsFromYou, trainOf } from "../game/moves.js";
 import { trainLabel } from "../game/words.js";
-import { isDouble } from "../parts/domino.js";
+import { HALF, isDouble } from "../parts/domino.js";
 import { ahead, boxAround, headingOf, overlap, union } from "./geometry.js";
 import { layTrack, SOCKET } from "./track.js";
 
@@ -24,9 +24,10 @@ import { layTrack, SOCKET } from "./track.js";
  */
 
 export const LOCOMOTIVE_WIDTH = 1.7;
-const LETTER_WIDTH = 0.36;
 const LONGEST_LABEL = 14;
 const LABEL_HEIGHT = 1.15;
+/** In hundredths of a half-domino, as the table is drawn. */
+export const LABEL_FONT = "700 76px Figtree, system-ui, sans-serif";
 // Enough for half a domino at any angle.
 const HALF_BOX = 1.45;
 
@@ -85,6 +86,16 @@ function layTrain(train, angle, sector, hubRadius) {
 export const boxesOf = ({ centre, along }) =>
   [-0.5, 0.5].map((half) => boxAround(ahead(centre, along, half), HALF_BOX));
 
+const ruler = /** @type {CanvasRenderingContext2D} */ (
+  document.createElement("canvas").getContext("2d")
+);
+
+/** @param {string} text */
+function widthOf(text) {
+  ruler.font = LABEL_FONT;
+  return ruler.measureText(text).width / HALF + 0.3;
+}
+
 /**
  * The nearest clear spot to the socket, outwards if it can be, so that it covers nothing.
  * @type {(view: View, planned: Pick<PlannedTrain, "train" | "angle" | "socket">, taken: Box[]) => {text: string, box: Box}}
@@ -93,8 +104,9 @@ function placeLabel(view, { train, angle, socket }, taken) {
   const letters = [...trainLabel(view, train.train)];
   const kept =
     letters.length > LONGEST_LABEL ? [...letters.slice(0, LONGEST_LABEL - 1), "…"] : letters;
-  const width = (kept.length + 1) * LETTER_WIDTH + (train.locomotive ? LOCOMOTIVE_WIDTH : 0);
-  for (let distance = SOCKET / 2 + 0.45; ; distance += 0.4) {
+  const text = kept.join("");
+  const width = widthOf(text) + (train.locomotive ? LOCOMOTIVE_WIDTH : 0);
+  for (let distance = SOCKET / 2 + 0.55; ; distance += 0.4) {
     for (const eighths of [0, 1, -1, 2, -2, 3, -3, 4]) {
       const way = headingOf((Math.round(angle / (Math.PI / 4)) + eighths) * (Math.PI / 4));
       const centre = {
@@ -102,7 +114,7 @@ function placeLabel(view, { train, angle, socket }, taken) {
         y: socket.y + Math.round(way.y) * (distance + LABEL_HEIGHT / 2),
       };
       const box = boxAround(centre, width, LABEL_HEIGHT);
-      if (!taken.some((other) => overlap(box, other))) return { text: kept.join(""), box };
+      if (!taken.some((other) => overlap(box, other))) return { text, box };
     }
   }
 }

@@ -4,9 +4,8 @@ import { lastMove, readMove } from "../game/moves.js";
 import { HALF } from "../parts/domino.js";
 import { html, useLayoutEffect, useMemo, useRef, useSize, useState } from "../ui.js";
 import { Camera } from "./camera.js";
-import { union } from "./geometry.js";
 import { steer } from "./gestures.js";
-import { Overview } from "./overview.js";
+import { Overview, overviewBox } from "./overview.js";
 import { planTable } from "./plan.js";
 import { Tags } from "./tags.js";
 import { World } from "./world.js";
@@ -22,8 +21,13 @@ export function TableView({ view, turn, faces }) {
   const [, setMoves] = useState(0);
   const camera = useMemo(() => new Camera(() => setMoves((moves) => moves + 1)), []);
   const plan = useMemo(() => planTable(view), [view]);
-  const world = useMemo(() => html`<${World} view=${view} plan=${plan} />`, [plan, faces]);
+  const tagged = turn.offers.map((move) => move.train);
+  const world = useMemo(
+    () => html`<${World} ...${{ view, plan, tagged }} />`,
+    [plan, faces, tagged.join()],
+  );
   camera.size = size;
+  camera.covered = overviewBox(size);
   camera.bounds = plan.bounds;
 
   useLayoutEffect(() => {
@@ -41,9 +45,10 @@ export function TableView({ view, turn, faces }) {
     const { round, width, height } = framed.current;
     const resized = width !== size.width || height !== size.height;
     const afresh = round !== view.round || (resized && !camera.zoomedByHand);
-    camera.show(worthSeeing(view, turn, plan), { afresh, atOnce: !width });
+    if (view.result) camera.showAll();
+    else camera.show(worthSeeing(view, turn, plan), { afresh, atOnce: !width });
     framed.current = { round: view.round, ...size };
-  }, [plan, size, turn.chosen, turn.previewed]);
+  }, [plan, size, turn.chosen]);
 
   const { x, y } = camera.toScreen({ x: 0, y: 0 });
   return html`<section ref=${ref} class="stage table" aria-label="Trains">
@@ -56,20 +61,19 @@ export function TableView({ view, turn, faces }) {
 
 /**
  * What the camera should take in, and what to settle for if that is too much.
- * @type {(view: View, turn: Turn, plan: Plan) => Box[]}
+ * @type {(view: View, turn: Turn, plan: Plan) => Box[][]}
  */
 function worthSeeing(view, turn, plan) {
-  const playable = (turn.offers.length ? turn.offers : view.legal.map(readMove)).map(
-    (move) => move.train,
-  );
+  const offered = view.ghost ? [view.ghost] : turn.offers.map((move) => move.train);
+  const playable = view.legal.map((text) => readMove(text).train);
   const latest = lastMove(view);
-  const played =
-    latest && (latest.train || (latest.verb === "passes" ? String(latest.seat) : view.open_double));
-  /** @param {(string | null)[]} names */
-  const heads = (names) =>
-    plan.trains.filter(({ train }) => names.includes(train.train)).map(({ head }) => head);
-  const choices = turn.offers.length
-    ? [heads(playable), heads(playable.slice(0, 1))]
-    : [heads([...playable, played]), heads([played])];
-  return choices.filter((choice) => choice.length).map(union);
+  const passed = latest?.verb === "passes" ? String(latest.seat) : "";
+  const action = view.open_double ?? (latest?.train || passed);
+  const choices = offered.length
+    ? [offered, offered.slice(0, 1)]
+    : [[...playable, action], playable, [action]];
+  return choices
+    .map((names) => plan.trains.filter(({ train }) => names.includes(train.train)))
+    .filter((trains) => trains.length)
+    .map((trains) => trains.map(({ head }) => head));
 }

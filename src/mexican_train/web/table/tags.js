@@ -18,6 +18,7 @@ import { SOCKET } from "./track.js";
 
 const FINGER = 44;
 const CHIP = { width: 76, height: 74 };
+const ROOM_FOR_ALL_CHIPS = 420;
 const NUDGE = 12;
 // A chip moves this far to keep off a domino, and no farther, or it would point the wrong way.
 const DETOUR = 130;
@@ -32,7 +33,9 @@ export function Tags({ view, turn, plan, camera }) {
   const ends = plan.trains.map(({ train, socket, away }) => {
     const point = ahead(camera.toScreen(socket), away, outgrown / 2);
     const box = boxAround(point, Math.min(FINGER, SOCKET * camera.pose.scale));
-    return { train, point, box, inView: contains(stage, box) && !overlap(map, box) };
+    const offered = turn.offers.some((move) => move.train === train.train);
+    const needed = offered ? boxAround(point, side) : boxAround(point, side / 3);
+    return { train, point, box, inView: contains(stage, needed) && !overlap(map, needed) };
   });
   const taken = [map, ...ends.filter((end) => end.inView).map((end) => end.box)];
 
@@ -41,7 +44,11 @@ export function Tags({ view, turn, plan, camera }) {
     .map((box) => camera.boxOnScreen(box))
     .filter((box) => overlap(stage, box));
 
+  // A small stage has room only for the chips of ends that are open to you.
+  const roomy = Math.min(stage.right, stage.bottom) > ROOM_FOR_ALL_CHIPS;
+
   return ends.map(({ train, point, inView }) => {
+    if (!inView && !roomy && !train.open_to_you) return null;
     const end = html`<${End} view=${view} train=${train} turn=${turn} />`;
     if (inView) {
       // The table draws the plain socket itself. This one is there for screen readers.

@@ -22,7 +22,7 @@ import { ahead } from "./geometry.js";
 const GAP = 0.04;
 const STEP = 1 + GAP;
 const OUT = { x: 1, y: 0 };
-const STRAIGHT_UNTIL = 6;
+const STRAIGHT_UNTIL = 8;
 const WIDEST_HALF_ANGLE = (50 * Math.PI) / 180;
 export const SOCKET = 1.3;
 
@@ -39,7 +39,7 @@ export function layTrack(doubles, hubRadius, halfAngle) {
   let cursor = { at: { x: hubRadius - 0.45, y: 0 }, heading: OUT, onDouble: false, side: -1 };
   const path = [cursor.at];
   const laid = doubles.map((double) => {
-    // A double never turns a corner. The next domino leaves from its end.
+    // A double never turns a corner.
     const { heading, near } = double ? straightOn(cursor) : nextPlace(cursor, slope);
     const at = double ? near : ahead(near, heading, 1);
     cursor = { at, heading, onDouble: double, side: heading.y || cursor.side };
@@ -63,17 +63,13 @@ const straightOn = ({ at, heading }) => ({ heading, near: ahead(at, heading, STE
 function nextPlace(cursor, slope) {
   const { at, heading, onDouble, side } = cursor;
   const straight = straightOn(cursor);
-  /** @param {Point} turned */
-  const fromItsSide = (turned) => ({
-    heading: turned,
-    near: ahead(at, turned, STEP + (onDouble ? 0.5 : 0)),
-  });
+  const outwards = { heading: OUT, near: ahead(at, OUT, STEP + (onDouble ? 0.5 : 0)) };
   /** @param {{heading: Point, near: Point}} place Leaves room for a double after it. */
   const fits = ({ heading: { y: way }, near }) =>
     way * near.y + 1.5 + STEP < (near.x - 1) * slope - GAP;
 
-  if (heading !== OUT) return fits(straight) ? straight : fromItsSide(OUT);
-  const across = { x: 0, y: -side };
-  const turn = onDouble ? fromItsSide(across) : { heading: across, near: straight.near };
-  return turn.near.x >= STRAIGHT_UNTIL && fits(turn) ? turn : straight;
+  if (heading !== OUT) return fits(straight) ? straight : outwards;
+  // Turning off a double would make it look as if it lay in line.
+  const turn = { heading: { x: 0, y: -side }, near: straight.near };
+  return !onDouble && turn.near.x >= STRAIGHT_UNTIL && fits(turn) ? turn : straight;
 }

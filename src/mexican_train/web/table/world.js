@@ -2,12 +2,12 @@
 
 import { trainColour } from "../game/colours.js";
 import { endKind } from "../game/ends.js";
-import { recentPlays } from "../game/moves.js";
+import { marksOf } from "../game/moves.js";
 import { Domino, HALF } from "../parts/domino.js";
 import { LocomotiveShape } from "../parts/locomotive.js";
 import { html } from "../ui.js";
 import { centreOf } from "./geometry.js";
-import { LOCOMOTIVE_WIDTH } from "./plan.js";
+import { LABEL_FONT, LOCOMOTIVE_WIDTH } from "./plan.js";
 import { SOCKET } from "./track.js";
 
 /** @import { View } from "../types.js" */
@@ -24,9 +24,9 @@ const degrees = (radians) => Math.round((radians * 1800) / Math.PI) / 10;
 export const pointsOf = (path) =>
   path.map(({ x, y }) => `${Math.round(x * HALF)},${Math.round(y * HALF)}`).join(" ");
 
-/** @param {{view: View, plan: Plan}} props */
-export function World({ view, plan }) {
-  const marks = recentPlays(view);
+/** @param {{view: View, plan: Plan, tagged: string[]}} props A tagged end is drawn by its gold tag. */
+export function World({ view, plan, tagged }) {
+  const marks = marksOf(view);
   return html`
     ${plan.trains.map(({ train, path }) => html`<polyline class="bed" points=${pointsOf(path)} stroke=${trainColour(train.train)} />`)}
     <${Hub} view=${view} plan=${plan} />
@@ -38,7 +38,7 @@ export function World({ view, plan }) {
             <${Domino} name=${name} turn=${degrees(Math.atan2(along.y, along.x))} mark=${marks.get(place)} />
           </g>`;
         })}
-        <${Head} view=${view} planned=${planned} />
+        <${Head} view=${view} planned=${planned} tagged=${tagged.includes(planned.train.train)} />
       </g>`,
     )}`;
 }
@@ -59,17 +59,17 @@ function Hub({ view, plan }) {
   </g>`;
 }
 
-/** @param {{view: View, planned: PlannedTrain}} props */
-function Head({ view, planned: { train, angle, socket, label } }) {
+/** @param {{view: View, planned: PlannedTrain, tagged: boolean}} props */
+function Head({ view, planned: { train, angle, socket, label }, tagged }) {
   const side = SOCKET * HALF;
   const { left, right } = label.box;
   const middle = centreOf(label.box);
   const room = train.locomotive ? LOCOMOTIVE_WIDTH : 0;
   return html`
-    <g class="socket ${endKind(view, train)}" transform=${at(socket)}>
+    <g class="socket ${endKind(view, train)}" opacity=${tagged ? 0 : 1} transform=${at(socket)}>
       <rect x=${4 - side / 2} y=${4 - side / 2} width=${side - 8} height=${side - 8} rx="26" transform="rotate(${degrees(angle)})" />
       <text y="25">${train.end}</text>
     </g>
     ${train.locomotive && html`<g transform="${at({ x: left + 0.1, y: middle.y - 0.58 })} scale(1.1)"><${LocomotiveShape} /></g>`}
-    <text class="label" y="23" transform=${at({ x: (left + room + right) / 2, y: middle.y })}>${label.text}</text>`;
+    <text class="label" y="26" style=${{ font: LABEL_FONT }} transform=${at({ x: (left + room + right) / 2, y: middle.y })}>${label.text}</text>`;
 }
