@@ -6,12 +6,14 @@ import random
 import shutil
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 from mexican_train import Game
-from mexican_train.rules.dominoes import full_set, read_domino
+from mexican_train.rules.dominoes import read_tile
+from mexican_train.rules.options import read_rules
 
 ROOT = Path(__file__).parent.parent
 RECORDS = ROOT / "tests" / "records"
@@ -19,15 +21,16 @@ COMMAND = [sys.executable, "-m", "mexican_train"]
 NAMES = ["Ada", "Rosa", "Otto", "June", "Milo", "Pearl", "Ike", "Hazel"]
 
 
-def record_of(*hands, boneyard="", moves="", top=6, rounds=1):
+def record_of(*hands, boneyard="", moves="", top=6, rounds=1, preset="classic", **options):
     """A record of one round. The boneyard begins as given, and the rest of the set follows."""
-    piles = [[str(read_domino(d).in_hand) for d in pile.split()] for pile in (*hands, boneyard)]
-    named = {domino for pile in piles for domino in pile}
-    rest = [str(domino) for domino in full_set(top) if str(domino) not in named]
+    piles = [[str(read_tile(tile)) for tile in pile.split()] for pile in (*hands, boneyard)]
+    rules = {"preset": preset, "set": top, "hand_size": len(piles[0]), "rounds": rounds, **options}
+    named = Counter(tile for pile in piles for tile in pile)
+    rest = list((Counter(map(str, read_rules(rules).dealt_in(0))) - named).elements())
     played = [move.strip() for move in moves.split(",") if move.strip()]
     return {
         "format": "mexican-train/1",
-        "rules": {"preset": "classic", "set": top, "hand_size": len(piles[0]), "rounds": rounds},
+        "rules": rules,
         "players": NAMES[: len(hands)],
         "rounds": [{"hands": piles[:-1], "boneyard": piles[-1] + rest, "moves": played}],
     }

@@ -5,10 +5,9 @@ import random
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from mexican_train.rules.deal import shuffled_deal
 from mexican_train.rules.errors import BadInputError, quoted
 from mexican_train.rules.game import GameState
-from mexican_train.rules.moves import read_move
+from mexican_train.rules.moves import has_picks, read_move
 from mexican_train.rules.names import read_name
 from mexican_train.rules.options import read_rules
 from mexican_train.rules.records import Record, replay_file, replay_record, write_record
@@ -74,14 +73,18 @@ class Game:
         return self._state.winners()
 
     def play(self, move: str) -> None:
-        """Makes a move. One that is refused changes nothing."""
-        self._state.play(read_move(move))
+        """Makes a move. One that is refused changes nothing.
+
+        The unseen picks of Trade and Derail are made at random, unless the move names them.
+        """
+        parsed = read_move(move)
+        self._state.play(
+            parsed if has_picks(parsed) else self._state.settled(parsed, self._shuffler)
+        )
 
     def deal(self) -> None:
         """Deals the next round, once the last one is over."""
-        state = self._state
-        state.check_deal_is_due()
-        state.start_round(shuffled_deal(state.rules, len(state.players), self._shuffler))
+        self._state.start_round(self._state.shuffled(self._shuffler))
 
     def view(self, seat: int | None = None) -> View:
         """What a seat can see: by default, the seat to move."""

@@ -12,7 +12,6 @@ from typing import cast
 
 from mexican_train.bots.players import Bot, built_in_bot
 from mexican_train.bots.program import PREFIX, BotError, ProgramBot
-from mexican_train.rules.deal import shuffled_deal
 from mexican_train.rules.errors import MexicanTrainError
 from mexican_train.rules.game import GameState
 from mexican_train.rules.moves import read_move
@@ -122,14 +121,15 @@ def _play_game(match: Match, bots: list[Bot], number: int) -> GameResult:
     names = [" ".join(match.bots[place].split())[:MAX_NAME_LENGTH].strip() for place in places]
     game = GameState(match.rules, names)
     shuffler = random.Random(f"{match.seed} deals {sequence}")
+    picker = random.Random(f"{match.seed} picks {number}")
     chances = [random.Random(f"{match.seed} game {number} seat {s}") for s in range(players)]
     while not game.finished:
-        game.start_round(shuffled_deal(match.rules, players, shuffler))
+        game.start_round(game.shuffled(shuffler))
         while (seat := game.to_move) is not None:
             move, *others = game.legal_moves()
             if others:
                 move = read_move(bots[places[seat]](seat_view(game, seat), chances[seat]))
-            game.play(move)
+            game.play(game.settled(move, picker))
     return GameResult(
         number,
         scores=[[row[places.index(place)] for place in range(players)] for row in game.scores()],

@@ -6,7 +6,7 @@ from functools import partial
 
 from mexican_train.oracle.asking import MAX_PLAYOUTS
 from mexican_train.rules.errors import BadInputError, quoted
-from mexican_train.rules.moves import Play, read_move
+from mexican_train.rules.moves import read_move, tile_of
 from mexican_train.rules.options import read_rules
 from mexican_train.rules.view import View
 
@@ -23,8 +23,8 @@ def play_heaviest(view: View, chance: random.Random) -> str:
     rules = read_rules(view["rules"])
 
     def points(text: str) -> int:
-        move = read_move(text)
-        return rules.points(move.domino) if isinstance(move, Play) else 0
+        tile = tile_of(read_move(text))
+        return -1 if tile is None else rules.points(tile)
 
     most = max(map(points, view["legal"]))
     return chance.choice([move for move in view["legal"] if points(move) == most])

@@ -11,6 +11,7 @@ import sys
 import tempfile
 import threading
 from contextlib import suppress
+from dataclasses import replace
 from typing import IO, cast
 
 from mexican_train.rules.errors import BadInputError, MexicanTrainError, quoted
@@ -119,5 +120,5 @@ def _among(answer: str, legal: list[str]) -> str | None:
         return None
     spellings = [move]
     if isinstance(move, Play):
-        spellings.append(Play(move.seat, move.domino.facing(move.domino.far), move.train))
+        spellings.append(replace(move, domino=move.domino.facing(move.domino.far)))
     return next((str(spelling) for spelling in spellings if str(spelling) in legal), None)

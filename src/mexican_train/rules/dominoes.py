@@ -1,6 +1,8 @@
 """Dominoes, and how they are written."""
 
 import re
+from collections.abc import Iterable
+from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
@@ -39,6 +41,30 @@ class Domino(NamedTuple):
         return f"{self.near}-{self.far}"
 
 
+class Word(StrEnum):
+    """A word domino. A set that has them has two of each."""
+
+    WILD = "wild"
+    DRAW = "draw"
+    SKIP = "skip"
+    REVERSE = "reverse"
+    TRADE = "trade"
+    TWIST = "twist"
+    DERAIL = "derail"
+
+
+Tile = Domino | Word
+
+COPIES_OF_A_WORD = 2
+WORD_POINTS = dict.fromkeys(Word, 30) | {Word.DERAIL: 40, Word.WILD: 50}
+_WORDS = {word.value: word for word in Word}
+
+
+def sorted_tiles(tiles: Iterable[Tile]) -> list[Tile]:
+    """Numbered dominoes from high to low, and then the words."""
+    return sorted(tiles, key=lambda t: (1, t) if isinstance(t, Word) else (0, -t.near, -t.far))
+
+
 @cache
 def full_set(top: int) -> tuple[Domino, ...]:
     """Every domino of a double-`top` set."""
@@ -50,3 +76,9 @@ def read_domino(text: object) -> Domino:
     if not found:
         raise BadInputError(f"{quoted(text)} is not a domino. Write one like 12-5.")
     return Domino(int(found[1]), int(found[2]))
+
+
+def read_tile(text: object) -> Tile:
+    """A domino of either kind, as a hand holds it."""
+    word = _WORDS.get(text.strip().lower()) if isinstance(text, str) else None
+    return word or read_domino(text).in_hand

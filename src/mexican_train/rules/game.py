@@ -1,8 +1,9 @@
 """A whole game: its deals and its moves. Everything else is derived from those."""
 
+import random
 from collections.abc import Sequence
 
-from mexican_train.rules.deal import Deal
+from mexican_train.rules.deal import Deal, read_deal, shuffled_deal
 from mexican_train.rules.errors import IllegalMoveError
 from mexican_train.rules.moves import Move
 from mexican_train.rules.options import Rules
@@ -53,10 +54,20 @@ class GameState:
 
     def start_round(self, deal: Deal) -> None:
         self.check_deal_is_due()
-        self.rounds.append(Round(self.rules, len(self.rounds), deal))
+        last = self.rounds[-1].scores() if self.rounds else [0]
+        self.rounds.append(Round(self.rules, len(self.rounds), deal, last.index(min(last))))
 
-    def checked(self, move: Move) -> Move:
-        return self._latest_round().checked(move)
+    def shuffled(self, generator: random.Random) -> Deal:
+        """A deal for the next round."""
+        self.check_deal_is_due()
+        return shuffled_deal(self.rules, len(self.players), len(self.rounds), generator)
+
+    def read_deal(self, hands: object, boneyard: object) -> Deal:
+        """A given deal, if it is possible for the next round."""
+        return read_deal(hands, boneyard, self.rules, len(self.players), len(self.rounds))
+
+    def settled(self, move: Move, chance: random.Random) -> Move:
+        return self._latest_round().settled(move, chance)
 
     def play(self, move: Move) -> None:
         self._latest_round().play(move)

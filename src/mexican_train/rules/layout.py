@@ -1,58 +1,89 @@
-"""What lies face up: the station and the trains. Nothing here is a secret from anyone."""
+"""What lies face up: the station, the trains and the used words. None of it is a secret."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from mexican_train.rules.dominoes import Domino
+from mexican_train.rules.dominoes import COPIES_OF_A_WORD, Domino, Tile, Word
 from mexican_train.rules.moves import MEXICAN, Play, TrainName
 from mexican_train.rules.options import Rules
+
+
+class Link(NamedTuple):
+    """A domino on a train, with the number of Twists that lie just before it."""
+
+    domino: Domino
+    wild: bool = False
+    twists: int = 0
 
 
 @dataclass
 class Train:
     end: int
-    dominoes: list[Domino] = field(default_factory=list)
+    links: list[Link] = field(default_factory=list)
     locomotive: bool = False
+    waiting: list[Word] = field(default_factory=list)  # Draws and Skips, in the order laid
+
+    @property
+    def ends_in_double(self) -> bool:
+        return bool(self.links) and self.links[-1].domino.is_double
+
+    @property
+    def can_be_twisted(self) -> bool:
+        return len(self.links) > 1 and not self.ends_in_double
+
+    def twist(self) -> None:
+        last = self.links[-1]
+        self.links[-1] = Link(Domino(last.domino.far, last.domino.near), last.wild, last.twists + 1)
+        self.end = last.domino.near
 
 
 class Layout:
-    def __init__(self, rules: Rules, players: int, station: int) -> None:
+    def __init__(self, rules: Rules, players: int, station: Domino) -> None:
         self.rules = rules
-        self.station = station
+        self.station = station.near
         names: list[TrainName] = [*range(players), MEXICAN]
-        self.trains = {name: Train(station) for name in names}
-        self.on_table = {Domino(station, station)}
+        self.trains = {name: Train(self.station) for name in names}
+        self.played: list[Tile] = [station]
+        self.on_hub: list[Word] = []
+        self.out_of_play: list[Word] = []
         self.open_doubles: list[TrainName] = []  # oldest first
+        self.pending_doubles: list[TrainName] = []  # uncovered, but not open yet
 
     @property
     def open_double(self) -> TrainName | None:
         """The train whose double must be covered next."""
         return self.open_doubles[0] if self.open_doubles else None
 
-    def trains_open_to(self, seat: int) -> list[TrainName]:
-        if self.open_double is not None:
-            return [self.open_double]
-        return [
-            name
-            for name, train in self.trains.items()
-            if name in (seat, MEXICAN) or train.locomotive
-        ]
+    @property
+    def wilds_unplayed(self) -> int:
+        return COPIES_OF_A_WORD * self.rules.word_dominoes - self.played.count(Word.WILD)
 
-    def is_played_out(self, number: int) -> bool:
-        """Whether every domino with this number is on the table, which makes its double dead."""
+    def is_dead(self, number: int) -> bool:
+        """Whether nothing is left that could cover this number's double."""
         others = range(self.rules.set + 1)
-        return all(Domino(number, other).in_hand in self.on_table for other in others)
+        covers = (Domino(number, other).in_hand for other in others)
+        return not self.wilds_unplayed and all(cover in self.played for cover in covers)
+
+    def needs_cover(self, name: TrainName) -> bool:
+        train = self.trains[name]
+        if not train.ends_in_double or self.rules.doubles == "free":
+            return False
+        return self.rules.dead_double == "blocks" or not self.is_dead(train.end)
 
     def lay(self, play: Play) -> None:
+        """A double that needs a cover is left pending. `open_pending_doubles` opens it."""
         train = self.trains[play.train]
-        train.dominoes.append(play.domino)
+        train.links.append(Link(play.domino, play.wild))
         train.end = play.domino.far
-        self.on_table.add(play.domino.in_hand)
-        if play.train == play.seat:
-            train.locomotive = False
-        if play.train in self.open_doubles:
-            self.open_doubles.remove(play.train)
-        if play.domino.is_double and not self.is_played_out(train.end):
-            self.open_doubles.append(play.train)
+        self.played.append(Word.WILD if play.wild else play.domino.in_hand)
+        self.open_doubles = self._still_uncovered(self.open_doubles, play.train)
+        self.pending_doubles = self._still_uncovered(self.pending_doubles, play.train)
+        if self.needs_cover(play.train):
+            self.pending_doubles.append(play.train)
 
-    def put_locomotive_on(self, seat: int) -> None:
-        self.trains[seat].locomotive = True
+    def open_pending_doubles(self) -> None:
+        self.open_doubles += self.pending_doubles
+        self.pending_doubles = []
+
+    def _still_uncovered(self, names: list[TrainName], played_on: TrainName) -> list[TrainName]:
+        return [name for name in names if name != played_on and self.needs_cover(name)]

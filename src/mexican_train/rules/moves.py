@@ -1,24 +1,49 @@
 """Moves, and how they are written. Each kind of move is a class of its own."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final, Literal
 
-from mexican_train.rules.dominoes import DOMINO_PATTERN, Domino
+from mexican_train.rules.dominoes import SEPARATOR, Domino, Tile, Word, read_domino, read_tile
 from mexican_train.rules.errors import BadInputError, quoted
 
 MEXICAN: Final = "mexican"
 TrainName = int | Literal["mexican"]
 
+UNSEEN: Final = "?"
+Pick = Tile | Literal["?"]
+
 
 @dataclass(frozen=True, slots=True)
 class Play:
+    """A numbered domino laid on a train, or a Wild that stands for one."""
+
     seat: int
     domino: Domino
     train: TrainName
+    wild: bool = False
 
     def __str__(self) -> str:
-        return f"{self.seat} plays {self.domino} on {self.train}"
+        return f"{self.seat} plays {'wild as ' * self.wild}{self.domino} on {self.train}"
+
+
+@dataclass(frozen=True, slots=True)
+class WordPlay:
+    """Any other use of a word domino. One that is a player's last has only its word."""
+
+    seat: int
+    word: Word
+    target: TrainName | None = None
+    giving: Pick | None = None
+    taking: tuple[Pick, ...] = ()  # for Derail, by the seat that takes
+
+    def __str__(self) -> str:
+        text = f"{self.seat} plays {self.word}"
+        if self.target is not None:
+            text += f" {'with' if self.word is Word.TRADE else 'on'} {self.target}"
+        if self.giving:
+            text += f" giving {self.giving}"
+        return f"{text} taking {' '.join(map(str, self.taking))}" if self.taking else text
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,24 +62,102 @@ class Pass:
         return f"{self.seat} passes"
 
 
-Move = Play | Draw | Pass
+@dataclass(frozen=True, slots=True)
+class Stop:
+    """Ends a chain opening while more could be laid."""
 
-_PLAY = re.compile(rf"([0-9]{{1,2}}) plays {DOMINO_PATTERN} on ([0-9]{{1,2}}|{MEXICAN})")
-_DRAW_OR_PASS = re.compile(r"([0-9]{1,2}) (draws|passes)")
+    seat: int
+
+    def __str__(self) -> str:
+        return f"{self.seat} stops"
 
 
-def read_train(name: str) -> TrainName:
-    return MEXICAN if name == MEXICAN else int(name)
+Move = Play | WordPlay | Draw | Pass | Stop
+
+
+@dataclass(frozen=True, slots=True)
+class Handover:
+    """A domino that goes from one hand to another."""
+
+    giver: int
+    taker: int
+    tile: Pick
+
+
+def tile_of(move: Move) -> Tile | None:
+    """The domino that a move puts down, as the hand held it."""
+    if isinstance(move, Play):
+        return Word.WILD if move.wild else move.domino.in_hand
+    return move.word if isinstance(move, WordPlay) else None
+
+
+def has_picks(move: Move) -> bool:
+    return isinstance(move, WordPlay) and bool(move.taking)
+
+
+def handovers(move: Move) -> list[Handover]:
+    """They all happen at the same moment."""
+    if not isinstance(move, WordPlay):
+        return []
+    if move.giving and isinstance(move.target, int):
+        taken = [Handover(move.target, move.seat, tile) for tile in move.taking]
+        return [Handover(move.seat, move.target, move.giving), *taken]
+    players = len(move.taking)
+    return [Handover((seat - 1) % players, seat, tile) for seat, tile in enumerate(move.taking)]
+
+
+def as_seen_by(move: Move, seat: int) -> Move:
+    """A domino that changes hands is seen only by those two."""
+    if not isinstance(move, WordPlay) or not move.taking:
+        return move
+    seen: list[Pick] = [h.tile if seat in (h.giver, h.taker) else UNSEEN for h in handovers(move)]
+    if move.giving:
+        return replace(move, giving=seen[0], taking=tuple(seen[1:]))
+    return replace(move, taking=tuple(seen))
+
+
+_SEAT = "[0-9]{1,2}"
+_TRAIN = f"{_SEAT}|{MEXICAN}"
+_DOMINO = "[0-9]{1,2}-[0-9]{1,2}"
+_WORD = "|".join(Word)
+_PICK = rf"{_DOMINO}|{_WORD}|\?"
+_BETWEEN_NUMBERS = re.compile(rf"(?<=[0-9]) ?{SEPARATOR} ?(?=[0-9])")
+_PLAY = re.compile(rf"({_SEAT}) plays (wild as )?({_DOMINO}) on ({_TRAIN})")
+_WORD_PLAY = re.compile(
+    rf"({_SEAT}) plays ({_WORD})(?: (?:on|with) ({_TRAIN}))?(?: giving ({_PICK}))?"
+    rf"(?: taking((?: (?:{_PICK})){{1,8}}))?"
+)
+_PLAIN = re.compile(rf"({_SEAT}) (draws|passes|stops)")
+_PLAIN_MOVES: dict[str, type[Draw | Pass | Stop]] = {"draws": Draw, "passes": Pass, "stops": Stop}
 
 
 def read_move(text: object) -> Move:
     """Reads a move in any letter case and with any spacing."""
-    tidy = " ".join(text.lower().split()) if isinstance(text, str) else ""
+    tidy = (
+        _BETWEEN_NUMBERS.sub("-", " ".join(text.lower().split())) if isinstance(text, str) else ""
+    )
     if found := _PLAY.fullmatch(tidy):
-        return Play(int(found[1]), Domino(int(found[2]), int(found[3])), read_train(found[4]))
-    if found := _DRAW_OR_PASS.fullmatch(tidy):
-        return Draw(int(found[1])) if found[2] == "draws" else Pass(int(found[1]))
+        return Play(int(found[1]), read_domino(found[3]), _read_train(found[4]), bool(found[2]))
+    if found := _PLAIN.fullmatch(tidy):
+        return _PLAIN_MOVES[found[2]](int(found[1]))
+    if found := _WORD_PLAY.fullmatch(tidy):
+        seat, word, target, giving, taking = found.groups("")
+        return WordPlay(
+            int(seat),
+            Word(word),
+            _read_train(target) if target else None,
+            _read_pick(giving) if giving else None,
+            tuple(map(_read_pick, taking.split())),
+        )
     raise BadInputError(
         f"{quoted(text)} is not a move. "
         'Write one like "0 plays 12-5 on mexican", "0 draws" or "0 passes".'
     )
+
+
+def _read_train(name: str) -> TrainName:
+    return MEXICAN if name == MEXICAN else int(name)
+
+
+def _read_pick(text: str) -> Pick:
+    return UNSEEN if text == UNSEEN else read_tile(text)

@@ -1,15 +1,14 @@
 """A variant of the game, as data: a preset and the options that differ from it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import Any, Literal, get_args, get_origin, get_type_hints
 
-from mexican_train.rules.dominoes import Domino, full_set
+from mexican_train.rules.dominoes import COPIES_OF_A_WORD, WORD_POINTS, Domino, Tile, Word, full_set
 from mexican_train.rules.errors import BadInputError, quoted
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 8
 MIN_HAND = 2
-PRESETS = ("classic",)
-DOUBLE_BLANK_POINTS = 50
 
 # By set, for 2 to 8 players.
 HAND_SIZES = {
@@ -19,91 +18,130 @@ HAND_SIZES = {
     15: (15, 15, 15, 15, 15, 12, 12),
     18: (15, 15, 15, 15, 15, 12, 12),
 }
-MAX_SET = max(HAND_SIZES)
-
-# A record may spell these out, but only with the value that Classic gives them.
-FIXED_OPTIONS: dict[str, object] = {
-    "double_blank": DOUBLE_BLANK_POINTS,
-    "station": "found",
-    "first_draw": "rotates",
-    "starter": "ordinary",
-    "opening": "one",
-    "doubles": "cover",
-    "dead_double": "waived",
-    "last_double": "ends",
-    "locomotive_off": "own_train",
-    "own_train_first": "off",
-    "mexican_opens": "always",
-    "word_dominoes": False,
-}
+MAX_BLANK_POINTS = 1000
+BY_TABLE = "table"
 
 
 @dataclass(frozen=True)
 class Rules:
-    """`rounds` and `hand_size` are None when they are left to the set and the table."""
+    """The defaults are Classic. docs/rules.md says what each option means."""
 
     preset: str = "classic"
     set: int = 12
-    rounds: int | None = None
-    hand_size: int | None = None
+    rounds: int | None = None  # None for all of them
+    hand_size: int | None = None  # None to go by HAND_SIZES
+    double_blank: int = 50
+    station: Literal["found", "placed"] = "found"
+    first_draw: Literal["rotates", "winner", "winner_alone"] = "rotates"
+    starter: Literal["ordinary", "own_train"] = "ordinary"
+    opening: Literal["one", "chain"] = "one"
+    doubles: Literal["cover", "anywhere", "free"] = "cover"
+    dead_double: Literal["waived", "blocks"] = "waived"
+    last_double: Literal["ends", "cover"] = "ends"
+    locomotive_off: Literal["own_train", "any_play"] = "own_train"
+    own_train_first: Literal["off", "starts", "all"] = "off"
+    mexican_opens: Literal["always", "all_started"] = "always"
+    word_dominoes: bool = False
 
     @property
-    def dominoes(self) -> tuple[Domino, ...]:
-        return full_set(self.set)
+    def dominoes(self) -> tuple[Tile, ...]:
+        words = tuple(Word) * COPIES_OF_A_WORD if self.word_dominoes else ()
+        return full_set(self.set) + words
 
     @property
     def round_count(self) -> int:
         return self.rounds or self.set + 1
 
-    def station(self, round_index: int) -> int:
-        return self.set - round_index
+    def station_in(self, round_index: int) -> Domino:
+        return Domino(self.set - round_index, self.set - round_index)
+
+    def dealt_in(self, round_index: int) -> list[Tile]:
+        """What goes into the hands and the boneyard."""
+        set_out = self.station_in(round_index) if self.station == "placed" else None
+        return [tile for tile in self.dominoes if tile != set_out]
 
     def hand_for(self, players: int) -> int:
         return self.hand_size or HAND_SIZES[self.set][players - MIN_PLAYERS]
 
-    def points(self, domino: Domino) -> int:
+    def points(self, tile: Tile) -> int:
         """What a domino costs when it is left in hand."""
-        return domino.pips or DOUBLE_BLANK_POINTS
+        return WORD_POINTS[tile] if isinstance(tile, Word) else tile.pips or self.double_blank
 
     def check_players(self, players: int) -> None:
         if not MIN_PLAYERS <= players <= MAX_PLAYERS:
             raise BadInputError(
                 f"A game takes {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}."
             )
-        hand = self.hand_for(players)
-        if players * hand > len(self.dominoes):
+        hand, available = self.hand_for(players), len(self.dealt_in(0))
+        if players * hand > available:
             raise BadInputError(
                 f"{players} hands of {hand} need {players * hand} dominoes, "
-                f"but a double-{self.set} set has only {len(self.dominoes)}."
+                f"but this double-{self.set} set has only {available} to deal."
             )
+
+    def spelt_out(self) -> dict[str, object]:
+        """Every option, in a form that `read_rules` takes."""
+        return vars(self) | {
+            "rounds": self.rounds or "all",
+            "hand_size": self.hand_size or BY_TABLE,
+        }
 
     def to_json(self) -> dict[str, object]:
         """The preset, and only the options that depart from it."""
-        usual = vars(Rules())
-        changed = {name: value for name, value in vars(self).items() if value != usual[name]}
+        usual = PRESETS[self.preset].spelt_out()
+        changed = {name: value for name, value in self.spelt_out().items() if value != usual[name]}
         return {"preset": self.preset, **changed}
+
+
+PRESETS = {
+    "classic": Rules(),
+    "deluxe": Rules(
+        preset="deluxe",
+        hand_size=7,
+        double_blank=0,
+        first_draw="winner",
+        starter="own_train",
+        locomotive_off="any_play",
+        own_train_first="starts",
+        mexican_opens="all_started",
+        word_dominoes=True,
+    ),
+    "traditional": Rules(
+        preset="traditional", double_blank=0, station="placed", opening="chain", doubles="anywhere"
+    ),
+}
+
+# The options that take one of a few values.
+CHOICES: dict[str, tuple[object, ...]] = {
+    name: get_args(kind)
+    for name, kind in get_type_hints(Rules).items()
+    if get_origin(kind) is Literal
+} | {"set": tuple(HAND_SIZES), "word_dominoes": (False, True)}
 
 
 def read_rules(given: object) -> Rules:
     if not isinstance(given, Mapping):
         raise BadInputError('The rules must be an object, such as {"preset": "classic"}.')
-    options = {_tidy(name): _tidy(value) for name, value in given.items()}
-    preset = options.pop("preset", "classic")
-    if preset not in PRESETS:
-        raise BadInputError(
-            f"This version has no preset {quoted(preset)}. It has: {', '.join(PRESETS)}."
-        )
-    top = _number(options.pop("set", Rules.set))
-    if top is None or top not in HAND_SIZES:
-        raise BadInputError('The option "set" must be 6, 9, 12, 15 or 18.')
-    if options.get("rounds") == "all":
-        del options["rounds"]
-    rounds = _within("rounds", options.pop("rounds", None), 1, top + 1)
-    largest_hand = len(full_set(top)) // MIN_PLAYERS
-    hand_size = _within("hand_size", options.pop("hand_size", None), MIN_HAND, largest_hand)
-    for name, value in options.items():
-        _check_fixed(name, value)
-    return Rules(str(preset), top, rounds, hand_size)
+    asked = {_tidy(name): _tidy(value) for name, value in given.items()}
+    preset = asked.pop("preset", "classic")
+    if not isinstance(preset, str) or preset not in PRESETS:
+        raise BadInputError(f"There is no preset {quoted(preset)}. There is {_either(PRESETS)}.")
+    options: dict[str, Any] = PRESETS[preset].spelt_out()
+    for name, value in asked.items():
+        if not isinstance(name, str) or name not in options:
+            known = ", ".join(list(options)[1:])
+            raise BadInputError(f"There is no option {quoted(name)}. The options are {known}.")
+        if name in CHOICES:
+            options[name] = _one_of(name, value)
+        elif value is not None:
+            options[name] = value
+    dominoes = len(Rules(set=options["set"], word_dominoes=options["word_dominoes"]).dominoes)
+    options["rounds"] = _within("rounds", options["rounds"], 1, options["set"] + 1, "all")
+    options["hand_size"] = _within(
+        "hand_size", options["hand_size"], MIN_HAND, dominoes // MIN_PLAYERS, BY_TABLE
+    )
+    options["double_blank"] = _within("double_blank", options["double_blank"], 0, MAX_BLANK_POINTS)
+    return Rules(**options)
 
 
 def _tidy(value: object) -> object:
@@ -119,25 +157,31 @@ def _number(value: object) -> int | None:
     return value if type(value) is int else None
 
 
-def _within(name: str, value: object, least: int, most: int) -> int | None:
-    if value is None:
+def _within(
+    name: str, value: object, least: int, most: int, usual: str | None = None
+) -> int | None:
+    """`usual` is the word that stands for None."""
+    if usual and value == usual:
         return None
     number = _number(value)
     if number is None or not least <= number <= most:
         raise BadInputError(
-            f'With this set, the option "{name}" must be a whole number '
-            f"from {least} to {most}, not {quoted(value)}."
+            f'Here the option "{name}" must be a whole number from {least} to {most}, '
+            f"not {quoted(value)}."
         )
     return number
 
 
-def _check_fixed(name: object, value: object) -> None:
-    if not isinstance(name, str) or name not in FIXED_OPTIONS:
-        raise BadInputError(
-            f"There is no option {quoted(name)}. The options are set, rounds and hand_size."
-        )
-    if str(value).lower() != str(FIXED_OPTIONS[name]).lower():
-        raise BadInputError(
-            f'This version plays the option "{name}" only as {quoted(FIXED_OPTIONS[name])}, '
-            f"not {quoted(value)}."
-        )
+def _one_of(name: str, value: object) -> object:
+    spelling = str(value if _number(value) is None else _number(value)).lower()
+    for choice in CHOICES[name]:
+        if spelling == str(choice).lower():
+            return choice
+    raise BadInputError(
+        f'The option "{name}" must be {_either(CHOICES[name])}, not {quoted(value)}.'
+    )
+
+
+def _either(choices: Iterable[object]) -> str:
+    *first, last = (str(choice).lower() for choice in choices)
+    return f"{', '.join(first)} or {last}"

@@ -3,72 +3,166 @@
 The referee adds the hidden dominoes to this. The Oracle rebuilds it from a view's moves.
 """
 
+from typing import Literal
+
+from mexican_train.rules.dominoes import Word
 from mexican_train.rules.layout import Layout
-from mexican_train.rules.moves import Draw, Move, Pass, Play
+from mexican_train.rules.moves import Draw, Move, Pass, Play, Stop, TrainName, WordPlay
 from mexican_train.rules.options import Rules
 
 CLOCKWISE = 1
+
+# What kind of move is due.
+Phase = Literal["ordinary", "forced_draw", "starting", "opening", "chaining"]
 
 
 class PublicRound:
     def __init__(
         self, rules: Rules, players: int, index: int, station_draws: list[int], placer: int
     ) -> None:
-        """The round as it stands once the station has been found and placed."""
+        """The round as it stands once the station has been placed."""
         self.rules = rules
         self.index = index
         self.players = players
         self.station_draws = station_draws
         self.station_placer = placer
-        self.layout = Layout(rules, players, rules.station(index))
+        self.layout = Layout(rules, players, rules.station_in(index))
+        found_by = placer if rules.station == "found" else None
         self.hand_sizes = [
-            rules.hand_for(players) + station_draws.count(seat) - (seat == placer)
+            rules.hand_for(players) + station_draws.count(seat) - (seat == found_by)
             for seat in range(players)
         ]
         self.boneyard_size = len(rules.dominoes) - 1 - sum(self.hand_sizes)
         self.moves: list[Move] = []
         self.to_move: int | None = placer
         self.direction = CLOCKWISE
-        self.has_drawn = False
+        self.turns_taken = 0
+        self.has_drawn = False  # for want of a play, in this move
+        self.has_laid = False  # in this turn
         self.idle_passes = 0
+        self.lost_turns: list[int] = []  # since the last move
         self.went_out: int | None = None
 
     @property
+    def in_opening(self) -> bool:
+        return self.rules.opening == "chain" and self.turns_taken < self.players
+
+    @property
+    def phase(self) -> Phase:
+        seat = self.to_move
+        if seat is None:
+            return "ordinary"
+        if self.layout.trains[seat].waiting:
+            return "forced_draw"
+        if self.rules.starter == "own_train" and not self.moves:
+            return "starting"
+        if self.in_opening:
+            # A player who must draw for a last double starts afresh.
+            going_on = self.has_laid and self.hand_sizes[seat] and not self.has_drawn
+            return "chaining" if going_on else "opening"
+        return "ordinary"
+
+    @property
     def may_draw(self) -> bool:
-        return self.boneyard_size > 0 and not self.has_drawn
+        return self.boneyard_size > 0 and not self.has_drawn and self.phase != "starting"
 
     def advance(self, move: Move) -> None:
         """Takes it on trust that the move is legal."""
-        self.moves.append(move)
+        self.lost_turns = []
         match move:
             case Play():
                 self._lay(move)
+            case WordPlay():
+                self._use_word(move)
             case Draw():
-                self.boneyard_size -= 1
-                self.hand_sizes[move.seat] += 1
-                self.has_drawn = True
+                self._draw(move.seat)
             case Pass():
                 self._pass(move.seat)
+            case Stop():
+                self.end_turn(move.seat)
+        self.moves.append(move)
+
+    def end_turn(self, seat: int) -> None:
+        """A chain opening also ends by itself, which only its player's hand can decide."""
+        self.turns_taken += 1
+        self.has_laid = False
+        if not self.in_opening:
+            self.layout.open_pending_doubles()
+        self._begin_turn((seat + self.direction) % self.players)
+
+    def _begin_turn(self, seat: int) -> None:
+        """Works through the words that wait on the seat's train, up to a Draw that needs a move."""
+        self.to_move = seat
+        waiting = self.layout.trains[seat].waiting
+        while waiting and not (waiting[0] is Word.DRAW and self.boneyard_size):
+            self.layout.out_of_play.append(word := waiting.pop(0))
+            if word is Word.SKIP:
+                self.idle_passes = 0
+                self.lost_turns.append(seat)
+                self.end_turn(seat)
+                return
 
     def _lay(self, play: Play) -> None:
-        self.hand_sizes[play.seat] -= 1
-        self.layout.lay(play)
-        self.has_drawn = False
-        self.idle_passes = 0
-        if not self.hand_sizes[play.seat]:
-            self.went_out, self.to_move = play.seat, None
+        seat, layout = play.seat, self.layout
+        layout.lay(play)
+        self._put_down(seat, play.train)
+        must_cover = self.rules.last_double == "cover" and layout.needs_cover(play.train)
+        if not self.hand_sizes[seat] and not (must_cover and self.boneyard_size):
+            self.went_out, self.to_move = seat, None
+        elif self.in_opening:
+            return
         elif not play.domino.is_double:
-            self._end_turn(play.seat)
+            self.end_turn(seat)
+        elif self.rules.doubles == "cover":
+            layout.open_pending_doubles()
+
+    def _use_word(self, play: WordPlay) -> None:
+        seat, word, layout = play.seat, play.word, self.layout
+        layout.played.append(word)
+        self._put_down(seat, play.target if word is Word.TWIST else None)
+        if not self.hand_sizes[seat]:
+            layout.out_of_play.append(word)
+            self.went_out, self.to_move = seat, None
+            return
+        if word is Word.TWIST and play.target is not None:
+            layout.trains[play.target].twist()
+        elif word in (Word.DRAW, Word.SKIP) and play.target is not None:
+            layout.trains[play.target].waiting.append(word)
+        elif word is Word.REVERSE:
+            self._reverse()
+        else:
+            layout.out_of_play.append(word)
+        self.end_turn(seat)
+
+    def _reverse(self) -> None:
+        self.direction = -self.direction
+        self.layout.on_hub.append(Word.REVERSE)
+        if self.direction == CLOCKWISE:
+            self.layout.out_of_play += self.layout.on_hub
+            self.layout.on_hub = []
+
+    def _put_down(self, seat: int, train: TrainName | None) -> None:
+        self.hand_sizes[seat] -= 1
+        self.has_drawn, self.has_laid, self.idle_passes = False, True, 0
+        if train == seat or self.rules.locomotive_off == "any_play":
+            self.layout.trains[seat].locomotive = False
+
+    def _draw(self, seat: int) -> None:
+        forced = self.phase == "forced_draw"
+        self.boneyard_size -= 1
+        self.hand_sizes[seat] += 1
+        self.has_drawn = not forced
+        if forced:
+            self.layout.out_of_play.append(self.layout.trains[seat].waiting.pop(0))
+            self._begin_turn(seat)
 
     def _pass(self, seat: int) -> None:
-        idle = not self.has_drawn and self.layout.trains[seat].locomotive
+        train = self.layout.trains[seat]
+        idle = train.locomotive and not self.boneyard_size and self.moves[-1:] != [Draw(seat)]
         self.idle_passes = self.idle_passes + 1 if idle else 0
-        self.layout.put_locomotive_on(seat)
+        train.locomotive = True
         self.has_drawn = False
         if self.idle_passes == self.players:
             self.to_move = None
         else:
-            self._end_turn(seat)
-
-    def _end_turn(self, seat: int) -> None:
-        self.to_move = (seat + self.direction) % self.players
+            self.end_turn(seat)

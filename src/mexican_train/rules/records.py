@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypedDict
 
-from mexican_train.rules.deal import DealJson, read_deal
+from mexican_train.rules.deal import DealJson
 from mexican_train.rules.errors import BadInputError, IllegalMoveError, quoted
 from mexican_train.rules.game import GameState
 from mexican_train.rules.json_file import read_json_file
@@ -65,7 +65,7 @@ def _replay_round(game: GameState, number: int, played: object) -> None:
         game.check_deal_is_due()
         fields = _fields(played, "A round")
         hands, boneyard = _required(fields, "hands"), _required(fields, "boneyard")
-        game.start_round(read_deal(hands, boneyard, game.rules, len(game.players)))
+        game.start_round(game.read_deal(hands, boneyard))
         moves = _list(fields, "moves") if "moves" in fields else []
     for place, text in enumerate(moves, start=1):
         with _at(f"Round {number}, move {place}"):

@@ -1,24 +1,35 @@
 """The referee of one round. It alone holds the hidden dominoes."""
 
+import random
 from collections import deque
 from dataclasses import replace
-from itertools import count
 
 from mexican_train.rules.deal import Deal
-from mexican_train.rules.dominoes import Domino
+from mexican_train.rules.dominoes import Tile, Word
 from mexican_train.rules.errors import IllegalMoveError
-from mexican_train.rules.legality import legal_moves, objection
-from mexican_train.rules.moves import Draw, Move, Play
+from mexican_train.rules.legality import legal_moves
+from mexican_train.rules.moves import (
+    UNSEEN,
+    Draw,
+    Move,
+    Play,
+    Stop,
+    WordPlay,
+    handovers,
+    has_picks,
+    tile_of,
+)
+from mexican_train.rules.objections import objection
 from mexican_train.rules.options import Rules
 from mexican_train.rules.public import PublicRound
 
 
 class Round:
-    def __init__(self, rules: Rules, index: int, deal: Deal) -> None:
+    def __init__(self, rules: Rules, index: int, deal: Deal, last_winner: int = 0) -> None:
         self.deal = deal
         self.hands = [list(hand) for hand in deal.hands]
         self.boneyard = deque(deal.boneyard)
-        draws, placer = self._place_station(rules.station(index), first_to_draw=index)
+        draws, placer = self._place_station(rules, index, last_winner)
         self.public = PublicRound(rules, len(self.hands), index, draws, placer)
 
     @property
@@ -31,8 +42,36 @@ class Round:
     def legal_moves(self) -> list[Move]:
         return legal_moves(self.public, self._hand_to_move())
 
-    def checked(self, move: Move) -> Move:
-        """The move as the record writes it. Raises IllegalMoveError with the rule it breaks."""
+    def settled(self, move: Move, chance: random.Random) -> Move:
+        """A player's move as the record writes it, with any unseen picks made by `chance`."""
+        if has_picks(move):
+            raise IllegalMoveError("What is taken is picked unseen, so a move can't name it.")
+        move = self._checked(move)
+        if isinstance(move, WordPlay):
+            return replace(move, taking=tuple(map(chance.choice, self._picked_from(move))))
+        return move
+
+    def play(self, move: Move) -> None:
+        """The move must name its picks, as a record does."""
+        if isinstance(move, WordPlay):
+            self._checked(replace(move, taking=()))
+            self._check_picks(move)
+        else:
+            move = self._checked(move)
+        hand = self.hands[move.seat]
+        if tile := tile_of(move):
+            hand.remove(tile)
+        elif isinstance(move, Draw):
+            hand.append(self.boneyard.popleft())
+        for handover in handovers(move):
+            assert handover.tile != UNSEEN
+            self.hands[handover.giver].remove(handover.tile)
+            self.hands[handover.taker].append(handover.tile)
+        self.public.advance(move)
+        if self.public.phase == "chaining" and self.legal_moves() == [Stop(move.seat)]:
+            self.public.end_turn(move.seat)
+
+    def _checked(self, move: Move) -> Move:
         trains = self.public.layout.trains
         if isinstance(move, Play) and move.train in trains:
             move = replace(move, domino=move.domino.facing(trains[move.train].end))
@@ -40,26 +79,42 @@ class Round:
             raise IllegalMoveError(objection(self.public, self._hand_to_move(), move))
         return move
 
-    def play(self, move: Move) -> None:
-        move = self.checked(move)
-        match move:
-            case Play():
-                self.hands[move.seat].remove(move.domino.in_hand)
-            case Draw():
-                self.hands[move.seat].append(self.boneyard.popleft())
-        self.public.advance(move)
+    def _picked_from(self, play: WordPlay) -> list[list[Tile]]:
+        """For each unseen pick of a legal play, the dominoes that it is made from."""
+        hands = [list(hand) for hand in self.hands]
+        hands[play.seat].remove(play.word)
+        if play.word is Word.TRADE and isinstance(play.target, int):
+            return [hands[play.target]]
+        if play.word is Word.DERAIL and hands[play.seat]:
+            return [hands[seat - 1] for seat in range(len(hands))]
+        return []
 
-    def _hand_to_move(self) -> list[Domino]:
+    def _check_picks(self, play: WordPlay) -> None:
+        sources = self._picked_from(play)
+        if len(play.taking) != len(sources):
+            raise IllegalMoveError(
+                f"This {play.word} takes {len(sources)} unseen, "
+                f'and "taking" names {len(play.taking)}.'
+            )
+        for taken, source in zip(play.taking, sources, strict=True):
+            if taken not in source:
+                raise IllegalMoveError(f"The {taken} wasn't in the hand that it is taken from.")
+
+    def _hand_to_move(self) -> list[Tile]:
         return [] if self.public.to_move is None else self.hands[self.public.to_move]
 
-    def _place_station(self, number: int, first_to_draw: int) -> tuple[list[int], int]:
+    def _place_station(self, rules: Rules, index: int, last_winner: int) -> tuple[list[int], int]:
         """Returns who drew for it, in order, and who placed it."""
-        station = Domino(number, number)
-        turns = count(first_to_draw)
+        players, station = len(self.hands), rules.station_in(index)
+        if rules.station == "placed":
+            return [], index % players
+        drawer = index % players if rules.first_draw == "rotates" else last_winner
         draws = []
         while station in self.boneyard:
-            draws.append(next(turns) % len(self.hands))
-            self.hands[draws[-1]].append(self.boneyard.popleft())
+            draws.append(drawer)
+            self.hands[drawer].append(self.boneyard.popleft())
+            if rules.first_draw != "winner_alone":
+                drawer = (drawer + 1) % players
         placer = next(seat for seat, hand in enumerate(self.hands) if station in hand)
         self.hands[placer].remove(station)
         return draws, placer

@@ -9,7 +9,9 @@ class TrainView(TypedDict):
     end: int
     locomotive: bool
     open_to_you: bool
+    closed_because: str | None
     dead_double: bool
+    waiting: list[str]
 
 
 class RoundResult(TypedDict):
@@ -28,6 +30,7 @@ class View(TypedDict):
     seat: int
     players: list[str]
     rules: dict[str, object]
+    options: dict[str, object]
     round: int
     round_count: int
     station: int
@@ -40,6 +43,11 @@ class View(TypedDict):
     boneyard: int
     open_double: str | None
     open_doubles: list[str]
+    pending_doubles: list[str]
+    phase: str
+    lost_turns: list[int]
+    on_hub: list[str]
+    out_of_play: list[str]
     trains: list[TrainView]
     moves: list[str]
     legal: list[str]

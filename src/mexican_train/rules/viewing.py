@@ -6,45 +6,54 @@ A view is built by listing what goes in, never by deleting what must stay out.
 from collections.abc import Iterable
 from weakref import WeakKeyDictionary
 
+from mexican_train.rules.dominoes import Word
 from mexican_train.rules.game import GameState
-from mexican_train.rules.layout import Layout
-from mexican_train.rules.public import CLOCKWISE
+from mexican_train.rules.layout import Train
+from mexican_train.rules.legality import closed_because
+from mexican_train.rules.moves import as_seen_by
+from mexican_train.rules.public import PublicRound
 from mexican_train.rules.referee import Round
 from mexican_train.rules.view import EarlierRound, RoundResult, TrainView, View
 
 # A finished round never changes, and writing out its moves is most of the cost of a view.
-_written_moves: WeakKeyDictionary[Round, tuple[str, ...]] = WeakKeyDictionary()
+_written_moves: WeakKeyDictionary[Round, dict[int, list[str]]] = WeakKeyDictionary()
 
 
 def seat_view(game: GameState, seat: int) -> View:
     """What `seat` can see. Before the first deal, that is an empty table."""
     players = len(game.players)
     latest = game.rounds[-1] if game.rounds else None
-    now = latest.public if latest else None
-    layout = now.layout if now else Layout(game.rules, players, game.rules.station(0))
+    now = latest.public if latest else PublicRound(game.rules, players, 0, [], 0)
+    layout, in_play = now.layout, game.to_move is not None
     # A double that ended the round needs no cover.
-    open_doubles = [] if game.to_move is None else _written(layout.open_doubles)
+    open_doubles = _written(layout.open_doubles) if in_play else []
     return {
         "seat": seat,
         "players": list(game.players),
         "rules": game.rules.to_json(),
-        "round": now.index if now else 0,
+        "options": game.rules.spelt_out(),
+        "round": now.index,
         "round_count": game.rules.round_count,
         "station": layout.station,
-        "station_draws": list(now.station_draws) if now else [],
-        "station_placer": now.station_placer if now else None,
-        "direction": now.direction if now else CLOCKWISE,
+        "station_draws": list(now.station_draws),
+        "station_placer": now.station_placer if latest else None,
+        "direction": now.direction,
         "to_move": game.to_move,
         "hand": _written(latest.hands[seat]) if latest else [],
-        "hand_sizes": list(now.hand_sizes) if now else [0] * players,
-        "boneyard": now.boneyard_size if now else 0,
+        "hand_sizes": list(now.hand_sizes) if latest else [0] * players,
+        "boneyard": now.boneyard_size if latest else 0,
         "open_double": open_doubles[0] if open_doubles else None,
         "open_doubles": open_doubles,
-        "trains": _trains(layout, seat),
-        "moves": _written(now.moves) if now else [],
+        "pending_doubles": _written(layout.pending_doubles) if in_play else [],
+        "phase": now.phase if in_play else "ordinary",
+        "lost_turns": list(now.lost_turns),
+        "on_hub": _written(layout.on_hub),
+        "out_of_play": _written(layout.out_of_play),
+        "trains": _trains(now, seat),
+        "moves": _written(as_seen_by(move, seat) for move in now.moves),
         "legal": _written(game.legal_moves()) if game.to_move == seat else [],
         "result": _result(latest) if latest and latest.finished else None,
-        "earlier_rounds": [_earlier(played) for played in game.rounds[:-1]],
+        "earlier_rounds": [_earlier(played, seat) for played in game.rounds[:-1]],
         "scores": game.scores(),
         "totals": game.totals(),
         "finished": game.finished,
@@ -56,21 +65,29 @@ def _written(things: Iterable[object]) -> list[str]:
     return [str(thing) for thing in things]
 
 
-def _trains(layout: Layout, seat: int) -> list[TrainView]:
-    open_trains = layout.trains_open_to(seat)
+def _trains(public: PublicRound, seat: int) -> list[TrainView]:
+    layout = public.layout
     return [
         {
             "train": str(name),
-            "tiles": _written(train.dominoes),
+            "tiles": _tiles(train),
             "end": train.end,
             "locomotive": train.locomotive,
-            "open_to_you": name in open_trains,
-            "dead_double": bool(train.dominoes)
-            and train.dominoes[-1].is_double
-            and layout.is_played_out(train.end),
+            "open_to_you": not closed_because(public, seat, name),
+            "closed_because": closed_because(public, seat, name),
+            "dead_double": train.ends_in_double and layout.is_dead(train.end),
+            "waiting": _written(train.waiting),
         }
         for name, train in layout.trains.items()
     ]
+
+
+def _tiles(train: Train) -> list[str]:
+    tiles = []
+    for link in train.links:
+        tiles += [Word.TWIST.value] * link.twists
+        tiles.append(f"{Word.WILD} as {link.domino}" if link.wild else str(link.domino))
+    return tiles
 
 
 def _result(finished: Round) -> RoundResult:
@@ -80,13 +97,15 @@ def _result(finished: Round) -> RoundResult:
     }
 
 
-def _earlier(finished: Round) -> EarlierRound:
-    if finished not in _written_moves:
-        _written_moves[finished] = tuple(_written(finished.public.moves))
+def _earlier(finished: Round, seat: int) -> EarlierRound:
+    public = finished.public
+    by_seat = _written_moves.setdefault(finished, {})
+    if seat not in by_seat:
+        by_seat[seat] = _written(as_seen_by(move, seat) for move in public.moves)
     return {
         **_result(finished),
-        "station": finished.public.layout.station,
-        "station_draws": list(finished.public.station_draws),
-        "station_placer": finished.public.station_placer,
-        "moves": list(_written_moves[finished]),
+        "station": public.layout.station,
+        "station_draws": list(public.station_draws),
+        "station_placer": public.station_placer,
+        "moves": list(by_seat[seat]),
     }

@@ -5,7 +5,6 @@ import random
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
-from mexican_train.rules.deal import shuffled_deal
 from mexican_train.storage.store import Change, Claim, LogMovedOnError, Store
 from mexican_train.tables.errors import OutOfDateError
 from mexican_train.tables.events import Event
@@ -68,7 +67,7 @@ def applied(state: TableState, events: Sequence[Event], claims: Sequence[Claim])
     for event in events:
         state.apply(event)
     if state.deal_is_due:
-        deal = shuffled_deal(state.game.rules, len(state.seats), random.SystemRandom())
+        deal = state.game.shuffled(random.SystemRandom())
         added.append({"kind": "dealt", **deal.to_json()})
         state.apply(added[-1])
     return Change(first, added, state.summary(), state.game.finished, claims)

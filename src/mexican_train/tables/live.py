@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import random
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
@@ -55,7 +56,8 @@ class LiveTable:
         async with self._current() as state:
             if seq != state.seq:
                 raise OutOfDateError(f"The table has moved on: seq is {state.seq}, not {seq}.")
-            await self._journal.commit([{"kind": "moved", "move": str(state.game.checked(move))}])
+            settled = state.game.settled(move, random.SystemRandom())
+            await self._journal.commit([{"kind": "moved", "move": str(settled)}])
             return state.view(seat)
 
     async def ready(self, seat: int, after_round: int | None = None) -> TableView:

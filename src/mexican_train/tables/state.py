@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import cast
 
-from mexican_train.rules.deal import read_deal
 from mexican_train.rules.game import GameState
 from mexican_train.rules.moves import read_move
 from mexican_train.rules.options import read_rules
@@ -66,8 +65,7 @@ class TableState:
                 self.seats[event["seat"]] = {"name": event["name"], "bot": event["bot"]}
                 game.players[event["seat"]] = event["name"] or ""
             case "dealt":
-                hands, boneyard = event["hands"], event["boneyard"]
-                game.start_round(read_deal(hands, boneyard, game.rules, len(self.seats)))
+                game.start_round(game.read_deal(event["hands"], event["boneyard"]))
                 self.ready.clear()
             case "moved":
                 game.play(read_move(event["move"]))
