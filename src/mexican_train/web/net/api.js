@@ -37,7 +37,7 @@ async function send(method, path, body, signal) {
  * @param {string} path
  * @param {unknown} [body]
  */
-async function call(method, path, body) {
+export async function call(method, path, body) {
   const limit = new AbortController();
   const timer = setTimeout(() => limit.abort(), PATIENCE_MS);
   try {
