@@ -1,22 +1,23 @@
 /** A domino in SVG. Half of one is 100 across, and it is drawn about its own centre. */
 
 import { settings } from "../settings.js";
-import { html } from "../ui.js";
+import { classes, html } from "../ui.js";
 import { pipsOf } from "./pips.js";
+import { EMBLEMS, isWord, WordFace } from "./word-dominoes.js";
 
 export const HALF = 100;
 /** The mark of a domino that is only being tried in its place. */
 export const GHOST = "#fff";
 
-/** @param {string} name Such as "12-5". */
-export const numbersOf = (name) => name.split("-").map(Number);
+/** @param {string} name Such as "12-5" or "wild as 12-5". A bare word has none. */
+export const numbersOf = (name) => name.match(/\d+/g)?.map(Number) ?? [];
 
 /** @param {string} name */
-export const isDouble = (name) => numbersOf(name)[0] === numbersOf(name)[1];
+export const isDouble = (name) => !isWord(name) && numbersOf(name)[0] === numbersOf(name)[1];
 
 /**
  * @typedef {object} DominoProps
- * @property {string} name Near number first.
+ * @property {string} name Near number first, or a word.
  * @property {number} [turn] Degrees clockwise. At 0 the near number is on the left.
  * @property {"numerals" | "pips"} [faces]
  * @property {number} [length] Under 200 where a crosswise double must fit a shallow lane.
@@ -26,15 +27,20 @@ export const isDouble = (name) => numbersOf(name)[0] === numbersOf(name)[1];
 /** @param {DominoProps} props */
 export function Domino({ name, turn = 0, faces = settings.faces, length = 2 * HALF, mark }) {
   const body = { x: 2 - length / 2, y: -48, width: length - 4, height: 96, rx: 15 };
+  // A word has no near end, so it never lies upside down.
+  if (isWord(name)) turn -= 180 * Math.ceil((turn - 90) / 180);
   const rotate = `rotate(${turn})`;
+  const wild = name.startsWith("wild as");
+  const kind = { domino: true, ghost: mark === GHOST, wild, [`word-${name}`]: isWord(name) };
   const size = Math.min(1, length / (faces === "pips" ? 200 : 150));
-  return html`<g class=${mark === GHOST ? "domino ghost" : "domino"}>
+  return html`<g class=${classes(kind)}>
     <rect class="shadow" ...${body} transform="translate(2 12) ${rotate}" />
     <rect class="side" ...${body} transform="translate(0 6) ${rotate}" />
     <g transform=${rotate}>
       <rect class="face" ...${body} />
       ${mark && html`<rect class="mark" ...${body} stroke=${mark} />`}
-      <path class="bar" d="M0 -35v70" />
+      ${isWord(name) ? html`<${WordFace} word=${name} turn=${turn} />` : html`<path class="bar" d="M0 -35v70" />`}
+      ${wild && [-34, 34].map((y) => html`<path class="star" d=${EMBLEMS.wild} transform="translate(0 ${y}) rotate(${-turn})" />`)}
       ${numbersOf(name).map(
         (number, half) => html`<g
           class="number-${number}"
