@@ -7,11 +7,8 @@ import pytest
 from mexican_train import Game, IllegalMoveError
 from mexican_train.rules.deal import shuffled_deal
 from mexican_train.rules.options import HAND_SIZES, Rules
+from tests.rules.positions import locomotives, random_game
 from tests.support import NAMES, game_of, recorded
-
-
-def locomotives(game):
-    return [train["locomotive"] for train in game.view(0)["trains"][:-1]]
 
 
 def test_whoever_holds_the_station_places_it_and_moves_first():
@@ -120,17 +117,10 @@ def test_totals_are_ranked_as_numbers():
     assert [game.totals[seat] for seat in game.winners] == [min(game.totals)]
 
 
-def random_game(players, rules, seed):
-    game, chance = Game(NAMES[:players], rules, seed=seed), random.Random(seed)
-    while not game.finished:
-        game.play(chance.choice(game.legal_moves)) if game.legal_moves else game.deal()
-    return game
-
-
 @pytest.mark.parametrize("top", HAND_SIZES)
 @pytest.mark.parametrize("players", range(2, 9))
 def test_any_deal_of_any_set_has_every_domino_exactly_once(top, players):
-    deal = shuffled_deal(Rules(set=top), players, random.Random(players))
+    deal = shuffled_deal(Rules(set=top), players, 0, random.Random(players))
     dealt = sorted(domino for pile in (*deal.hands, deal.boneyard) for domino in pile)
     assert dealt == [(high, low) for high in range(top + 1) for low in range(high + 1)]
 

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from mexican_train import BadInputError, Game
@@ -20,6 +22,28 @@ def test_classic_values_may_be_spelt_out():
 
 
 @pytest.mark.parametrize(
+    ("preset", "departures"),
+    [
+        (
+            "deluxe",
+            "hand_size=7 double_blank=0 first_draw=winner starter=own_train word_dominoes=true "
+            "locomotive_off=any_play own_train_first=starts mexican_opens=all_started",
+        ),
+        ("traditional", "double_blank=0 station=placed opening=chain doubles=anywhere"),
+    ],
+)
+def test_a_preset_is_classic_with_a_few_options_changed(preset, departures):
+    changed = read_rules(dict(pair.split("=") for pair in departures.split()))
+    assert read_rules({"preset": preset}) == replace(changed, preset=preset)
+
+
+def test_deluxe_can_go_back_to_hands_that_suit_the_table():
+    rules = {"preset": "deluxe", "hand_size": "table"}
+    record = Game(NAMES[:5], rules).record()
+    assert (record["rules"], len(record["rounds"][0]["hands"][0])) == (rules, 12)
+
+
+@pytest.mark.parametrize(
     ("rules", "cause"),
     [
         ({"preset": "chess"}, 'no preset "chess"'),
@@ -30,7 +54,11 @@ def test_classic_values_may_be_spelt_out():
         ({"rounds": True}, "not true"),
         ({"hand_size": 1}, "from 2 to 45, not 1"),
         ({"hand_size": 30}, "4 hands of 30 need 120 dominoes"),
-        ({"doubles": "free"}, 'only as "cover"'),
+        ({"doubles": "twice"}, 'cover, anywhere or free, not "twice"'),
+        ({"word_dominoes": 1}, "false or true, not 1"),
+        ({"double_blank": -1}, "from 0 to 1000, not -1"),
+        ({"set": 6, "hand_size": 7, "station": "placed"}, "need 28 dominoes.* only 27"),
+        ({"preset": "deluxe", "set": 6, "word_dominoes": False, "hand_size": 8}, "only 28"),
         ("classic", "must be an object"),
     ],
 )
