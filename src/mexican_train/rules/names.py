@@ -1,4 +1,4 @@
-"""Players' names."""
+"""The names of players, and of a family's rules."""
 
 import unicodedata
 from collections.abc import Collection
@@ -20,12 +20,12 @@ HOUSE_NAMES = {
 }
 
 
-def read_name(given: object) -> str:
+def read_name(given: object, what: str = "A player's name") -> str:
     if not isinstance(given, str):
-        raise BadInputError(f"A player's name must be text, not {quoted(given)}.")
+        raise BadInputError(f"{what} must be text, not {quoted(given)}.")
     name = " ".join(given.split())
     if not name:
-        raise BadInputError("A player's name can't be blank.")
+        raise BadInputError(f"{what} can't be blank.")
     if len(name) > MAX_NAME_LENGTH:
         raise BadInputError(f"The name {quoted(name)} is over {MAX_NAME_LENGTH} characters long.")
     if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):

@@ -8,11 +8,12 @@ from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 
 from mexican_train.rules.errors import MexicanTrainError
-from mexican_train.server import live, lobby, routes
+from mexican_train.server import house_rules, live, lobby, routes
 from mexican_train.server.guards import Guards
 from mexican_train.server.pages import page_router
 from mexican_train.server.refusals import refuse, refuse_body
 from mexican_train.storage.database import open_database
+from mexican_train.storage.rule_shelf import RuleShelf
 from mexican_train.storage.store import Store
 from mexican_train.tables.house import House
 from mexican_train.tables.thinking import Thinkers
@@ -38,8 +39,9 @@ def create_app(database: str | None) -> FastAPI:
         redoc_url=None,
     )
     app.state.house = House(Store(engine), thinkers)
+    app.state.rule_shelf = RuleShelf(engine)
     app.add_middleware(Guards)
-    for router in (routes.router, live.router, lobby.router, page_router()):
+    for router in (routes.router, live.router, lobby.router, house_rules.router, page_router()):
         app.include_router(router)
 
     @app.get("/healthz")

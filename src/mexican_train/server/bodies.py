@@ -40,6 +40,14 @@ class ListedRequest(BaseModel):
     listed: bool
 
 
+class RulesRequest(BaseModel):
+    rules: dict[str, Any]
+
+
+class NamedRules(RulesRequest):
+    name: str
+
+
 class Greeting(BaseModel):
     """The first frame that a WebSocket client sends."""
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fastapi import APIRouter, Request, Response
 
 from mexican_train.rules.names import HOUSE_NAMES, MAX_NAME_LENGTH
-from mexican_train.rules.options import HAND_SIZES
+from mexican_train.rules.options import CHOICES, HAND_SIZES, MIN_HAND, PRESETS
 from mexican_train.server.bodies import ListedRequest
 from mexican_train.server.visitors import TheHouse, TheSitter, TheVisitor, remember_player
 
@@ -24,7 +24,10 @@ async def visit(
             for game in await house.unfinished(visitor)
         ],
         "house_names": list(HOUSE_NAMES),
+        "presets": {name: rules.spelt_out() for name, rules in PRESETS.items()},
+        "choices": CHOICES,
         "hand_sizes": HAND_SIZES,
+        "smallest_hand": MIN_HAND,
         "longest_name": MAX_NAME_LENGTH,
     }
 

@@ -58,6 +58,7 @@ def page_router() -> APIRouter:
     @router.get("/new")
     @router.get("/how-to-play")
     @router.get("/t/{table_id}")
+    @router.get("/t/{table_id}/how-to-play")
     async def page(request: Request) -> Response:
         return assets["index.html"].reply(request)
 

@@ -34,3 +34,14 @@ claims = sql.Table(
     sql.Column("player_hash", sql.String(64), index=True),
     sql.Column("listed", sql.Boolean, nullable=False),
 )
+
+kept_rules = sql.Table(
+    "kept_rules",
+    metadata,
+    sql.Column("id", sql.String(32), primary_key=True),
+    sql.Column("player_hash", sql.String(64), nullable=False, index=True),
+    # Kept from a browser on the server's own machine.
+    sql.Column("local", sql.Boolean, nullable=False),
+    sql.Column("name", sql.Text, nullable=False),
+    sql.Column("rules", sql.JSON, nullable=False),
+)

@@ -80,7 +80,7 @@ class Store:
 
     def seat_of(self, table_id: str, visitor: Visitor) -> int | None:
         """A token, when there is one, is the only proof that counts."""
-        proof = claims.c.token_hash == _hashed(visitor.token) if visitor.token else _owns(visitor)
+        proof = claims.c.token_hash == hashed(visitor.token) if visitor.token else _owns(visitor)
         query = sql.select(claims.c.seat).join(tables).where(tables.c.id == table_id, proof)
         with transaction(self._engine, writes=False) as connection:
             seat: int | None = connection.scalar(query.order_by(claims.c.seat))
@@ -107,7 +107,7 @@ class Store:
 def _owns(visitor: Visitor) -> sql.ColumnElement[bool]:
     if visitor.player is None:
         return sql.false()
-    own = claims.c.player_hash == _hashed(visitor.player)
+    own = claims.c.player_hash == hashed(visitor.player)
     return own | tables.c.local if visitor.local else own
 
 
@@ -126,12 +126,12 @@ def _add(connection: sql.Connection, table_id: str, change: Change[Any]) -> None
             claims.insert().values(
                 table_id=table_id,
                 seat=claim.seat,
-                token_hash=_hashed(claim.token),
-                player_hash=claim.player and _hashed(claim.player),
+                token_hash=hashed(claim.token),
+                player_hash=claim.player and hashed(claim.player),
                 listed=True,
             )
         )
 
 
-def _hashed(secret: str) -> str:
+def hashed(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

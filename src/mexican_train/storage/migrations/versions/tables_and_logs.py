@@ -1,4 +1,4 @@
-"""Tables, their logs, and the claims on their seats."""
+"""Tables, their logs, the claims on their seats, and families' rules."""
 
 import sqlalchemy as sql
 from alembic import op
@@ -30,4 +30,12 @@ def upgrade() -> None:
         sql.Column("token_hash", sql.String(64), nullable=False),
         sql.Column("player_hash", sql.String(64), index=True),
         sql.Column("listed", sql.Boolean, nullable=False),
+    )
+    op.create_table(
+        "kept_rules",
+        sql.Column("id", sql.String(32), primary_key=True),
+        sql.Column("player_hash", sql.String(64), nullable=False, index=True),
+        sql.Column("local", sql.Boolean, nullable=False),
+        sql.Column("name", sql.Text, nullable=False),
+        sql.Column("rules", sql.JSON, nullable=False),
     )

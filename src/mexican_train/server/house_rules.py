@@ -1,0 +1,50 @@
+"""The set-up page's routes for a family's rules: reading those in a link, and keeping them.
+
+Those that use the database are plain functions, which FastAPI runs off the event loop.
+"""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request
+
+from mexican_train.rules.names import read_name
+from mexican_train.rules.options import read_rules
+from mexican_train.server.bodies import NamedRules, RulesRequest
+from mexican_train.server.visitors import TheVisitor
+from mexican_train.storage.rule_shelf import RuleShelf
+
+router = APIRouter(prefix="/page", include_in_schema=False)
+
+
+async def _shelf(request: Request) -> RuleShelf:
+    shelf: RuleShelf = request.app.state.rule_shelf
+    return shelf
+
+
+TheShelf = Annotated[RuleShelf, Depends(_shelf)]
+
+
+@router.post("/options")
+async def spell_out(body: RulesRequest) -> dict[str, object]:
+    return read_rules(body.rules).spelt_out()
+
+
+@router.get("/kept-rules")
+def kept_rules(shelf: TheShelf, visitor: TheVisitor) -> list[dict[str, object]]:
+    return [
+        {"id": kept.id, "name": kept.name, "options": read_rules(kept.rules).spelt_out()}
+        for kept in shelf.kept(visitor)
+    ]
+
+
+@router.post("/kept-rules")
+def keep(body: NamedRules, shelf: TheShelf, visitor: TheVisitor) -> list[dict[str, object]]:
+    name = read_name(body.name, "The name of your rules")
+    shelf.keep(visitor, name, read_rules(body.rules).to_json())
+    return kept_rules(shelf, visitor)
+
+
+@router.delete("/kept-rules/{kept_id}")
+def remove(kept_id: str, shelf: TheShelf, visitor: TheVisitor) -> list[dict[str, object]]:
+    shelf.remove(visitor, kept_id)
+    return kept_rules(shelf, visitor)

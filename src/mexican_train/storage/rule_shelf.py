@@ -1,0 +1,68 @@
+"""The rules that families have named and kept. They belong to a browser, as its games do."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import sqlalchemy as sql
+
+from mexican_train.rules.errors import BadInputError
+from mexican_train.storage.database import transaction
+from mexican_train.storage.schema import kept_rules
+from mexican_train.storage.store import Visitor, hashed
+
+MOST_KEPT = 20
+
+
+@dataclass(frozen=True)
+class Kept:
+    id: str
+    name: str
+    rules: dict[str, object]
+
+
+class RuleShelf:
+    def __init__(self, engine: sql.Engine) -> None:
+        self._engine = engine
+
+    def kept(self, visitor: Visitor) -> list[Kept]:
+        """In order of name."""
+        with transaction(self._engine, writes=False) as connection:
+            return _kept(connection, visitor)
+
+    def keep(self, visitor: Visitor, name: str, rules: Mapping[str, object]) -> None:
+        """Takes the place of any that the visitor has by that name, in any letter case."""
+        if visitor.player is None:
+            raise BadInputError("Rules can be kept only by a browser that allows cookies.")
+        with transaction(self._engine, writes=True) as connection:
+            shelf = _kept(connection, visitor)
+            if same := [kept.id for kept in shelf if kept.name.casefold() == name.casefold()]:
+                update = kept_rules.update().where(kept_rules.c.id.in_(same))
+                connection.execute(update.values(name=name, rules=rules))
+                return
+            if len(shelf) >= MOST_KEPT:
+                raise BadInputError(
+                    f"There is room for {MOST_KEPT} sets of rules. Remove one to keep another."
+                )
+            owner = {"player_hash": hashed(visitor.player), "local": visitor.local}
+            row = {"id": secrets.token_hex(8), "name": name, "rules": rules, **owner}
+            connection.execute(kept_rules.insert(), row)
+
+    def remove(self, visitor: Visitor, kept_id: str) -> None:
+        with transaction(self._engine, writes=True) as connection:
+            connection.execute(
+                kept_rules.delete().where(kept_rules.c.id == kept_id, _owns(visitor))
+            )
+
+
+def _kept(connection: sql.Connection, visitor: Visitor) -> list[Kept]:
+    query = sql.select(kept_rules.c.id, kept_rules.c.name, kept_rules.c.rules).where(_owns(visitor))
+    shelf = (Kept(*row) for row in connection.execute(query))
+    return sorted(shelf, key=lambda kept: kept.name.casefold())
+
+
+def _owns(visitor: Visitor) -> sql.ColumnElement[bool]:
+    if visitor.player is None:
+        return sql.false()
+    own = kept_rules.c.player_hash == hashed(visitor.player)
+    return own | kept_rules.c.local if visitor.local else own
