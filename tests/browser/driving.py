@@ -24,6 +24,11 @@ class Screen:
         target = self.button(target) if isinstance(target, str) else target
         target.tap() if self.touch else target.click()
 
+    def tap_afresh(self, target):
+        """Waits first, as the page ignores a quick tap on what the last one uncovered."""
+        self.page.wait_for_timeout(450)
+        self.tap(target)
+
     def held(self):
         return self.hand.get_by_role("button").evaluate_all("all => all.map(b => b.ariaLabel)")
 

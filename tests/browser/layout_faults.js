@@ -35,12 +35,22 @@ async (players) => {
     const names = [...Array.from({ length: players }, (_, seat) => String(seat)), "mexican"];
     const trains = names.map((train) => {
       const tiles = [];
-      for (let left = Math.floor(random() * 45); left; left--) {
-        tiles.push(tiles.at(-1) === "1-2" && random() < 0.3 ? "2-2" : "1-2");
+      for (let left = Math.floor(random() * 36); left; left--) {
+        // With both Wilds, a train can have three doubles in a row, even at its start.
+        const doubles = ["2-2", "wild as 2-2", "wild as 2-2"];
+        if (random() < 0.3) tiles.push(...doubles.slice(0, 1 + random() * random() * 4));
+        if (tiles.length && random() < 0.1) tiles.push("twist");
+        if (left > 1 || random() < 0.5) tiles.push("1-2");
       }
-      return { train, tiles, locomotive: random() < 0.5 };
+      const waiting = ["draw", "skip"].slice(0, random() * 3);
+      return { train, tiles, waiting, locomotive: random() < 0.5 };
     });
-    const view = { seat: 0, players: Array(players).fill("Bartholomew"), trains };
+    const view = {
+      seat: 0,
+      rules: { preset: "deluxe" },
+      players: Array(players).fill("Bartholomew"),
+      trains,
+    };
     const plan = planTable(view);
     const pieces = plan.trains.flatMap(piecesOf);
     pieces.forEach((a, index) => {

@@ -8,7 +8,7 @@ from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 
 from mexican_train.rules.errors import MexicanTrainError
-from mexican_train.server import house_rules, live, lobby, routes
+from mexican_train.server import chain, house_rules, live, lobby, routes
 from mexican_train.server.guards import Guards
 from mexican_train.server.pages import page_router
 from mexican_train.server.refusals import refuse, refuse_body
@@ -41,7 +41,14 @@ def create_app(database: str | None) -> FastAPI:
     app.state.house = House(Store(engine), thinkers)
     app.state.rule_shelf = RuleShelf(engine)
     app.add_middleware(Guards)
-    for router in (routes.router, live.router, lobby.router, house_rules.router, page_router()):
+    for router in (
+        routes.router,
+        live.router,
+        lobby.router,
+        chain.router,
+        house_rules.router,
+        page_router(),
+    ):
         app.include_router(router)
 
     @app.get("/healthz")

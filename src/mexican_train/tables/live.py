@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import random
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 
 from mexican_train.rules.moves import read_move
@@ -11,8 +11,9 @@ from mexican_train.rules.names import house_name
 from mexican_train.rules.records import Record, write_record
 from mexican_train.storage.database import StorageError
 from mexican_train.storage.store import Claim
+from mexican_train.tables.drafts import Draft
 from mexican_train.tables.errors import NotYourSeatError, OutOfDateError
-from mexican_train.tables.events import Event, Seated
+from mexican_train.tables.events import Event, Moved, Seated
 from mexican_train.tables.journal import Journal
 from mexican_train.tables.seating import STAND_IN, new_claim, read_sitter
 from mexican_train.tables.state import TableState, TableView
@@ -20,6 +21,7 @@ from mexican_train.tables.thinking import Thinkers
 from mexican_train.tables.watchers import Watcher
 
 RETRY_SECONDS = 1.0
+CHAIN_BOT = "planner"
 
 log = logging.getLogger(__name__)
 
@@ -54,10 +56,30 @@ class LiveTable:
         if move.seat != seat:
             raise NotYourSeatError(f"That is a move for seat {move.seat}, and yours is {seat}.")
         async with self._current() as state:
-            if seq != state.seq:
-                raise OutOfDateError(f"The table has moved on: seq is {state.seq}, not {seq}.")
+            state.check_seq(seq)
             settled = state.game.settled(move, random.SystemRandom())
             await self._journal.commit([{"kind": "moved", "move": str(settled)}])
+            return state.view(seat)
+
+    async def draft(self, seat: int, seq: int, moves: Sequence[str]) -> Draft:
+        async with self._current() as state:
+            state.check_seq(seq)
+            return Draft(state.game, seat, moves)
+
+    async def best_draft(self, seat: int, seq: int, moves: Sequence[str]) -> Draft:
+        draft = await self.draft(seat, seq, moves)
+        while draft.plays:
+            move = await self._thinkers.bot_move(CHAIN_BOT, draft.bot_view())
+            if move not in draft.plays:
+                break
+            draft.lay(move)
+        return draft
+
+    async def lay_chain(self, seat: int, seq: int, moves: Sequence[str]) -> TableView:
+        async with self._current() as state:
+            state.check_seq(seq)
+            chain = Draft(state.game, seat, moves).finished()
+            await self._journal.commit([Moved(kind="moved", move=str(move)) for move in chain])
             return state.view(seat)
 
     async def ready(self, seat: int, after_round: int | None = None) -> TableView:

@@ -8,6 +8,7 @@ from mexican_train.rules.moves import read_move
 from mexican_train.rules.options import read_rules
 from mexican_train.rules.view import View
 from mexican_train.rules.viewing import seat_view
+from mexican_train.tables.errors import OutOfDateError
 from mexican_train.tables.events import Event, Opened, Seat
 
 
@@ -57,6 +58,10 @@ class TableState:
         for event in log[1:]:
             state.apply(event)
         return state
+
+    def check_seq(self, seq: int) -> None:
+        if seq != self.seq:
+            raise OutOfDateError(f"The table has moved on: seq is {self.seq}, not {seq}.")
 
     def apply(self, event: Event) -> None:
         game = self.game

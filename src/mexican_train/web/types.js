@@ -7,7 +7,9 @@
  * @property {number} end
  * @property {boolean} locomotive
  * @property {boolean} open_to_you
+ * @property {string | null} closed_because
  * @property {boolean} dead_double
+ * @property {string[]} waiting
  *
  * @typedef {{name: string | null, bot: string | null, ready: boolean}} Seat
  *
@@ -19,6 +21,7 @@
  * @property {Seat[]} seats
  * @property {string[]} players
  * @property {Record<string, unknown>} rules
+ * @property {Record<string, unknown>} options
  * @property {number} round
  * @property {number} round_count
  * @property {number} station
@@ -29,6 +32,13 @@
  * @property {number[]} hand_sizes
  * @property {number} boneyard
  * @property {string | null} open_double
+ * @property {string[]} open_doubles
+ * @property {string[]} pending_doubles
+ * @property {"ordinary" | "forced_draw" | "starting" | "opening" | "chaining"} phase
+ * @property {number} direction
+ * @property {number[]} lost_turns
+ * @property {string[]} on_hub
+ * @property {string[]} out_of_play
  * @property {Train[]} trains
  * @property {string[]} moves
  * @property {string[]} legal
@@ -39,6 +49,9 @@
  * @property {number[]} winners
  * @property {number} [drawn_for_station] Only in the frames that the page makes to show that drawing.
  * @property {string} [ghost] Only in the frames that show a move before it is made: its train.
+ * @property {string[]} [draft] Only while you lay a chain opening: the moves that can be taken back.
+ *
+ * @typedef {Pick<View, "moves" | "hand" | "trains" | "legal">} Draft
  *
  * @typedef {{move: string, pips: number, error: number, out: number, playouts: number}} RankedMove
  *

@@ -4,8 +4,10 @@ import { prefersStillness, useLayoutEffect, useRef } from "../ui.js";
 import { lastMove, trainOf } from "./moves.js";
 
 /** @import { View } from "../types.js" */
+/** @import { Move } from "./moves.js" */
 
 export const FLIGHT_MS = 340;
+const TWIST_MS = 800;
 
 /** @param {View} view */
 export function useFlights(view) {
@@ -18,12 +20,24 @@ export function useFlights(view) {
     if (view.drawn_for_station)
       flyFromBoneyard(view, view.station_draws[view.drawn_for_station - 1]);
     else if (move?.verb === "draws") flyFromBoneyard(view, move.seat);
-    else if (move?.domino) {
-      const from =
-        move.seat === view.seat ? `[data-held="${move.domino}"]` : `[data-seat="${move.seat}"]`;
-      flyToTrain(from, `${move.train}:${trainOf(view, move.train).tiles.length - 1}`);
-    }
+    else if (move?.domino) flyToPlace(view, move);
   }, [view]);
+}
+
+/** @type {(view: View, move: Move) => void} */
+function flyToPlace(view, { seat, domino, laid, train }) {
+  const from = seat === view.seat ? `span[data-held="${domino}"]` : `[data-seat="${seat}"]`;
+  const last = train ? trainOf(view, train).tiles.length - 1 : 0;
+  /** @param {number} index */
+  const onTrain = (index) => `[data-laid="${train}:${index}"] > .domino`;
+  if (laid) flyDomino(from, onTrain(last));
+  else if (domino === "twist" && train) {
+    flyDomino(from, onTrain(last - 1));
+    shown(onTrain(last))?.animate({ transform: ["rotate(180deg)", "rotate(0)"] }, TWIST_MS);
+  } else if (train && trainOf(view, train).waiting.includes(domino))
+    flyDomino(from, `[data-waiting="${train}"] .word-${domino}`);
+  else if (view.on_hub.includes(domino)) flyDomino(from, `.hub .word-${domino}`);
+  else flyDomino(from, `.side-table svg:first-of-type .word-${domino}`);
 }
 
 /** @param {string} selector The last match that is on show. */
@@ -42,8 +56,8 @@ function flyFromBoneyard(view, seat) {
 }
 
 /** @type {(from: string, place: string) => void} */
-function flyToTrain(from, place) {
-  const domino = /** @type {SVGGElement | undefined} */ (shown(`[data-laid="${place}"] > .domino`));
+function flyDomino(from, place) {
+  const domino = /** @type {SVGGElement | undefined} */ (shown(place));
   if (!domino) return;
   const { x, y, width, height } = domino.getBBox();
   const flier = document.createElementNS("http://www.w3.org/2000/svg", "svg");

@@ -1,6 +1,8 @@
 import { DominoPicture } from "../parts/domino.js";
 import { classes, html, useLayoutEffect, useRef, useSize } from "../ui.js";
-import { lastMove, playsOf } from "./moves.js";
+import { lastMove, playsOf, readMove } from "./moves.js";
+import { usePlaces } from "./places.js";
+import { dominoLabel } from "./words.js";
 
 /** @import { View } from "../types.js" */
 /** @import { Shape } from "./playing.js" */
@@ -20,7 +22,9 @@ const STEADY_COUNT = 15;
 /** @param {{view: View, turn: Turn, shape: Shape, windowHeight: number}} props */
 export function Hand({ view, turn, shape, windowHeight }) {
   const [ref, { width }] = useSize();
-  const { places, peak } = usePlaces(view);
+  // A hand may hold a word twice, so it remembers which of the two was tapped.
+  const [lifted, tappedGift] = [useRef(""), useRef("")];
+  const { places, peak } = usePlaces(view, lifted.current);
   const count = Math.max(places.length, Math.min(peak, STEADY_COUNT));
   const { upright } = ROOM[shape];
   const fit = fitHand(count, width - PADDING, windowHeight, shape, view.players.length);
@@ -31,41 +35,46 @@ export function Hand({ view, turn, shape, windowHeight }) {
     height: `${fit.height}px`,
   };
   const drew = view.to_move === view.seat && lastMove(view)?.text === `${view.seat} draws`;
+  /** @type {(domino: string | undefined, tapped?: string, other?: string) => string | undefined} */
+  const keyOf = (domino, tapped, other) => {
+    const held = places.filter(
+      (place) => !place.gone && place.domino === domino && place.key !== other,
+    );
+    return (held.find(({ key }) => key === tapped) ?? held.at(-1))?.key;
+  };
+  const giving = turn.chosen === "trade" && turn.details.length > 0;
+  const chosenKey = keyOf(turn.chosen, lifted.current);
+  const giftKey =
+    turn.previewed && keyOf(readMove(turn.previewed).giving, tappedGift.current, chosenKey);
+  const drawnKey = drew && keyOf(view.hand.at(-1));
   useLayoutEffect(() => {
     ref.current?.querySelector(".drawn, .fits")?.scrollIntoView({ block: "nearest" });
   }, [view]);
 
-  return html`<div ref=${ref} class=${classes({ hand: true, upright, choosing: turn.chosen })} role="group" aria-label="Your hand" style=${style}>
-    ${places.map((domino) => {
-      if (!view.hand.includes(domino)) return html`<span key=${domino} data-held=${domino} />`;
-      const fits = playsOf(view, domino).length > 0;
-      const chosen = domino === turn.chosen;
+  return html`<div ref=${ref} class=${classes({ hand: true, upright, choosing: giving ? giftKey : turn.chosen })} role="group" aria-label="Your hand" style=${style}>
+    ${places.map(({ key, domino, gone }) => {
+      if (gone) return html`<span key=${key} data-held=${domino} />`;
+      const chosen = key === chosenKey;
+      const gift = key === giftKey;
+      const fits = chosen || giving || playsOf(view, domino).length > 0;
+      const tap = () => {
+        if (giving && chosen) return turn.putBack();
+        (giving ? tappedGift : lifted).current = key;
+        turn.tap(domino);
+      };
       return html`<button
-        key=${domino}
+        key=${key}
         data-held=${domino}
-        class=${classes({ fits, chosen, drawn: drew && domino === view.hand.at(-1) })}
-        aria-label=${domino}
+        class=${classes({ fits, chosen: giving ? gift : chosen, spent: giving && chosen, drawn: key === drawnKey })}
+        aria-label=${dominoLabel(domino)}
         aria-disabled=${String(!fits)}
-        aria-pressed=${chosen || undefined}
-        onClick=${() => turn.tap(domino)}
+        aria-pressed=${chosen || gift || undefined}
+        onClick=${tap}
       >
         <${DominoPicture} name=${domino} upright=${upright} />
       </button>`;
     })}
   </div>`;
-}
-
-/**
- * A played domino leaves a gap until someone else moves, so nothing slides under a finger.
- * @param {View} view
- */
-function usePlaces(view) {
-  const memory = useRef({ round: -1, places: /** @type {string[]} */ ([]), peak: 0 });
-  const before = memory.current.round === view.round ? memory.current : { places: [], peak: 0 };
-  const kept = lastMove(view)?.seat === view.seat ? before.places : [];
-  const places = [...new Set([...kept, ...view.hand])];
-  memory.current = { round: view.round, places, peak: Math.max(before.peak, places.length) };
-  return memory.current;
 }
 
 /**

@@ -1,14 +1,16 @@
 /** Lane View: a labelled lane for each train, with every end at the right. */
 
+import { DominoPicture } from "../parts/domino.js";
 import { Locomotive } from "../parts/locomotive.js";
 import { lengthInRow, Row } from "../parts/row.js";
 import { classes, html, prefersStillness, useLayoutEffect, useRef, useSize } from "../ui.js";
 import { trainColour } from "./colours.js";
 import { End, endKind } from "./ends.js";
 import { FLIGHT_MS } from "./flight.js";
-import { marksOf, seatsFromYou, trainOf } from "./moves.js";
-import { Player } from "./seats.js";
-import { trainLabel } from "./words.js";
+import { marksOf } from "./marks.js";
+import { seatsFromYou, showsLocomotive, trainOf } from "./moves.js";
+import { Bubble, locomotiveLabel, Player } from "./seats.js";
+import { dominoLabel, trainLabel } from "./words.js";
 
 /** @import { Train, View } from "../types.js" */
 /** @import { Turn } from "./turn.js" */
@@ -24,10 +26,10 @@ export function Lanes({ view, turn }) {
   const depth = Math.max(SHALLOWEST, Math.floor((height - 2 * GAP) / names.length) - GAP);
   const half = Math.max(30, Math.min(depth / 2 - 4, width < 640 ? 36 : 52));
   const marks = marksOf(view);
-  const wanted = view.ghost ?? turn.offers[0]?.train ?? view.open_double;
+  const wanted = view.ghost || turn.target || turn.offers[0]?.train || view.open_double;
   useLayoutEffect(() => {
     ref.current?.querySelector(`[data-train="${wanted}"]`)?.scrollIntoView({ block: "nearest" });
-  }, [wanted]);
+  }, [wanted, height]);
 
   return html`<section ref=${ref} class=${classes({ stage: true, lanes: true, shallow: depth < 66 })} aria-label="Trains" tabindex="0">
     ${names.map((name) => html`<${Lane} key=${name} train=${trainOf(view, name)} ...${{ view, turn, depth, half, marks }} />`)}
@@ -54,7 +56,14 @@ function Lane({ view, train, turn, depth, half, marks }) {
     <div class="track" ref=${track} tabindex="0" role="group" aria-label="Dominoes">
       <${Row} names=${train.tiles} half=${half} depth=${depth - 4} train=${train.train} marks=${marks} />
     </div>
-    ${train.locomotive && html`<${Locomotive} label="Open to everyone" />`}
+    ${
+      train.waiting.length > 0 &&
+      html`<div class="waiting-words" data-waiting=${train.train}>
+        ${train.waiting.map((word) => html`<${DominoPicture} name=${word} label="${dominoLabel(word)} is waiting" />`)}
+      </div>`
+    }
+    ${showsLocomotive(view, train) && html`<${Locomotive} label=${locomotiveLabel(view)} />`}
+    <${Bubble} view=${view} seat=${Number(train.train)} />
     <${End} view=${view} train=${train} turn=${turn} />
   </div>`;
 }

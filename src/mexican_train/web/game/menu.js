@@ -12,8 +12,8 @@ const setting = (legend, name, options) => html`<${Choice}
   onChange=${(/** @type {string} */ value) => changeSettings({ [name]: value })}
 />`;
 
-/** @param {{onScores: () => void, onClose: () => void}} props */
-export const Menu = ({ onScores, onClose }) => html`<${Sheet}
+/** @param {{id: string, onScores: () => void, onClose: () => void}} props */
+export const Menu = ({ id, onScores, onClose }) => html`<${Sheet}
   title="Menu"
   class="menu"
   onClose=${onClose}
@@ -29,6 +29,6 @@ export const Menu = ({ onScores, onClose }) => html`<${Sheet}
     ["fast", "Fast"],
   ])}
   <button class="button" onClick=${onScores}>Scores</button>
-  <${Link} class="button" to="/how-to-play">How to play<//>
+  <${Link} class="button" to="/t/${id}/how-to-play">How to play<//>
   <${Link} class="button" to="/">Leave for now (the game is kept)<//>
 <//>`;

@@ -2,25 +2,32 @@
 
 import { askOracle } from "../net/api.js";
 import { DominoPicture } from "../parts/domino.js";
+import { WORDS } from "../parts/word-dominoes.js";
 import { html, useEffect, useState } from "../ui.js";
 import { trainColour } from "./colours.js";
 import { readMove } from "./moves.js";
-import { trainLabel } from "./words.js";
+import { capital } from "./terms.js";
+import { dominoLabel, dominoPhrase, playedPhrase, termsAt, trainLabel } from "./words.js";
 
 /** @import { RankedMove, Report, View } from "../types.js" */
+/** @import { Move } from "./moves.js" */
 /** @import { Turn } from "./turn.js" */
 
-const COUNTS = ["", "", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+const COUNTS = ["", "", "two", "three", "four", "five", "six"];
+// Wild and Trade bring dozens of moves.
+const MOST_SHOWN = 6;
 
 /** @param {{view: View, turn: Turn, linked: boolean, onClose: () => void}} props */
 export function OraclePanel({ view, turn, linked, onClose }) {
   const report = useReport(view, linked);
-  const moves = report?.moves ?? [];
+  const moves = report?.moves?.slice(0, MOST_SHOWN) ?? [];
+  const count = report?.moves?.length ?? 0;
+  const evenly = report?.moves?.every(({ playouts }) => playouts === moves[0].playouts);
   return html`<section class="oracle" aria-label="The Oracle">
     <header>
       <div>
         <h2>The Oracle</h2>
-        <p>Pips you are likely to be left holding</p>
+        <p>${view.options.word_dominoes ? "Points" : "Pips"} you are likely to be left holding</p>
       </div>
       <button class="button" onClick=${onClose}>Close</button>
     </header>
@@ -28,6 +35,7 @@ export function OraclePanel({ view, turn, linked, onClose }) {
       <ol>
         ${moves.map((ranked, rank) => html`<${Ranked} key=${ranked.move} ...${{ view, turn, ranked, moves }} best=${rank < (report?.too_close || 1)} />`)}
       </ol>
+      ${count > MOST_SHOWN && html`<p>These are the best of your ${count} moves.</p>`}
       ${
         Boolean(report?.proofs?.length) &&
         html`<h3>What their draws have shown</h3>
@@ -36,7 +44,7 @@ export function OraclePanel({ view, turn, linked, onClose }) {
     </div>
     <footer>
       <p class="verdict" role="status">${verdictOf(view, report)}</p>
-      ${moves.length > 0 && html`<p>Played out ${moves[0].playouts.toLocaleString("en")} rounds${moves.length > 1 && " for each move"}.</p>`}
+      ${moves.length > 0 && html`<p>Played out ${moves[0].playouts.toLocaleString("en")} rounds${count > 1 && (evenly ? " for each move" : " for the first move")}.</p>`}
       ${turn.previewed && html`<button class="button gold" onClick=${() => turn.play(turn.previewed)}>Make this move</button>`}
     </footer>
   </section>`;
@@ -45,7 +53,7 @@ export function OraclePanel({ view, turn, linked, onClose }) {
 /** @type {(view: View, linked: boolean) => Report | null} It asks again when a lost link returns. */
 function useReport(view, linked) {
   const [report, setReport] = useState(/** @type {Report | null} */ (null));
-  const asked = view.legal.length ? view.seq : null;
+  const asked = view.legal.length && !view.draft?.length ? view.seq : null;
   useEffect(() => {
     if (asked === null) return;
     const request = new AbortController();
@@ -60,6 +68,7 @@ function useReport(view, linked) {
 
 /** @type {(view: View, report: Report | null) => string} */
 function verdictOf(view, report) {
+  if (view.draft?.length) return "Finish your chain, or take it back to ask again.";
   if (!view.legal.length) return "I'll look again on your turn. I see only what you see.";
   if (report?.status === "warming")
     return "Warming up. This takes a few seconds, the first time only.";
@@ -78,12 +87,21 @@ function percent(chance) {
   return chance < 1 && chance >= 0.995 ? "over 99%" : `${Math.round(100 * chance)}%`;
 }
 
+/** @type {(view: View, move: Move) => string} What a move's picture leaves unsaid. */
+function detailOf(view, { verb, domino, train, giving }) {
+  if (verb === "draws") return `Take one from the ${termsAt(view).boneyard}`;
+  if (!domino) return verb === "stops" ? "End your chain here" : "End your turn";
+  if (giving) return `Give ${trainLabel(view, train)} ${dominoPhrase(giving)}`;
+  return train ? trainLabel(view, train) : `Play ${WORDS[domino].title}`;
+}
+
 /** @param {{view: View, turn: Turn, ranked: RankedMove, moves: RankedMove[], best: boolean}} props */
 function Ranked({ view, turn, ranked, moves, best }) {
-  const { domino, train, verb } = readMove(ranked.move);
+  const move = readMove(ranked.move);
+  const { domino, laid, train } = move;
+  const label = train && !move.giving ? `${capital(playedPhrase(move))} on` : dominoLabel(domino);
   const shown = turn.previewed === ranked.move;
   const worst = Math.max(1, ...moves.map(({ pips }) => pips));
-  const forced = verb === "draws" ? "Take one from the boneyard" : "End your turn";
   const pips = ranked.pips.toFixed(1);
   return html`<li class=${best ? "best" : ""}>
     <button
@@ -91,9 +109,9 @@ function Ranked({ view, turn, ranked, moves, best }) {
       aria-pressed=${shown}
       onClick=${() => turn.preview(ranked.move)}
     >
-      ${domino && html`<${DominoPicture} name=${domino} label=${`The ${domino} on`} faces="numerals" />`}
+      ${domino && html`<${DominoPicture} name=${domino === "wild" && laid ? laid : domino} label=${label} faces="numerals" />`}
       <span class="where">
-        <strong style=${{ color: trainColour(train || "mexican") }}>${domino ? trainLabel(view, train) : forced}</strong>
+        <strong style=${{ color: trainColour(train || "mexican") }}>${detailOf(view, move)}</strong>
         <span>Go out: ${percent(ranked.out)}</span>
       </span>
       <span class="figure">${pips}</span>

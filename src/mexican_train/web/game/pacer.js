@@ -1,5 +1,6 @@
 /** The server's bots move at once. This shows the views one by one, slowly enough to follow. */
 
+import { isWord } from "../parts/word-dominoes.js";
 import { settings } from "../settings.js";
 import { lastMove } from "./moves.js";
 
@@ -10,6 +11,9 @@ const OPENING_MS = 1700;
 const TURN_MS = 1150;
 // A double and its cover, or a draw and what follows it, read as one move.
 const SAME_TURN_MS = 650;
+const CHAIN_MS = 480;
+// A word domino or a lost turn has more to read.
+const WORD_MS = 2600;
 const STATION_DRAW_MS = 260;
 const ALL_STATION_DRAWS_MS = 2200;
 
@@ -72,6 +76,8 @@ function pauseBetween(shown, next) {
   }
   if (shown.to_move === null || shown.to_move === shown.seat) return 0;
   if (!shown.moves.length) return OPENING_MS;
+  if (shown.phase === "chaining") return CHAIN_MS;
+  if (shown.lost_turns.length || isWord(lastMove(shown)?.domino ?? "")) return WORD_MS;
   return lastMove(shown)?.seat === lastMove(next)?.seat ? SAME_TURN_MS : TURN_MS;
 }
 

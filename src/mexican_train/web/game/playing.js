@@ -4,16 +4,23 @@ import { Link } from "../navigation.js";
 import { changeSettings, useSettings } from "../settings.js";
 import { TableView } from "../table/table-view.js";
 import { html, useLayoutEffect, useMemo, useSettled, useState, useWindowSize } from "../ui.js";
+import { useChain } from "./chain.js";
+import { Exchanges, exchangesOf } from "./exchanges.js";
 import { useFlights } from "./flight.js";
 import { Hand } from "./hand.js";
 import { Lanes } from "./lanes.js";
+import { withGhost } from "./marks.js";
 import { Menu } from "./menu.js";
-import { lastMove, withGhost } from "./moves.js";
+import { lastMove } from "./moves.js";
 import { OraclePanel } from "./oracle-panel.js";
+import { OutOfPlay } from "./out-of-play.js";
 import { Prompt } from "./prompt.js";
 import { RoundEnd, Scores } from "./score-sheet.js";
 import { Seats } from "./seats.js";
+import { capital } from "./terms.js";
 import { useTurn } from "./turn.js";
+import { WordTray } from "./word-tray.js";
+import { termsAt } from "./words.js";
 
 /** @import { View } from "../types.js" */
 /** @typedef {"wide" | "tall" | "phone" | "sideways"} Shape */
@@ -32,13 +39,17 @@ function shapeOf({ width, height }) {
 }
 
 /** @param {{view: View, linked: boolean, onView: (view: View) => void}} props */
-export function Playing({ view, linked, onView }) {
+export function Playing({ view: stored, linked, onView }) {
+  const chain = useChain(stored);
+  const { view } = chain;
   const { layout, faces } = useSettings();
   const size = useWindowSize();
-  const turn = useTurn(view, linked, onView);
+  const turn = useTurn(chain, linked, onView);
   const [sheet, setSheet] = useState(/** @type {"menu" | "scores" | null} */ (null));
   const [asking, setAsking] = useState(false);
   const [dismissedRound, setDismissedRound] = useState(-1);
+  const [read, setRead] = useState({ round: -1, moves: 0 });
+  const exchanges = exchangesOf(view, read.round === view.round ? read.moves : 0);
   const ended = useSettled(view.result && view.round, SCORE_SHEET_DELAY_MS) && view.result;
   const pictured = useMemo(() => withGhost(view, turn.previewed), [view, turn.previewed]);
   useFlights(view);
@@ -61,7 +72,7 @@ export function Playing({ view, linked, onView }) {
       <h1><${Link} to="/">Mexican Train<//></h1>
       <p class="facts">
         <strong>Round ${view.round + 1} of ${view.round_count}</strong>
-        <span data-boneyard>Boneyard ${view.boneyard}</span>
+        <span data-boneyard>${capital(termsAt(view).boneyard)} ${view.boneyard}</span>
       </p>
       <button class="button" aria-expanded=${asking} onClick=${asking ? closeOracle : () => setAsking(true)}>Oracle</button>
       ${shape !== "phone" && html`<button class="button" onClick=${() => setSheet("scores")}>Scores</button>`}
@@ -72,14 +83,21 @@ export function Playing({ view, linked, onView }) {
     </header>
     <main>
       ${!lanes && html`<${Seats} view=${view} turn=${turn} />`}
+      ${view.options.word_dominoes && html`<${OutOfPlay} view=${view} lanes=${lanes} />`}
       <${lanes ? Lanes : TableView} view=${pictured} turn=${pictured === view ? turn : { ...turn, offers: [] }} faces=${faces} />
       <div class="dock" inert=${small && asking}>
+        ${
+          turn.explained
+            ? html`<${WordTray} view=${view} turn=${turn} />`
+            : exchanges.length > 0 &&
+              html`<${Exchanges} view=${view} exchanges=${exchanges} onRead=${() => setRead({ round: view.round, moves: view.moves.length })} />`
+        }
         <${Prompt} view=${view} turn=${turn} linked=${linked} dismissed=${dismissedRound === view.round} onScores=${() => setDismissedRound(-1)} />
         <${Hand} view=${view} turn=${turn} shape=${shape} windowHeight=${size.height} />
       </div>
       ${asking && html`<${OraclePanel} linked=${linked} view=${view} turn=${turn} onClose=${closeOracle} />`}
     </main>
-    ${sheet === "menu" && html`<${Menu} onScores=${() => setSheet("scores")} onClose=${() => setSheet(null)} />`}
+    ${sheet === "menu" && html`<${Menu} id=${view.id} onScores=${() => setSheet("scores")} onClose=${() => setSheet(null)} />`}
     ${sheet === "scores" && html`<${Scores} view=${view} onClose=${() => setSheet(null)} />`}
     ${roundEnd && html`<${RoundEnd} view=${view} turn=${turn} onClose=${() => setDismissedRound(view.round)} />`}
   </div>`;

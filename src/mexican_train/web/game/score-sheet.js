@@ -5,10 +5,11 @@ import { startGame } from "../net/new-game.js";
 import { DominoPicture } from "../parts/domino.js";
 import { Problem } from "../parts/page.js";
 import { Sheet } from "../parts/sheet.js";
+import { WORDS } from "../parts/word-dominoes.js";
 import { classes, html, prefersStillness, useEffect, useRequest, useState } from "../ui.js";
 import { seatColour } from "./colours.js";
 import { seatsFromYou } from "./moves.js";
-import { nameOf, outcome, verdict } from "./words.js";
+import { dominoLabel, listOf, nameOf, outcome, verdict } from "./words.js";
 
 /** @import { View } from "../types.js" */
 /** @import { Turn } from "./turn.js" */
@@ -61,7 +62,7 @@ export function RoundEnd({ view, turn, onClose }) {
               <div>
                 <span class="who" style=${{ color: seatColour(seat) }}><b>${place}</b><span class="name">${nameOf(view, seat)}</span></span>
                 <span class="leftovers">
-                  ${hand.map((name) => html`<${DominoPicture} name=${name} label=${name} faces="numerals" />`)}
+                  ${hand.map((name) => html`<${DominoPicture} name=${name} label=${dominoLabel(name)} faces="numerals" />`)}
                   ${!hand.length && "Went out"}
                 </span>
               </div>
@@ -72,10 +73,25 @@ export function RoundEnd({ view, turn, onClose }) {
         })}
       </tbody>
     </table>
-    ${view.result?.leftovers.some((hand) => hand.includes("0-0")) && html`<p class="lead">The double blank costs 50.</p>`}
+    <${Costs} view=${view} />
     ${view.round > 0 && html`<details><summary>Round by round</summary><${AllRounds} view=${view} /></details>`}
     <${Problem} text=${error || turn.remark} />
   <//>`;
+}
+
+/**
+ * Explains the dominoes left in hand whose points can't be counted from their pips.
+ * @param {{view: View}} props
+ */
+function Costs({ view }) {
+  const left = view.result?.leftovers.flat() ?? [];
+  const blank = left.includes("0-0") && view.options.double_blank;
+  const words = Object.entries(WORDS).filter(([word]) => left.includes(word));
+  const costs = words.map(
+    ([, { title, points }], index) => `${title} ${index ? "" : "costs "}${points}`,
+  );
+  const text = [blank && `The double blank costs ${blank}.`, costs.length && `${listOf(costs)}.`];
+  return text.some(Boolean) ? html`<p class="lead">${text.filter(Boolean).join(" ")}</p>` : null;
 }
 
 /** @param {{view: View, onClose: () => void}} props */

@@ -1,10 +1,13 @@
 /** Who is playing, whose turn it is, and what is left in the boneyard. */
 
 import { Locomotive } from "../parts/locomotive.js";
+import { EMBLEMS } from "../parts/word-dominoes.js";
 import { classes, html } from "../ui.js";
 import { seatColour } from "./colours.js";
-import { drawOrPass, seatsFromYou } from "./moves.js";
-import { nameOf } from "./words.js";
+import { drawOrPass, isDeluxe, seatsFromYou, whoCannotCover } from "./moves.js";
+import { CANNOT_COVER } from "./news.js";
+import { capital } from "./terms.js";
+import { dominoLabel, nameOf, termsAt } from "./words.js";
 
 /** @import { View } from "../types.js" */
 /** @import { Turn } from "./turn.js" */
@@ -19,13 +22,34 @@ export const Seats = ({ view, turn }) => html`<section class="seats" aria-label=
         seat,
       ) => html`<li key=${seat} class="seat" aria-current=${seat === view.to_move} style=${{ "--colour": seatColour(seat) }}>
         <${Player} view=${view} seat=${seat} name=${nameOf(view, seat)}>
-          ${view.trains[seat].locomotive && html`<${Locomotive} label="Open to everyone" />`}
+          ${view.trains[seat].locomotive && html`<${Locomotive} label=${locomotiveLabel(view)} />`}
+          ${view.trains[seat].waiting.map((word) => html`<${Waiting} word=${word} />`)}
         <//>
+        <${Bubble} view=${view} seat=${seat} />
       </li>`,
     )}
   </ul>
   <${Boneyard} view=${view} turn=${turn} />
 </section>`;
+
+/** @param {View} view */
+export const locomotiveLabel = (view) => (isDeluxe(view) ? "Marker" : "Open to everyone");
+
+/** @param {{word: string}} props */
+const Waiting = ({
+  word,
+}) => html`<svg class="waiting-emblem word-${word}" viewBox="-25 -25 50 50" role="img" aria-label="${dominoLabel(word)} is waiting">
+  <path class="emblem" d=${EMBLEMS[word]} />
+</svg>`;
+
+/**
+ * What a player says aloud, or has just had done to them.
+ * @param {{view: View, seat: number}} props
+ */
+export function Bubble({ view, seat }) {
+  if (view.lost_turns.includes(seat)) return html`<span class="bubble">Skipped!</span>`;
+  return whoCannotCover(view) === seat ? html`<span class="bubble">${CANNOT_COVER}</span>` : null;
+}
 
 /** @param {{view: View, seat: number, name: string, children?: unknown}} props */
 export function Player({ view, seat, name, children }) {
@@ -49,10 +73,10 @@ export function Player({ view, seat, name, children }) {
 function Boneyard({ view, turn }) {
   const forced = drawOrPass(view);
   const draw = forced?.verb === "draws" ? () => turn.play(forced.text) : undefined;
-  return html`<div class=${classes({ boneyard: true, wanted: draw })} aria-hidden="true" onClick=${draw ?? turn.nudge}>
+  return html`<div class=${classes({ boneyard: true, wanted: draw })} aria-hidden="true" onClick=${draw ?? (() => turn.nudge())}>
     <div class="pile" data-boneyard>
       ${Array.from({ length: Math.min(view.boneyard, MOST_IN_PILE) }, () => html`<i class="face-down" />`)}
     </div>
-    <span>Boneyard <strong>${view.boneyard || "empty"}</strong></span>
+    <span>${capital(termsAt(view).boneyard)} <strong>${view.boneyard || "empty"}</strong></span>
   </div>`;
 }

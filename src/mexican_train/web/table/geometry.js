@@ -15,6 +15,9 @@ export const ahead = (from, heading, distance) => ({
 /** @type {(angle: number) => Point} */
 export const headingOf = (angle) => ({ x: Math.cos(angle), y: Math.sin(angle) });
 
+/** @param {number} radians */
+export const degrees = (radians) => Math.round((radians * 1800) / Math.PI) / 10;
+
 /** @type {(centre: Point, width: number, height?: number) => Box} */
 export const boxAround = ({ x, y }, width, height = width) => ({
   left: x - width / 2,

@@ -1,6 +1,6 @@
 /** Where everything lies on the table: your train towards you, and the others clockwise from it. */
 
-import { seatsFromYou, trainOf } from "../game/moves.js";
+import { seatsFromYou, showsLocomotive, trainOf } from "../game/moves.js";
 import { trainLabel } from "../game/words.js";
 import { HALF, isDouble } from "../parts/domino.js";
 import { ahead, boxAround, headingOf, overlap, union } from "./geometry.js";
@@ -24,6 +24,7 @@ import { layTrack, SOCKET } from "./track.js";
  */
 
 export const LOCOMOTIVE_WIDTH = 1.7;
+export const WAITING_WIDTH = 2.1;
 const LONGEST_LABEL = 14;
 const LABEL_HEIGHT = 1.15;
 /** In hundredths of a half-domino, as the table is drawn. */
@@ -105,7 +106,10 @@ function placeLabel(view, { train, angle, socket }, taken) {
   const kept =
     letters.length > LONGEST_LABEL ? [...letters.slice(0, LONGEST_LABEL - 1), "…"] : letters;
   const text = kept.join("");
-  const width = widthOf(text) + (train.locomotive ? LOCOMOTIVE_WIDTH : 0);
+  const width =
+    widthOf(text) +
+    (showsLocomotive(view, train) ? LOCOMOTIVE_WIDTH : 0) +
+    train.waiting.length * WAITING_WIDTH;
   for (let distance = SOCKET / 2 + 0.55; ; distance += 0.4) {
     for (const eighths of [0, 1, -1, 2, -2, 3, -3, 4]) {
       const way = headingOf((Math.round(angle / (Math.PI / 4)) + eighths) * (Math.PI / 4));

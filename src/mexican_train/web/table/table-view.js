@@ -48,7 +48,7 @@ export function TableView({ view, turn, faces }) {
     if (view.result) camera.showAll();
     else camera.show(worthSeeing(view, turn, plan), { afresh, atOnce: !width });
     framed.current = { round: view.round, ...size };
-  }, [plan, size, turn.chosen]);
+  }, [plan, size, turn.chosen, turn.target]);
 
   const { x, y } = camera.toScreen({ x: 0, y: 0 });
   return html`<section ref=${ref} class="stage table" aria-label="Trains">
@@ -64,8 +64,9 @@ export function TableView({ view, turn, faces }) {
  * @type {(view: View, turn: Turn, plan: Plan) => Box[][]}
  */
 function worthSeeing(view, turn, plan) {
-  const offered = view.ghost ? [view.ghost] : turn.offers.map((move) => move.train);
-  const playable = view.legal.map((text) => readMove(text).train);
+  const picked = view.ghost || turn.target;
+  const offered = picked ? [picked] : turn.offers.map((move) => move.train);
+  const playable = view.legal.map(readMove).flatMap(({ laid, train }) => (laid ? [train] : []));
   const latest = lastMove(view);
   const passed = latest?.verb === "passes" ? String(latest.seat) : "";
   const action = view.open_double ?? (latest?.train || passed);

@@ -2,6 +2,7 @@
 
 import { trainColour } from "../game/colours.js";
 import { End } from "../game/ends.js";
+import { showsLocomotive } from "../game/moves.js";
 import { trainLabel } from "../game/words.js";
 import { Locomotive } from "../parts/locomotive.js";
 import { html } from "../ui.js";
@@ -48,7 +49,8 @@ export function Tags({ view, turn, plan, camera }) {
   const roomy = Math.min(stage.right, stage.bottom) > ROOM_FOR_ALL_CHIPS;
 
   return ends.map(({ train, point, inView }) => {
-    if (!inView && !roomy && !train.open_to_you) return null;
+    const yours = train.open_to_you || turn.offers.some((move) => move.train === train.train);
+    if (!inView && !roomy && !yours) return null;
     const end = html`<${End} view=${view} train=${train} turn=${turn} />`;
     if (inView) {
       // The table draws the plain socket itself. This one is there for screen readers.
@@ -61,7 +63,7 @@ export function Tags({ view, turn, plan, camera }) {
     return html`<div key=${train.train} class="chip" style=${style}>
       ${end}
       <span aria-hidden="true">
-        ${train.locomotive && html`<${Locomotive} />`}
+        ${showsLocomotive(view, train) && html`<${Locomotive} />`}
         <span class="name">${trainLabel(view, train.train)
           .replace(/ train$/i, "")
           .replace(/^Your$/, "Yours")}</span>

@@ -39,8 +39,9 @@ export function layTrack(doubles, hubRadius, halfAngle) {
   let cursor = { at: { x: hubRadius - 0.45, y: 0 }, heading: OUT, onDouble: false, side: -1 };
   const path = [cursor.at];
   const laid = doubles.map((double) => {
-    // A double never turns a corner.
-    const { heading, near } = double ? straightOn(cursor) : nextPlace(cursor, slope);
+    // A double turns a corner only after another, since room is left for just one.
+    const { heading, near } =
+      double && !cursor.onDouble ? straightOn(cursor) : nextPlace(cursor, slope);
     const at = double ? near : ahead(near, heading, 1);
     cursor = { at, heading, onDouble: double, side: heading.y || cursor.side };
     path.push(near, at);

@@ -2,12 +2,14 @@
 
 import { trainColour } from "../game/colours.js";
 import { endKind } from "../game/ends.js";
-import { marksOf } from "../game/moves.js";
+import { marksOf } from "../game/marks.js";
+import { showsLocomotive } from "../game/moves.js";
 import { Domino, HALF } from "../parts/domino.js";
 import { LocomotiveShape } from "../parts/locomotive.js";
 import { html } from "../ui.js";
-import { centreOf } from "./geometry.js";
-import { LABEL_FONT, LOCOMOTIVE_WIDTH } from "./plan.js";
+import { centreOf, degrees } from "./geometry.js";
+import { Hub } from "./hub.js";
+import { LABEL_FONT, LOCOMOTIVE_WIDTH, WAITING_WIDTH } from "./plan.js";
 import { SOCKET } from "./track.js";
 
 /** @import { View } from "../types.js" */
@@ -16,9 +18,6 @@ import { SOCKET } from "./track.js";
 
 /** @param {Point} point */
 const at = ({ x, y }) => `translate(${(x * HALF).toFixed(1)} ${(y * HALF).toFixed(1)})`;
-
-/** @param {number} radians */
-const degrees = (radians) => Math.round((radians * 1800) / Math.PI) / 10;
 
 /** @param {Point[]} path */
 export const pointsOf = (path) =>
@@ -43,33 +42,21 @@ export function World({ view, plan, tagged }) {
     )}`;
 }
 
-/** @param {{view: View, plan: Plan}} props */
-function Hub({ view, plan }) {
-  const radius = plan.hubRadius * HALF;
-  const station = `${view.station}-${view.station}`;
-  return html`<g class="hub">
-    <circle class="shadow" cx="4" cy="16" r=${radius} />
-    <circle class="rim" r=${radius - 5} />
-    <circle class="well" r=${radius * 0.68} />
-    ${plan.trains.map(
-      ({ train, angle }) =>
-        html`<circle class="peg" cx=${radius * 0.83} r="17" transform="rotate(${degrees(angle)})" fill=${trainColour(train.train)} />`,
-    )}
-    ${view.drawn_for_station === undefined && html`<g transform="scale(${plan.hubRadius * 0.52})"><${Domino} name=${station} faces="pips" /></g>`}
-  </g>`;
-}
-
 /** @param {{view: View, planned: PlannedTrain, tagged: boolean}} props */
 function Head({ view, planned: { train, angle, socket, label }, tagged }) {
   const side = SOCKET * HALF;
-  const { left, right } = label.box;
+  const { left } = label.box;
+  const right = label.box.right - train.waiting.length * WAITING_WIDTH;
   const middle = centreOf(label.box);
-  const room = train.locomotive ? LOCOMOTIVE_WIDTH : 0;
+  const room = showsLocomotive(view, train) ? LOCOMOTIVE_WIDTH : 0;
   return html`
     <g class="socket ${endKind(view, train)}" opacity=${tagged ? 0 : 1} transform=${at(socket)}>
       <rect x=${4 - side / 2} y=${4 - side / 2} width=${side - 8} height=${side - 8} rx="26" transform="rotate(${degrees(angle)})" />
       <text y="25">${train.end}</text>
     </g>
-    ${train.locomotive && html`<g transform="${at({ x: left + 0.1, y: middle.y - 0.58 })} scale(1.1)"><${LocomotiveShape} /></g>`}
-    <text class="label" y="26" style=${{ font: LABEL_FONT }} transform=${at({ x: (left + room + right) / 2, y: middle.y })}>${label.text}</text>`;
+    ${room > 0 && html`<g transform="${at({ x: left + 0.1, y: middle.y - 0.58 })} scale(1.1)"><${LocomotiveShape} /></g>`}
+    <text class="label" y="26" style=${{ font: LABEL_FONT }} transform=${at({ x: (left + room + right) / 2, y: middle.y })}>${label.text}</text>
+    <g data-waiting=${train.train}>
+      ${train.waiting.map((word, index) => html`<g transform=${at({ x: right + (index + 0.5) * WAITING_WIDTH, y: middle.y })}><${Domino} name=${word} /></g>`)}
+    </g>`;
 }

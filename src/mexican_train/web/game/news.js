@@ -1,0 +1,79 @@
+/** Tells what has just happened. */
+
+import { isDouble, numbersOf } from "../parts/domino.js";
+import { lastMove, trainOf, whoCannotCover } from "./moves.js";
+import {
+  dominoPhrase,
+  listOf,
+  nameOf,
+  objectOf,
+  playedPhrase,
+  termsAt,
+  trainPhrase,
+} from "./words.js";
+
+/** @import { View } from "../types.js" */
+/** @import { Move } from "./moves.js" */
+
+export const CANNOT_COVER = "“I can't cover it.”";
+
+/** @param {View} view */
+export function whatHappened(view) {
+  const move = lastMove(view);
+  if (!move) return howItBegan(view);
+  const lost = [...new Set(view.lost_turns)].sort(
+    (a, b) => +(b === view.seat) - +(a === view.seat),
+  );
+  const lose = lost.length > 1 || lost[0] === view.seat ? "lose" : "loses";
+  const skipped = lost.length
+    ? ` ${listOf(lost.map((seat) => nameOf(view, seat)))} ${lose} a turn.`
+    : "";
+  return (deadDouble(view, move) || told(view, move)) + skipped;
+}
+
+/** @param {View} view */
+function howItBegan(view) {
+  const double = `${view.station}-${view.station}`;
+  if (view.options.station === "placed")
+    return `The ${double} is set out as the ${termsAt(view).station}.`;
+  const found = view.station_draws.length ? "drew" : "had";
+  const name = view.rules.preset === "deluxe" ? `${double} ${termsAt(view).station}` : double;
+  return `${nameOf(view, view.station_placer ?? 0)} ${found} the ${name} and placed it.`;
+}
+
+/** @type {(view: View, move: Move) => string} */
+function deadDouble(view, { laid, train }) {
+  const dead = laid && isDouble(laid) && trainOf(view, train).dead_double;
+  if (!dead || view.result || view.options.doubles === "free") return "";
+  const [number] = numbersOf(laid);
+  const fate = view.options.dead_double === "blocks" ? "can't be covered" : "needs no cover";
+  return `The double ${number} ${fate}: every other ${number} is on the table.`;
+}
+
+/** @type {(view: View, move: Move) => string} */
+function told(view, move) {
+  const { seat, verb, domino, train } = move;
+  const who = nameOf(view, seat);
+  const yours = seat === view.seat;
+  if (verb === "draws")
+    return yours ? `You drew ${dominoPhrase(view.hand.at(-1) ?? "")}.` : `${who} drew a domino.`;
+  if (verb === "stops") return `${who} finished ${yours ? "your" : "their"} chain.`;
+  if (verb === "passes") return passed(view, seat);
+  if (move.giving) return `${who} traded a domino with ${objectOf(view, Number(train))}.`;
+  if (move.taking.length) return `${who} played Derail. Everyone took a domino.`;
+  if (domino === "reverse" && !view.result) return `${who} played Reverse. Play turns round.`;
+  if (!train) return `${who} played ${playedPhrase(move)}.`;
+  const where = !yours && train === String(seat) ? "their own train" : trainPhrase(view, train);
+  if (domino === "twist")
+    return `${who} twisted ${where}. It now needs ${trainOf(view, train).end}.`;
+  return `${who} played ${playedPhrase(move)} on ${where}.`;
+}
+
+/** @type {(view: View, seat: number) => string} */
+function passed(view, seat) {
+  const [who, their] = [nameOf(view, seat), seat === view.seat ? "your" : "their"];
+  if (whoCannotCover(view) === seat) return `${who} said, ${CANNOT_COVER}`;
+  return view.rules.preset === "deluxe"
+    ? `${who} passed, so ${their} ${termsAt(view).locomotive} is on.`
+    : `${who} passed, so ${their} train is open.`;
+}

@@ -1,0 +1,28 @@
+/** With word dominoes: which way play is going, and the words that have been used. */
+
+import { DominoPicture } from "../parts/domino.js";
+import { classes, html } from "../ui.js";
+import { dominoLabel } from "./words.js";
+
+/** @import { View } from "../types.js" */
+
+const DOWN = "M0-16v32M-11 5 0 16 11 5";
+const ROUND = "M14 7A15 15 0 1 1 12-9M14-19v11h-11";
+
+/** @param {{view: View, lanes: boolean}} props In lanes, play runs down the screen or up it. */
+export function OutOfPlay({ view, lanes }) {
+  const reversed = view.direction < 0;
+  const flip = lanes ? "scale(1 -1)" : "scale(-1 1)";
+  return html`<div class="side-table">
+    <p class=${classes({ direction: true, reversed })}>
+      <svg viewBox="-22 -22 44 44" aria-hidden="true">
+        <path class="emblem" d=${lanes ? DOWN : ROUND} transform=${reversed ? flip : undefined} />
+      </svg>
+      ${reversed ? "Reversed" : "Clockwise"}
+    </p>
+    <section aria-label="Out of Play" tabindex="0">
+      <span>Out of Play${view.out_of_play.length ? "" : ": none"}</span>
+      ${[...view.out_of_play].reverse().map((word) => html`<${DominoPicture} name=${word} label=${dominoLabel(word)} />`)}
+    </section>
+  </div>`;
+}

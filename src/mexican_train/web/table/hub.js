@@ -1,0 +1,49 @@
+/** The wooden hub, with the station in its well. */
+
+import { trainColour } from "../game/colours.js";
+import { isDeluxe } from "../game/moves.js";
+import { Domino, HALF } from "../parts/domino.js";
+import { html } from "../ui.js";
+import { degrees } from "./geometry.js";
+
+/** @import { View } from "../types.js" */
+/** @import { Plan } from "./plan.js" */
+
+const SLOTS = 8;
+const CLOCKWISE_ARROW = "M-72-84A112 112 0 0 1 70-86M62-116l10 32-34 2";
+
+/** @param {{view: View, plan: Plan}} props */
+export function Hub({ view, plan }) {
+  const radius = plan.hubRadius * HALF;
+  const station = `${view.station}-${view.station}`;
+  const slots = isDeluxe(view) ? slotAngles(plan) : [];
+  return html`<g class="hub">
+    <circle class="shadow" cx="4" cy="16" r=${radius} />
+    <circle class="rim" r=${radius - 5} />
+    ${slots.map((angle) => html`<rect class="slot" x=${radius * 0.73} y="-36" width=${radius * 0.26} height="72" rx="12" transform="rotate(${degrees(angle)})" />`)}
+    <circle class="well" r=${radius * 0.68} />
+    ${plan.trains.map(
+      ({ train, angle }) =>
+        html`<circle class="peg" cx=${radius * 0.85} r="17" transform="rotate(${degrees(angle)})" fill=${trainColour(train.train)} />`,
+    )}
+    <g transform="scale(${plan.hubRadius / 2.2})">
+      ${view.options.word_dominoes && html`<path class="way" d=${CLOCKWISE_ARROW} transform="scale(${view.direction} 1)" />`}
+      ${view.drawn_for_station === undefined && html`<g transform="scale(1.14)"><${Domino} name=${station} faces="pips" /></g>`}
+      ${view.on_hub.map((word) => html`<g transform="translate(0 106) scale(0.8)"><${Domino} name=${word} /></g>`)}
+    </g>
+  </g>`;
+}
+
+/**
+ * Each train starts from a slot, while they last, and the spare slots lie between the trains.
+ * @param {Plan} plan
+ */
+function slotAngles({ trains }) {
+  const sector = (2 * Math.PI) / trains.length;
+  /** @param {number} count How many slots the first so many sectors hold. */
+  const before = (count) => Math.round((count * Math.max(SLOTS, trains.length)) / trains.length);
+  return trains.slice(0, SLOTS).flatMap(({ angle }, index) => {
+    const count = before(index + 1) - before(index);
+    return Array.from({ length: count }, (_, slot) => angle + (slot * sector) / count);
+  });
+}

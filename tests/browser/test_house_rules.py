@@ -1,0 +1,111 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import DESKTOP, PHONE
+from tests.support import record_of
+
+OPENING = record_of("6-1 1-2 2-3 5-5", "6-5 5-4 4-2 0-0", preset="traditional")
+STARTED = "0 plays 6-1 on 0, 1 plays 6-5 on 1"
+
+
+def my_moves(seat):
+    return [move for move in seat.view()["moves"] if move.startswith("0")]
+
+
+def lay(screen, *dominoes):
+    for domino in dominoes:
+        screen.tap(domino)
+        expect(screen.button(domino)).to_have_count(0)
+
+
+@pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["table", "lanes"])
+def test_a_chain_can_be_taken_back_until_its_player_is_done(at_table, size):
+    screen, seat = at_table(OPENING, size)
+    expect(screen.prompt).to_contain_text("The 6-6 is set out as the station.")
+    expect(screen.button("Done")).to_be_disabled()
+    lay(screen, "6-1", "2-1", "3-2")
+    expect(screen.prompt).to_contain_text("Nothing more fits")
+    screen.tap("Take back")
+    expect(screen.fitting).to_have_attribute("aria-label", "3-2")
+    assert my_moves(seat) == []
+    screen.tap("Done")
+    expect(screen.button("Take back")).to_have_count(0)
+    assert my_moves(seat) == ["0 plays 6-1 on 0", "0 plays 1-2 on 0", "0 stops"]
+
+
+def test_one_tap_lays_a_chain_for_you(at_table):
+    screen, seat = at_table(OPENING)
+    screen.tap("Lay it for me")
+    expect(screen.hand.get_by_role("button")).to_have_count(1)
+    screen.tap("Done")
+    expect(screen.button("Take back")).to_have_count(0)
+    assert len(my_moves(seat)) == 3
+
+
+def test_a_chain_may_start_with_a_drawn_domino_and_hold_a_wild(at_table):
+    hands = "wild 2-3 5-5", "6-5 5-4 4-2"
+    screen, _ = at_table(record_of(*hands, preset="traditional", word_dominoes=True))
+    screen.tap("Wild")
+    screen.tap_afresh("Wild as 6-2")
+    expect(screen.fitting).to_have_attribute("aria-label", "3-2")
+    screen, _ = at_table(record_of("1-2 5-5", "6-5 5-4", preset="traditional", boneyard="6-1"))
+    screen.tap("Draw")
+    lay(screen, "6-1", "2-1")
+    expect(screen.button("Done")).to_be_enabled()
+
+
+def test_a_double_that_may_wait_is_marked_but_not_forced(at_table):
+    hands = "6-6 6-1 1-1 6-2 1-3", "6-5 5-4 4-2 4-4 0-0"
+    screen, _ = at_table(record_of(*hands, moves=STARTED, doubles="anywhere"))
+    lay(screen, "1-1")
+    expect(screen.prompt).to_contain_text("Play again, on the double or elsewhere.")
+    expect(screen.page.get_by_role("img", name="must be covered later")).to_have_count(1)
+    expect(screen.fitting).to_have_count(2)
+
+
+def test_of_several_open_doubles_the_oldest_is_asked_for_first(at_table):
+    hands = "6-6 6-1 1-2 2-3 5-0 4-0", "6-5 5-5 2-2 0-0 3-3 4-4"
+    moves = (
+        "0 plays 6-1 on mexican, 1 plays 6-5 on 1, 0 plays 1-2 on mexican, "
+        "1 plays 5-5 on 1, 1 plays 2-2 on mexican, 1 draws, 1 passes"
+    )
+    screen, _ = at_table(record_of(*hands, moves=moves, doubles="anywhere", boneyard="1-1"))
+    expect(screen.prompt).to_contain_text("Cover the double 5 first.")
+    expect(screen.page.get_by_role("img", name="must be covered later")).to_have_count(1)
+
+
+def test_a_free_double_earns_a_move_and_asks_for_no_cover(at_table):
+    hands = "6-6 6-1 1-1 6-2 3-3", "6-5 5-4 4-2 4-4 0-0"
+    screen, _ = at_table(record_of(*hands, moves=STARTED, doubles="free"))
+    lay(screen, "1-1")
+    expect(screen.prompt).to_contain_text("Play again.")
+
+
+def test_a_last_double_that_must_be_covered_asks_for_a_draw(at_table):
+    screen, _ = at_table(
+        record_of("6-6 6-1 1-1", "6-5 5-4 4-2", moves=STARTED, last_double="cover")
+    )
+    lay(screen, "1-1")
+    expect(screen.prompt).to_contain_text("You can't go out on a double. Draw a domino.")
+
+
+def test_a_starter_who_cannot_start_passes_without_drawing(at_table):
+    screen, _ = at_table(record_of("6-6 1-2 skip", "6-5 5-4 4-2", preset="deluxe"))
+    expect(screen.prompt).to_contain_text("You can't start. Pass, and your marker goes on.")
+    screen.page.get_by_role("button", name="Skip").click(force=True)
+    expect(screen.prompt).to_contain_text("Skip must wait until after your first turn.")
+
+
+def test_a_domino_that_matches_a_closed_train_says_when_it_opens(at_table):
+    hands = "6-6 3-2 1-3", "6-5 5-4 4-2"
+    moves = "0 draws, 0 passes, 1 plays 6-5 on 1, 0 draws, 0 passes, 1 plays 5-4 on 1"
+    screen, _ = at_table(record_of(*hands, moves=moves, boneyard="0-0 4-4"))
+    screen.button("4-4").click(force=True)
+    expect(screen.prompt).to_contain_text(
+        "Rosa's train, but that is closed until it has a locomotive"
+    )
+
+
+def test_the_score_sheet_gives_the_tables_own_price_for_the_double_blank(at_table):
+    screen, _ = at_table(record_of("6-6 6-1", "6-5 0-0", moves="0 plays 6-1 on 0", double_blank=25))
+    expect(screen.page.get_by_role("dialog")).to_contain_text("The double blank costs 25.")
