@@ -9,9 +9,10 @@ import { render } from "./vendor/preact.js";
 
 function App() {
   const path = usePath();
-  if (path.startsWith("/t/")) return html`<${Game} key=${path} id=${path.slice(3)} />`;
+  const id = path.match(/^\/t\/([^/]+)/)?.[1];
+  if (id && !path.endsWith("/how-to-play")) return html`<${Game} key=${path} id=${id} />`;
   if (path === "/new") return html`<${SetUp} />`;
-  if (path === "/how-to-play") return html`<${HowToPlay} />`;
+  if (path.endsWith("/how-to-play")) return html`<${HowToPlay} key=${path} id=${id} />`;
   return html`<${Home} />`;
 }
 

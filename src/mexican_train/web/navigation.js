@@ -12,14 +12,15 @@ export function goTo(path) {
 /** The screen that this one was opened from. */
 const cameFrom = () => /** @type {string | undefined} */ (history.state?.from);
 
-export function BackLink() {
+/** @param {{otherwise: string}} props Where to go if this screen was opened by its address. */
+export function BackLink({ otherwise }) {
   /** @param {MouseEvent} event */
   function goBack(event) {
     event.preventDefault();
     if (cameFrom()) history.back();
-    else goTo("/");
+    else goTo(otherwise);
   }
-  return html`<a class="button" href=${cameFrom() ?? "/"} onClick=${goBack}>‹ Back</a>`;
+  return html`<a class="button" href=${cameFrom() ?? otherwise} onClick=${goBack}>‹ Back</a>`;
 }
 
 export function usePath() {

@@ -1,10 +1,10 @@
 import { BackLink } from "../navigation.js";
 import { html } from "../ui.js";
 
-/** @param {{title: string, children: unknown}} props */
-export const Page = ({ title, children }) => html`<main class="page">
+/** @param {{title: string, back?: string, children: unknown}} props */
+export const Page = ({ title, back = "/", children }) => html`<main class="page">
   <header>
-    <${BackLink} />
+    <${BackLink} otherwise=${back} />
     <h1>${title}</h1>
   </header>
   ${children}
@@ -13,3 +13,12 @@ export const Page = ({ title, children }) => html`<main class="page">
 /** @param {{text: string}} props */
 export const Problem = ({ text }) =>
   text ? html`<p class="problem" role="alert">${text}</p>` : null;
+
+/**
+ * A card that opens at a tap.
+ * @param {{title: string, hint: string, children: unknown}} props
+ */
+export const Drawer = ({ title, hint, children }) => html`<details class="card drawer">
+  <summary><strong>${title}</strong> <span>${hint}</span></summary>
+  <section>${children}</section>
+</details>`;

@@ -1,0 +1,234 @@
+/** How to play, a card at a time, worded for one set of options. */
+
+import { seatColour } from "../game/colours.js";
+import { termsOf } from "../game/terms.js";
+import { DominoPicture } from "../parts/domino.js";
+import { Locomotive } from "../parts/locomotive.js";
+import { Row } from "../parts/row.js";
+import { WORDS } from "../parts/word-dominoes.js";
+import { html } from "../ui.js";
+import { counted, roundCount } from "./options.js";
+
+/** @import { Options } from "../net/house-rules.js" */
+
+/**
+ * @typedef {object} Lesson
+ * @property {string} title
+ * @property {unknown} [picture]
+ * @property {(string | false)[]} text Sentences. Those that don't apply are false.
+ * @property {unknown} [more]
+ */
+
+/** @type {(...names: string[]) => unknown} */
+const row = (...names) => html`<${Row} names=${names} half=${40} faces="numerals" />`;
+
+/** @type {(number: number, kind: string) => unknown} */
+const end = (number, kind) => html`<span class="end ${kind}">${number}</span>`;
+
+/** @type {(name: string) => unknown} */
+const domino = (name) => html`<${DominoPicture} name=${name} faces="pips" label=${name} />`;
+
+/** @type {(picture: unknown, caption: string) => unknown} */
+const captioned = (picture, caption) => html`<span class="captioned">${picture}${caption}</span>`;
+
+/**
+ * @param {Options} options
+ * @param {string} dealt How many each player starts with.
+ * @returns {Lesson[]}
+ */
+export const lessons = (options, dealt) => [
+  aim(options, dealt),
+  start(options),
+  ...(options.opening === "chain" ? [chainOpening(options)] : []),
+  turn(options),
+  stuck(options),
+  doubles(options),
+  ...(options.word_dominoes ? [words(options)] : []),
+  ends(),
+  advice(options),
+];
+
+/** @type {(options: Options, dealt: string) => Lesson} */
+const aim = (options, dealt) => ({
+  title: "Get rid of your dominoes",
+  picture: [
+    captioned(domino(`${options.set}-5`), counted(options.set + 5, "point")),
+    captioned(domino("3-1"), "4 points"),
+    captioned(domino("0-0"), counted(options.double_blank, "point")),
+  ],
+  text: [
+    `Everyone is dealt ${dealt}.`,
+    "A round ends when someone plays their last domino, or when nobody can play.",
+    "Everyone scores the pips they still hold, and the double blank costs",
+    `${options.double_blank || "nothing"}.`,
+    `After ${counted(roundCount(options), "round")}, the lowest total wins.`,
+  ],
+});
+
+/** @type {(options: Options) => Lesson} */
+function start(options) {
+  const { set, first_draw } = options;
+  const { station, locomotive } = termsOf(options.preset);
+  const found = options.station === "found";
+  /** @param {number} round */
+  const double = (round) => `${set - round}-${set - round}`;
+  const rounds = roundCount(options);
+  return {
+    title: `Start from the ${station}`,
+    picture: [html`<span class="station">${domino(double(0))}</span>`, row(`${set}-4`)],
+    text: [
+      `The ${station} is the double in the hub, and every train starts from it.`,
+      rounds === 1 && `It is the ${double(0)}.`,
+      rounds > 1 &&
+        `It is ${double(0)} in the first round, down to ${double(rounds - 1)} in the last.`,
+      !found &&
+        "It is set out before the deal, and the first turn moves one seat along each round.",
+      found && "Whoever has it goes first. If nobody does,",
+      found && first_draw === "rotates" && "everyone draws in turn until it turns up.",
+      found &&
+        first_draw === "winner" &&
+        "everyone draws in turn until it turns up, beginning with the last round's winner.",
+      found &&
+        first_draw === "winner_alone" &&
+        "the last round's winner draws alone until it turns up.",
+      found && first_draw !== "rotates" && "In the first round, that falls to the first seat.",
+      options.starter === "own_train" &&
+        `The first player must start their own train. If they can't, their ${locomotive} goes on it, and they don't draw.`,
+    ],
+  };
+}
+
+/** @type {(options: Options) => Lesson} */
+const chainOpening = (options) => ({
+  title: "Open with a chain",
+  picture: row(`${options.set}-3`, "3-5", "5-2"),
+  text: [
+    "On your first turn, lay as many dominoes as you like, all on your own train.",
+    "The turn ends when nothing more fits, or you may stop sooner.",
+    "A double at the end of your chain earns no extra move.",
+    options.doubles !== "free" && "It must be covered once everyone has had a first turn.",
+    options.word_dominoes && "Wild is the only word domino that can be part of it.",
+  ],
+});
+
+/** @type {(options: Options) => Lesson} */
+const turn = (options) => ({
+  title: "Match the end of a train",
+  picture: [row(`${options.set}-5`, "5-4"), end(4, "gold")],
+  text: [
+    options.opening === "chain" ? "On each turn after that," : "On your turn,",
+    "play one domino on your own train or on the Mexican Train, which is everyone's.",
+    "Those that fit are raised and edged in gold: just tap one. If you can play, you must.",
+    options.mexican_opens === "all_started" &&
+      "The Mexican Train can't be started until every player's train has been.",
+    options.own_train_first === "starts" &&
+      "Until your own train is started, you may not start another player's.",
+    options.own_train_first === "all" &&
+      `Until your own train is started, you may play on no other${options.doubles === "free" ? "" : ", except to cover a double"}.`,
+  ],
+});
+
+/** @type {(options: Options) => Lesson} */
+function stuck(options) {
+  const { locomotive, boneyard } = termsOf(options.preset);
+  return {
+    title: "Nothing fits? Draw one",
+    picture: [
+      row(`${options.set}-2`),
+      end(2, "open"),
+      html`<span style=${{ color: seatColour(1) }}><${Locomotive} label="A ${locomotive}" /></span>`,
+    ],
+    text: [
+      `Take a domino from the ${boneyard}, and play it if it fits.`,
+      `If not, you pass, and your ${locomotive} goes on your train. Then anyone may play there,`,
+      options.locomotive_off === "own_train"
+        ? "until you next play on it yourself."
+        : "until you next play a domino anywhere.",
+    ],
+  };
+}
+
+/** @type {(options: Options) => Lesson} */
+function doubles(options) {
+  const picture = row(`${options.set}-5`, "5-5");
+  if (options.doubles === "free") {
+    return {
+      title: "A double goes again",
+      picture: [picture, end(5, "open")],
+      text: [
+        "After a double you go again, on any train that is open to you. If nothing fits, you draw.",
+        "Nobody ever has to cover it.",
+      ],
+    };
+  }
+  return {
+    title: "Cover a double",
+    picture: [picture, end(5, "double")],
+    text: [
+      options.doubles === "cover"
+        ? "After a double you go again, and must cover it with a matching domino. If you can't, you draw. Nobody may play anywhere else until it is covered."
+        : "After a double you go again, on any train that is open to you. If nothing fits, you draw. Doubles that you leave uncovered must then be covered, oldest first, before anyone plays elsewhere.",
+      "If every domino that could cover it is already on the table,",
+      options.dead_double === "waived"
+        ? "play goes on without a cover."
+        : "everyone draws until the round ends.",
+      options.last_double === "ends"
+        ? "You may go out on a double."
+        : "You can't go out on a double that needs a cover: you draw for it, if any are left.",
+    ],
+  };
+}
+
+/** What the line in `WORDS` leaves out. @type {Record<string, string>} */
+const FINE_PRINT = {
+  wild: "Choose the same number again, and it is a double.",
+  draw: "It waits on their train. They draw one, then take their turn.",
+  skip: "It waits on their train until that turn comes.",
+  reverse: "The second Reverse turns it back.",
+  trade: "You choose the player and the gift. Only you two see which.",
+  twist: "Any train of two or more will do, unless it ends in a double.",
+  derail: "Everyone picks unseen, at the same moment.",
+};
+
+/** @type {(options: Options) => Lesson} */
+const words = (options) => ({
+  title: "The word dominoes",
+  text: [
+    "There are two of each. Playing one is your move, and you may not draw while you hold one that can be played.",
+    options.doubles !== "free" && "While a double waits for its cover, only Wild can be.",
+    "As your last domino, a word ends the round and does nothing else.",
+  ],
+  more: html`<ul class="word-list">
+    ${Object.entries(WORDS).map(
+      ([word, { title, points, about }]) => html`<li>
+        <${DominoPicture} name=${word} />
+        <h3>${title} <small>${points} points if left in hand</small></h3>
+        <p>${about} ${FINE_PRINT[word]}</p>
+      </li>`,
+    )}
+  </ul>`,
+});
+
+/** @type {() => Lesson} */
+const ends = () => ({
+  title: "Read the ends",
+  picture: [
+    captioned(end(6, "open"), "Open to you"),
+    captioned(end(3, "closed"), "Closed"),
+    captioned(end(5, "gold"), "Tap to play"),
+  ],
+  text: [
+    "Each train ends in the number it needs. Lane View lines all the ends up on the right.",
+    "In Table View, drag to look around, pinch or scroll to zoom, or tap the little map.",
+  ],
+});
+
+/** @type {(options: Options) => Lesson} */
+const advice = ({ set }) => ({
+  title: "Plan ahead, and ask the Oracle",
+  picture: row(`${set}-3`, "3-4", "4-4", "4-1"),
+  text: [
+    "Line up a long chain for your own train, and play the spares elsewhere. In doubt?",
+    "The Oracle plays out thousands of rounds for each of your moves. It knows only what you have seen.",
+  ],
+});
