@@ -8,6 +8,7 @@ from mexican_train.rules.names import HOUSE_NAMES, MAX_NAME_LENGTH
 from mexican_train.rules.options import CHOICES, HAND_SIZES, MIN_HAND, PRESETS
 from mexican_train.server.bodies import ListedRequest
 from mexican_train.server.visitors import TheHouse, TheSitter, TheVisitor, remember_player
+from mexican_train.storage.rule_shelf import MOST_KEPT
 
 router = APIRouter(prefix="/page", include_in_schema=False)
 
@@ -28,6 +29,7 @@ async def visit(
         "choices": CHOICES,
         "hand_sizes": HAND_SIZES,
         "smallest_hand": MIN_HAND,
+        "most_kept": MOST_KEPT,
         "longest_name": MAX_NAME_LENGTH,
     }
 

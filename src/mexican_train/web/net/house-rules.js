@@ -14,6 +14,7 @@ import { call, visit } from "./api.js";
  * @property {Record<string, Options>} presets
  * @property {Record<string, (string | number | boolean)[]>} choices By option, for those with few values.
  * @property {number} smallest_hand
+ * @property {number} most_kept
  *
  * @typedef {Visit & RuleBook} House
  */

@@ -48,7 +48,7 @@ const Lessons = ({ options, house, players }) => html`<ol class="steps">
   ${lessons(options, dealt(options, house, players)).map(
     ({ title, picture, text, more }) => html`<li class="card" key=${title}>
       ${picture && html`<div class="picture">${picture}</div>`}
-      <div><h2>${title}</h2><p>${text.filter(Boolean).join(" ")}</p></div>
+      <div><h2>${title}</h2>${text.map((words) => words && html`<p>${words}</p>`)}</div>
       ${more}
     </li>`,
   )}

@@ -62,7 +62,7 @@ export function KeepOrSend({ house, kept, chosen, options, onKept }) {
       ${namesake && !isKept ? "Replace the rules of that name" : "Keep these rules"}
     </button>
     <p class="note" role="status">
-      ${isKept ? "Kept. They are in the list at the top of this page." : `A name can have up to ${house.longest_name} letters.`}
+      ${isKept ? "Kept. They are in the list at the top of this page." : `You can keep ${house.most_kept} sets of rules, with names of up to ${house.longest_name} letters.`}
     </p>
     <${Problem} text=${error} />
     <${LinkToSend} link=${linkTo({ name: tidy(name), options }, house)} />
@@ -85,7 +85,7 @@ function LinkToSend({ link }) {
     ? "Copied. Paste it into a message."
     : "The link is selected. Press and hold on it, then choose Copy.";
   const reach = THIS_COMPUTER.includes(location.hostname)
-    ? "It opens these rules on any computer that runs the game at this address."
+    ? "This address is your own computer's. On another, it works only while the game is running there too."
     : "It opens these rules for anyone who can reach this game.";
   return html`<label class="field question">
       <span>A link to them</span>

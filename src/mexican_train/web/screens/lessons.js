@@ -15,7 +15,7 @@ import { counted, roundCount } from "./options.js";
  * @typedef {object} Lesson
  * @property {string} title
  * @property {unknown} [picture]
- * @property {(string | false)[]} text Sentences. Those that don't apply are false.
+ * @property {(string | false)[]} text Short paragraphs. Those that don't apply are false.
  * @property {unknown} [more]
  */
 
@@ -57,43 +57,40 @@ const aim = (options, dealt) => ({
     captioned(domino("0-0"), counted(options.double_blank, "point")),
   ],
   text: [
-    `Everyone is dealt ${dealt}.`,
-    "A round ends when someone plays their last domino, or when nobody can play.",
-    "Everyone scores the pips they still hold, and the double blank costs",
-    `${options.double_blank || "nothing"}.`,
-    `After ${counted(roundCount(options), "round")}, the lowest total wins.`,
+    `Everyone is dealt ${dealt}. A round ends when someone plays their last, or when nobody can play.`,
+    `You score the pips that you still hold, and the double blank costs
+      ${options.double_blank || "nothing"}. After ${counted(roundCount(options), "round")}, the
+      lowest total wins.`,
   ],
 });
 
+/** @type {Record<string, string>} */
+const WHO_DRAWS = {
+  rotates: "everyone draws in turn until it turns up.",
+  winner: `everyone draws in turn until it turns up. The last round's winner begins, or the first
+    seat in the first round.`,
+  winner_alone: `the last round's winner draws alone until it turns up. In the first round, the
+    first seat does.`,
+};
+
 /** @type {(options: Options) => Lesson} */
 function start(options) {
-  const { set, first_draw } = options;
   const { station, locomotive } = termsOf(options.preset);
-  const found = options.station === "found";
-  /** @param {number} round */
-  const double = (round) => `${set - round}-${set - round}`;
-  const rounds = roundCount(options);
+  const [first, last] = [options.set, options.set + 1 - roundCount(options)].map(
+    (number) => `${number}-${number}`,
+  );
+  const which = first === last ? first : `${first} in the first round, down to ${last} in the last`;
   return {
     title: `Start from the ${station}`,
-    picture: [html`<span class="station">${domino(double(0))}</span>`, row(`${set}-4`)],
+    picture: [html`<span class="station">${domino(first)}</span>`, row(`${options.set}-4`)],
     text: [
-      `The ${station} is the double in the hub, and every train starts from it.`,
-      rounds === 1 && `It is the ${double(0)}.`,
-      rounds > 1 &&
-        `It is ${double(0)} in the first round, down to ${double(rounds - 1)} in the last.`,
-      !found &&
-        "It is set out before the deal, and the first turn moves one seat along each round.",
-      found && "Whoever has it goes first. If nobody does,",
-      found && first_draw === "rotates" && "everyone draws in turn until it turns up.",
-      found &&
-        first_draw === "winner" &&
-        "everyone draws in turn until it turns up, beginning with the last round's winner.",
-      found &&
-        first_draw === "winner_alone" &&
-        "the last round's winner draws alone until it turns up.",
-      found && first_draw !== "rotates" && "In the first round, that falls to the first seat.",
+      `Every train starts from the ${station}, the double in the hub: ${which}.`,
+      options.station === "found"
+        ? `Whoever has it goes first. If nobody does, ${WHO_DRAWS[options.first_draw]}`
+        : "It is set out before the deal, and the first turn moves one seat along each round.",
       options.starter === "own_train" &&
-        `The first player must start their own train. If they can't, their ${locomotive} goes on it, and they don't draw.`,
+        `The first player must start their own train. If they can't, their ${locomotive} goes on
+          it, and they don't draw.`,
     ],
   };
 }
@@ -103,10 +100,12 @@ const chainOpening = (options) => ({
   title: "Open with a chain",
   picture: row(`${options.set}-3`, "3-5", "5-2"),
   text: [
-    "On your first turn, lay as many dominoes as you like, all on your own train.",
-    "The turn ends when nothing more fits, or you may stop sooner.",
-    "A double at the end of your chain earns no extra move.",
-    options.doubles !== "free" && "It must be covered once everyone has had a first turn.",
+    `On your first turn, lay as many dominoes as you like, all on your own train. The turn ends when
+      nothing more fits, or you may stop sooner.`,
+    options.doubles === "free"
+      ? "A double at the end of your chain earns no extra move."
+      : `A double at the end of your chain earns no extra move, and must be covered once everyone
+        has had a first turn.`,
     options.word_dominoes && "Wild is the only word domino that can be part of it.",
   ],
 });
@@ -116,8 +115,8 @@ const turn = (options) => ({
   title: "Match the end of a train",
   picture: [row(`${options.set}-5`, "5-4"), end(4, "gold")],
   text: [
-    options.opening === "chain" ? "On each turn after that," : "On your turn,",
-    "play one domino on your own train or on the Mexican Train, which is everyone's.",
+    `On ${options.opening === "chain" ? "each turn after that" : "your turn"}, play one domino on your
+      own train or on the Mexican Train, which is everyone's.`,
     "Those that fit are raised and edged in gold: just tap one. If you can play, you must.",
     options.mexican_opens === "all_started" &&
       "The Mexican Train can't be started until every player's train has been.",
@@ -140,13 +139,14 @@ function stuck(options) {
     ],
     text: [
       `Take a domino from the ${boneyard}, and play it if it fits.`,
-      `If not, you pass, and your ${locomotive} goes on your train. Then anyone may play there,`,
-      options.locomotive_off === "own_train"
-        ? "until you next play on it yourself."
-        : "until you next play a domino anywhere.",
+      `If not, you pass, and your ${locomotive} goes on your train. Then anyone may play there, until
+        you next play ${options.locomotive_off === "own_train" ? "on it yourself" : "a domino anywhere"}.`,
     ],
   };
 }
+
+const GO_ANYWHERE =
+  "After a double you go again, on any train that is open to you. If nothing fits, you draw.";
 
 /** @type {(options: Options) => Lesson} */
 function doubles(options) {
@@ -155,10 +155,7 @@ function doubles(options) {
     return {
       title: "A double goes again",
       picture: [picture, end(5, "open")],
-      text: [
-        "After a double you go again, on any train that is open to you. If nothing fits, you draw.",
-        "Nobody ever has to cover it.",
-      ],
+      text: [GO_ANYWHERE, "Nobody ever has to cover it."],
     };
   }
   return {
@@ -166,12 +163,15 @@ function doubles(options) {
     picture: [picture, end(5, "double")],
     text: [
       options.doubles === "cover"
-        ? "After a double you go again, and must cover it with a matching domino. If you can't, you draw. Nobody may play anywhere else until it is covered."
-        : "After a double you go again, on any train that is open to you. If nothing fits, you draw. Doubles that you leave uncovered must then be covered, oldest first, before anyone plays elsewhere.",
-      "If every domino that could cover it is already on the table,",
-      options.dead_double === "waived"
-        ? "play goes on without a cover."
-        : "everyone draws until the round ends.",
+        ? `After a double you go again, and must cover it with a matching domino. If you can't, you
+          draw. Nobody may play anywhere else until it is covered.`
+        : `${GO_ANYWHERE} Doubles that you leave uncovered must then be covered, oldest first, before
+          anyone plays elsewhere.`,
+      `If every domino that could cover it is already on the table, ${
+        options.dead_double === "waived"
+          ? "play goes on without a cover"
+          : "everyone draws until the round ends"
+      }.`,
       options.last_double === "ends"
         ? "You may go out on a double."
         : "You can't go out on a double that needs a cover: you draw for it, if any are left.",
@@ -182,8 +182,8 @@ function doubles(options) {
 /** What the line in `WORDS` leaves out. @type {Record<string, string>} */
 const FINE_PRINT = {
   wild: "Choose the same number again, and it is a double.",
-  draw: "It waits on their train. They draw one, then take their turn.",
-  skip: "It waits on their train until that turn comes.",
+  draw: "You lay it on their train. Once they have drawn, they take their turn.",
+  skip: "You lay it on their train, where it waits until then.",
   reverse: "The second Reverse turns it back.",
   trade: "You choose the player and the gift. Only you two see which.",
   twist: "Any train of two or more will do, unless it ends in a double.",
@@ -195,7 +195,8 @@ const words = (options) => ({
   title: "The word dominoes",
   text: [
     "There are two of each. Playing one is your move, and you may not draw while you hold one that can be played.",
-    options.doubles !== "free" && "While a double waits for its cover, only Wild can be.",
+    options.doubles !== "free" &&
+      "While a double waits for its cover, the only word that can be played is Wild.",
     "As your last domino, a word ends the round and does nothing else.",
   ],
   more: html`<ul class="word-list">
@@ -228,7 +229,7 @@ const advice = ({ set }) => ({
   title: "Plan ahead, and ask the Oracle",
   picture: row(`${set}-3`, "3-4", "4-4", "4-1"),
   text: [
-    "Line up a long chain for your own train, and play the spares elsewhere. In doubt?",
-    "The Oracle plays out thousands of rounds for each of your moves. It knows only what you have seen.",
+    "Line up a long chain for your own train, and play the spares elsewhere.",
+    "In doubt? The Oracle plays out thousands of rounds for each of your moves. It knows only what you have seen.",
   ],
 });

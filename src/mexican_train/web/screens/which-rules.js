@@ -5,7 +5,7 @@ import { keepRules, removeRules } from "../net/house-rules.js";
 import { Answer } from "../parts/choice.js";
 import { Problem } from "../parts/page.js";
 import { html, useRequest, useState } from "../ui.js";
-import { counted, houseRules, summary } from "./options.js";
+import { departures, summary } from "./options.js";
 
 /** @import { House, NamedRules, Options } from "../net/house-rules.js" */
 
@@ -15,6 +15,10 @@ const ABOUT = {
   deluxe: "Hands of seven, with word dominoes such as Wild, Skip and Trade.",
   traditional: "Lay as long a train as you can on your first turn.",
 };
+
+/** @type {(one: NamedRules, other: NamedRules | null) => boolean} */
+const same = (one, other) =>
+  one.name === other?.name && !departures(one.options, other.options).length;
 
 /**
  * @param {object} props
@@ -34,7 +38,7 @@ export function WhichRules({ house, linked, kept, chosen, options, onChoose, onK
   async function remove(rules) {
     onKept(await removeRules(rules));
     setRemoved(rules);
-    if (rules.id === chosen?.id) onChoose(null, options);
+    if (same(rules, chosen)) onChoose(null, options);
   }
 
   /** @param {NamedRules} rules */
@@ -43,32 +47,26 @@ export function WhichRules({ house, linked, kept, chosen, options, onChoose, onK
     setRemoved(null);
   }
 
-  /** @type {(title: string, about: string, from: Options, checked: boolean, choose: () => void) => unknown} */
-  const answer = (title, about, from, checked, choose) => {
-    const changes = checked ? houseRules(options, from).length : 0;
-    return html`<${Answer} group="rules" title=${title} checked=${checked} onChange=${choose}>
-      ${about}${changes > 0 && html`<small>With ${counted(changes, "change")} below</small>`}
-    <//>`;
-  };
-
   /** @type {(rules: NamedRules, about: string) => unknown} */
-  const family = (rules, about) =>
-    answer(
-      rules.name || "Rules from your link",
-      about,
-      rules.options,
-      chosen !== null && chosen.id === rules.id,
-      () => onChoose(rules, rules.options),
-    );
+  const family = (rules, about) => html`<${Answer}
+    group="rules"
+    title=${rules.name || "Rules from your link"}
+    checked=${same(rules, chosen)}
+    onChange=${() => onChoose(rules, rules.options)}
+  >${about}<//>`;
+  const unkept = linked && !kept.some((rules) => same(rules, linked));
 
   return html`<section class="card">
     <fieldset class="answers">
       <legend>Which rules?</legend>
-      ${linked && family(linked, `Sent to you: ${summary(linked.options, house)}.`)}
-      ${Object.entries(house.presets).map(([name, preset]) =>
-        answer(capital(name), ABOUT[name], preset, !chosen && options.preset === name, () =>
-          onChoose(null, { ...preset, rounds: options.rounds }),
-        ),
+      ${unkept && family(linked, `Sent to you: ${summary(linked.options, house)}.`)}
+      ${Object.entries(house.presets).map(
+        ([name, preset]) => html`<${Answer}
+          group="rules"
+          title=${capital(name)}
+          checked=${!chosen && options.preset === name}
+          onChange=${() => onChoose(null, { ...preset, rounds: options.rounds })}
+        >${ABOUT[name]}<//>`,
       )}
       ${kept.map(
         (rules) => html`<div class="kept" key=${rules.id}>
