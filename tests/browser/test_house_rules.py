@@ -42,12 +42,15 @@ def test_one_tap_lays_a_chain_for_you(at_table):
     assert len(my_moves(seat)) == 3
 
 
-def test_a_chain_may_start_with_a_drawn_domino_and_hold_a_wild(at_table):
+def test_a_chain_may_hold_a_wild(at_table):
     hands = "wild 2-3 5-5", "6-5 5-4 4-2"
     screen, _ = at_table(record_of(*hands, preset="traditional", word_dominoes=True))
     screen.tap("Wild")
     screen.tap_afresh("Wild as 6-2")
     expect(screen.fitting).to_have_attribute("aria-label", "3-2")
+
+
+def test_a_chain_may_start_with_a_drawn_domino(at_table):
     screen, _ = at_table(record_of("1-2 5-5", "6-5 5-4", preset="traditional", boneyard="6-1"))
     screen.tap("Draw")
     lay(screen, "6-1", "2-1")
@@ -79,6 +82,16 @@ def test_a_free_double_earns_a_move_and_asks_for_no_cover(at_table):
     screen, _ = at_table(record_of(*hands, moves=STARTED, doubles="free"))
     lay(screen, "1-1")
     expect(screen.prompt).to_contain_text("Play again.")
+
+
+def test_a_dead_double_that_blocks_says_that_nobody_can_cover_it(at_table):
+    hands = "6-6 6-5 0-1 2-0 3-4 6-1 0-0 3-3", "5-0 1-2 0-3 4-0 6-0 4-4 2-2 1-1"
+    chain = ["6-5", "5-0", "0-1", "1-2", "2-0", "0-3", "3-4", "4-0"]
+    moves = [f"{turn % 2} plays {domino} on mexican" for turn, domino in enumerate(chain)]
+    moves += ["0 plays 6-1 on 0", "1 plays 6-0 on 1"]
+    screen, _ = at_table(record_of(*hands, moves=", ".join(moves), dead_double="blocks"))
+    lay(screen, "0-0")
+    expect(screen.prompt).to_contain_text("Nobody can cover the double 0. Draw a domino.")
 
 
 def test_a_last_double_that_must_be_covered_asks_for_a_draw(at_table):

@@ -82,8 +82,8 @@ def test_trade_takes_a_player_and_a_gift_and_says_what_came_back(at_table, size)
         screen.tap_afresh(name)
     *move, taken = last_move(screen, seat, "You traded").split()
     assert " ".join(move) == "0 plays trade with 1 giving 3-3 taking"
-    told = screen.page.get_by_role("region", name="changed hands")
-    expect(told).to_contain_text(f"You lost the 3-3 to Rosa.You got the {taken} from Rosa.")
+    told = screen.page.get_by_role("region", name="changed hands").locator("p")
+    expect(told).to_contain_text(["You lost the 3-3 to Rosa.", f"You got the {taken} from Rosa."])
     screen.tap_afresh("OK")
     expect(told).to_have_count(0)
 
@@ -105,8 +105,10 @@ def test_derail_says_what_you_lost_and_gained_and_goes_out_of_play(at_table, siz
     screen.tap("Play Derail")
     gained, lost, unseen = last_move(screen, seat, "You played Derail").split()[-3:]
     assert unseen == "?"
-    told = screen.page.get_by_role("region", name="changed hands")
-    expect(told).to_contain_text(f"You lost the {lost} to Rosa.You got the {gained} from Otto.")
+    told = screen.page.get_by_role("region", name="changed hands").locator("p")
+    expect(told).to_contain_text(
+        [f"You lost the {lost} to Rosa.", f"You got the {gained} from Otto."]
+    )
     out_of_play = screen.page.get_by_role("region", name="Out of Play")
     expect(out_of_play.get_by_role("img", name="Derail")).to_be_visible()
 
@@ -114,8 +116,8 @@ def test_derail_says_what_you_lost_and_gained_and_goes_out_of_play(at_table, siz
 def test_another_players_trade_with_you_is_still_told_on_your_turn(at_table):
     moves = "0 plays 2-5 on 0, 1 plays trade with 0 giving 5-5 taking wild, 2 plays 6-3 on mexican"
     screen, _ = at_table(holding("wild 5-2 3-3", "trade 4-4 5-5 5-4", moves))
-    told = screen.page.get_by_role("region", name="changed hands")
-    expect(told).to_contain_text("You lost Wild to Rosa.You got the 5-5 from Rosa.")
+    told = screen.page.get_by_role("region", name="changed hands").locator("p")
+    expect(told).to_contain_text(["You lost Wild to Rosa.", "You got the 5-5 from Rosa."])
 
 
 def test_of_two_alike_the_one_that_was_tapped_leaves_the_gap(at_table):

@@ -45,16 +45,14 @@ export const Exchanges = ({
   exchanges,
   onRead,
 }) => html`<section class="tray" aria-label="Dominoes that changed hands">
-  <div class="tray-line">
-    <div class="exchanges" role="status">
-      ${exchanges.map(
-        ({ word, lost, gained, to, from }) => html`<div>
-          <strong>${dominoLabel(word)}</strong>
-          <p><${DominoPicture} name=${lost} /><span>You lost ${dominoPhrase(lost)} to ${nameOf(view, to)}.</span></p>
-          <p><${DominoPicture} name=${gained} /><span>You got ${dominoPhrase(gained)} from ${nameOf(view, from)}.</span></p>
-        </div>`,
-      )}
-    </div>
-    <button class="button" onClick=${onRead}>OK</button>
+  <div class="exchanges" role="status">
+    ${exchanges.map(
+      ({ word, lost, gained, to, from }) => html`<div>
+        <strong>${dominoLabel(word)}</strong>
+        <p><${DominoPicture} name=${lost} /><span>You lost ${dominoPhrase(lost)} to ${nameOf(view, to)}.</span></p>
+        <p><${DominoPicture} name=${gained} /><span>You got ${dominoPhrase(gained)} from ${nameOf(view, from)}.</span></p>
+      </div>`,
+    )}
   </div>
+  <button class="button" onClick=${onRead}>OK</button>
 </section>`;

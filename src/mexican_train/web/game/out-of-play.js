@@ -16,7 +16,7 @@ export function OutOfPlay({ view, lanes }) {
   return html`<div class="side-table">
     <p class=${classes({ direction: true, reversed })}>
       <svg viewBox="-22 -22 44 44" aria-hidden="true">
-        <path class="emblem" d=${lanes ? DOWN : ROUND} transform=${reversed ? flip : undefined} />
+        <path class="word-emblem" d=${lanes ? DOWN : ROUND} transform=${reversed ? flip : undefined} />
       </svg>
       ${reversed ? "Reversed" : "Clockwise"}
     </p>

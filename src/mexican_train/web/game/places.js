@@ -35,8 +35,11 @@ function arrange(kept, hand, lifted) {
     );
   const places = kept.map((place) => ({ ...place, gone: !filled.includes(place) }));
   for (const domino of unplaced) {
-    const copies = places.filter((place) => place.domino === domino).length;
-    places.push({ key: `${domino} ${copies}`, domino, gone: false });
+    let key = domino;
+    while (places.some((place) => place.key === key)) key += "+";
+    // One that comes by Trade or Derail takes the place of one that has just left.
+    const vacated = places.findIndex(({ gone }, index) => gone && !kept[index].gone);
+    places[vacated < 0 ? places.length : vacated] = { key, domino, gone: false };
   }
   return places;
 }

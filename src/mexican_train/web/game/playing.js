@@ -19,7 +19,7 @@ import { RoundEnd, Scores } from "./score-sheet.js";
 import { Seats } from "./seats.js";
 import { capital } from "./terms.js";
 import { useTurn } from "./turn.js";
-import { WordTray } from "./word-tray.js";
+import { WildNumbers, WordTray } from "./word-tray.js";
 import { termsAt } from "./words.js";
 
 /** @import { View } from "../types.js" */
@@ -93,6 +93,7 @@ export function Playing({ view: stored, linked, onView }) {
               html`<${Exchanges} view=${view} exchanges=${exchanges} onRead=${() => setRead({ round: view.round, moves: view.moves.length })} />`
         }
         <${Prompt} view=${view} turn=${turn} linked=${linked} dismissed=${dismissedRound === view.round} onScores=${() => setDismissedRound(-1)} />
+        ${turn.chosen === "wild" && turn.target && html`<${WildNumbers} turn=${turn} />`}
         <${Hand} view=${view} turn=${turn} shape=${shape} windowHeight=${size.height} />
       </div>
       ${asking && html`<${OraclePanel} linked=${linked} view=${view} turn=${turn} onClose=${closeOracle} />`}

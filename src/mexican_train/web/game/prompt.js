@@ -33,7 +33,7 @@ export function Prompt({ view, turn, linked, dismissed, onScores }) {
     if (!view.finished) buttons.push(html`<${NextRound} view=${view} turn=${turn} />`);
   }
 
-  return html`<div class=${classes({ prompt: true, "with-buttons": buttons.length })}>
+  return html`<div class=${classes({ prompt: true, "with-buttons": buttons.length, steady: view.draft })}>
     <p role="status"><strong>${line}</strong> <span>${aside}</span></p>
     ${buttons.length > 0 && html`<div class=${classes({ actions: true, many: buttons.length > 3 })}>${buttons}</div>`}
   </div>`;

@@ -39,7 +39,7 @@ export const locomotiveLabel = (view) => (isDeluxe(view) ? "Marker" : "Open to e
 const Waiting = ({
   word,
 }) => html`<svg class="waiting-emblem word-${word}" viewBox="-25 -25 50 50" role="img" aria-label="${dominoLabel(word)} is waiting">
-  <path class="emblem" d=${EMBLEMS[word]} />
+  <path class="word-emblem" d=${EMBLEMS[word]} />
 </svg>`;
 
 /**

@@ -96,6 +96,12 @@ export function useTurn(chain, linked, onView) {
       });
   }
 
+  /** @param {string} move */
+  function preview(move) {
+    const { domino, train, giving } = readMove(move);
+    set(move === previewed ? {} : { chosen: domino, target: giving && train, previewed: move });
+  }
+
   return {
     chosen,
     target,
@@ -119,8 +125,7 @@ export function useTurn(chain, linked, onView) {
         remark: target ? "" : nudgeFor(view, chosen, train),
       }),
     play,
-    preview: (move) =>
-      set(move === previewed ? {} : { chosen: readMove(move).domino, previewed: move }),
+    preview,
     takeBack: () => send(chain.takeBack),
     suggestChain: () => send(chain.suggest),
     finishChain: () => send(() => chain.finish().then(onView)),

@@ -13,24 +13,22 @@ import { playedPhrase } from "./words.js";
 export function WordTray({ view, turn }) {
   const { title, points, about } = WORDS[turn.explained];
   const last = turn.chosen && view.hand.length === 1;
-  const numbers = turn.chosen === "wild" ? turn.details : [];
   return html`<section class="tray" aria-label="About ${title}">
-    <div class="tray-line">
-      <${DominoPicture} name=${turn.explained} />
-      <p role="status">
-        <strong>${last ? "Your last domino ends the round, and does nothing else." : about}</strong>
-        ${" "}<span>${points} points if left in your hand.</span>
-      </p>
-      <button class="button" onClick=${turn.putBack}>${turn.chosen ? "Put back" : "OK"}</button>
-    </div>
-    ${
-      numbers.length > 0 &&
-      html`<div class="numbers" role="group" aria-label="Wild's number">
-        ${numbers.map((move) => html`<${FarNumber} key=${move.text} move=${move} turn=${turn} />`)}
-      </div>`
-    }
+    <${DominoPicture} name=${turn.explained} />
+    <p role="status">
+      <strong>${last ? "Your last domino ends the round, and does nothing else." : about}</strong>
+      ${" "}<span>${points} points if left in your hand.</span>
+    </p>
+    <button class="button" onClick=${turn.putBack}>${turn.chosen ? "Put back" : "OK"}</button>
   </section>`;
 }
+
+/** @param {{turn: Turn}} props */
+export const WildNumbers = ({
+  turn,
+}) => html`<div class="numbers" role="group" aria-label="Wild's number">
+  ${turn.details.map((move) => html`<${FarNumber} key=${move.text} move=${move} turn=${turn} />`)}
+</div>`;
 
 /** @param {{move: Move, turn: Turn}} props */
 function FarNumber({ move, turn }) {

@@ -4,7 +4,7 @@ import { html } from "../ui.js";
 
 /** @type {Record<string, {title: string, points: number, about: string}>} */
 export const WORDS = {
-  wild: { title: "Wild", points: 50, about: "Fits any number, and you choose the next." },
+  wild: { title: "Wild", points: 50, about: "Fits any number. You pick the next." },
   draw: { title: "Draw", points: 30, about: "Another player must draw a domino." },
   skip: { title: "Skip", points: 30, about: "Another player loses a turn." },
   reverse: { title: "Reverse", points: 30, about: "Play goes the other way round." },
@@ -20,10 +20,10 @@ export const isWord = (name) => name in WORDS;
 export const EMBLEMS = {
   wild: "M0-18 5-6 18-5 8 4 11 17 0 10-11 17-8 4-18-5-5-6z",
   draw: "M0-16v32M-16 0h32",
-  skip: "M-17 0a17 17 0 1 0 34 0a17 17 0 1 0-34 0M-12 12 12-12",
+  skip: "M-15-14 5 0-15 14zM15-15v30",
   reverse: "M-17-6h22a11 11 0 0 1 0 22h-13M-7-16-17-6-7 4",
   trade: "M-16-9h32M8-17l8 8-8 8M16 9h-32M-8 1l-8 8 8 8",
-  twist: "M0 0c-8-15-19-11-19 0s11 15 19 0s19-11 19 0s-11 15-19 0",
+  twist: "M-14-17h28L-14 17h28z",
   derail: "M5-19-11 3h22L-5 19",
 };
 
@@ -34,8 +34,8 @@ export const EMBLEMS = {
 export function WordFace({ word, turn }) {
   const { title, points } = WORDS[word];
   return html`<g class="word-face">
-    <path class="emblem" d=${EMBLEMS[word]} transform="translate(-67 -20) rotate(${-turn}) scale(0.9)" />
-    <text class="points" y="12" transform="translate(-67 24) rotate(${-turn})">${`${points} `}</text>
-    <text x="25" y="17" textLength=${title.length > 5 ? 130 : undefined} lengthAdjust="spacingAndGlyphs">${title}</text>
+    <path class="word-emblem" d=${EMBLEMS[word]} transform="translate(-66 -20) rotate(${-turn}) scale(0.8)" />
+    <text class="points" y="11" transform="translate(-66 21) rotate(${-turn})">${`${points} `}</text>
+    <text x="23" y="17" textLength=${title.length > 5 ? 124 : undefined} lengthAdjust="spacingAndGlyphs">${title}</text>
   </g>`;
 }
