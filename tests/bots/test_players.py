@@ -12,9 +12,12 @@ def choice_of(name, game):
 
 
 @pytest.mark.parametrize("name", ["random", "greedy", "planner", "oracle:20"])
-@pytest.mark.parametrize(("players", "top"), [(2, 18), (4, 12), (8, 6)])
-def test_a_bot_always_answers_with_a_legal_move(name, players, top):
-    for game in random_turns(players, {"set": top}, seed=top):
+@pytest.mark.parametrize(
+    ("players", "top", "preset"),
+    [(2, 18, "classic"), (8, 6, "classic"), (4, 9, "deluxe"), (3, 9, "traditional")],
+)
+def test_a_bot_always_answers_with_a_legal_move(name, players, top, preset):
+    for game in random_turns(players, {"preset": preset, "set": top}, seed=top):
         assert choice_of(name, game) in game.legal_moves
 
 

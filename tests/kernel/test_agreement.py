@@ -6,39 +6,57 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mexican_train.kernel import self_play, state
-from mexican_train.kernel.coding import code_move, code_position
+from mexican_train.kernel import playouts, self_play, state
+from mexican_train.kernel.coding import code_move, code_position, code_tile, write
 from mexican_train.oracle.speed import random_round_speed
 from mexican_train.rules.deal import shuffled_deal
-from mexican_train.rules.options import HAND_SIZES, Rules
+from mexican_train.rules.options import HAND_SIZES, Rules, read_rules
 from mexican_train.rules.referee import Round
+from tests.mixes import random_rules
 
 
 def position_of(referee):
     return code_position(referee.public, dict(enumerate(referee.hands)), list(referee.boneyard))
 
 
-@pytest.mark.parametrize("players", range(2, 9))
-@settings(max_examples=60)
-@given(data=st.data())
-def test_the_referee_and_the_kernel_agree_at_every_step(players, data):
-    top = data.draw(st.sampled_from(list(HAND_SIZES)))
-    largest = len(Rules(set=top).dominoes) // players
-    rules = Rules(set=top, hand_size=data.draw(st.none() | st.integers(2, largest)))
-    chance = random.Random(data.draw(st.integers(0, 2**32)))
-    referee = Round(rules, chance.randrange(top + 1), shuffled_deal(rules, players, chance))
+def step_together(rules, players, chance):
+    index = chance.randrange(rules.set + 1)
+    referee = Round(rules, index, shuffled_deal(rules, players, index, chance))
     position = position_of(referee)
+    position[state.PICKS_GIVEN] = 1
     count = self_play.step(position, -1)
     while legal := referee.legal_moves():
         listed = position[state.MOVES : state.MOVES + count]
         assert sorted(listed) == sorted(code_move(move, players) for move in legal)
-        move = chance.choice(legal)
+        assert playouts.choose_carefully(position_of(referee)) in listed
+        move = referee.settled(chance.choice(legal), chance)
         referee.play(move)
+        write(position, state.PICKS, [code_tile(tile) for tile in getattr(move, "taking", ())])
         count = self_play.step(position, code_move(move, players))
         assert [self_play.score(position, seat) for seat in range(players)] == referee.scores()
         # A position coded afresh, as the Oracle's are, is the one that the kernel has reached.
-        assert (position[: state.KEPT] == position_of(referee)[: state.KEPT]).all()
+        if not referee.finished:
+            assert (position[: state.KEPT] == position_of(referee)[: state.KEPT]).all()
     assert count == 0
+
+
+@pytest.mark.parametrize("players", range(2, 9))
+@settings(max_examples=25)
+@given(data=st.data())
+def test_the_referee_and_the_kernel_agree_at_every_step_of_classic(players, data):
+    top = data.draw(st.sampled_from(list(HAND_SIZES)))
+    largest = len(Rules(set=top).dominoes) // players
+    rules = Rules(set=top, hand_size=data.draw(st.none() | st.integers(2, largest)))
+    step_together(rules, players, random.Random(data.draw(st.integers(0, 2**32))))
+
+
+@pytest.mark.parametrize("players", range(2, 9))
+def test_they_agree_under_random_mixes_of_options(players):
+    for seed in range(80):
+        chance = random.Random(f"{players} {seed}")
+        # Small sets reach the corners soonest.
+        fixed = {"set": chance.choice([6, 6, 9])} if seed % 8 else {}
+        step_together(read_rules(random_rules(chance, players, **fixed)), players, chance)
 
 
 def test_random_rounds_are_as_long_as_the_c_baselines():

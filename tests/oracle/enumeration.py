@@ -1,63 +1,105 @@
-"""Exact chances by counting deals. It knows the rules, and nothing of proofs or slots."""
+"""Exact chances, by counting deals backwards from the end. It knows nothing of proofs or slots."""
 
+import copy
 from collections import Counter
-from itertools import combinations
+from functools import cache
+from itertools import combinations, product
 
-from mexican_train.rules.dominoes import read_domino
+from mexican_train.rules.dominoes import read_tile, sorted_tiles
 from mexican_train.rules.legality import legal_moves
-from mexican_train.rules.moves import Draw, Play, read_move
+from mexican_train.rules.moves import UNSEEN, Draw, Pass, Stop, handovers, read_move, tile_of
 from mexican_train.rules.options import read_rules
 from mexican_train.rules.public import PublicRound
 
 
 def exact_holds(view):
-    public, moves = _opening(view), [read_move(text) for text in view["moves"]]
-    for move in moves:
-        public.advance(move)
-    own = {read_domino(text) for text in view["hand"]}
-    unseen = set(public.rules.dominoes) - public.layout.on_table - own
-    others = [seat for seat in range(public.players) if seat != view["seat"]]
-    deals = {(): 1}
-    for seat in others:
-        hands = _final_hands(view, moves, seat, unseen)
-        deals = {
-            (*held, hand): count * ways
-            for held, count in deals.items()
-            for hand, ways in hands.items()
-            if all(hand.isdisjoint(other) for other in held)
-        }
+    me, players = view["seat"], len(view["players"])
+    steps, public = _steps(view)
+    seen = Counter([*public.layout.played, *map(read_tile, view["hand"])])
+    unseen = Counter(public.rules.dominoes) - seen
+
+    @cache
+    def ways(time, hands):
+        if time == 0:
+            return _orderings(*hands)
+        before, move = steps[time - 1]
+        return sum(
+            ways(time - 1, earlier)
+            for earlier in _undone(move, hands, me)
+            if move.seat == me or _was_allowed(before, move, earlier[move.seat])
+        )
+
+    sizes = [0 if seat == me else size for seat, size in enumerate(public.hand_sizes)]
+    deals = {
+        hands: ways(len(steps), hands) * _orderings(rest) for hands, rest in _splits(unseen, sizes)
+    }
     total = sum(deals.values())
     return {
         str(seat): {
-            str(domino): sum(n for held, n in deals.items() if domino in held[place]) / total
-            for domino in unseen
+            str(tile): sum(n for hands, n in deals.items() if tile in hands[seat]) / total
+            for tile in unseen
         }
-        for place, seat in enumerate(others)
+        for seat in range(players)
+        if seat != me
     }
 
 
-def _opening(view):
+class RanOut(Stop):
+    """The end of a chain opening that came by itself."""
+
+
+def _steps(view):
+    """Each move with the table before it, and the table after them all."""
     rules, players = read_rules(view["rules"]), len(view["players"])
-    return PublicRound(rules, players, view["round"], view["station_draws"], view["station_placer"])
+    public = PublicRound(
+        rules, players, view["round"], view["station_draws"], view["station_placer"]
+    )
+    steps = []
+    for move in [*map(read_move, view["moves"]), None]:
+        if public.to_move != (move.seat if move else view["seat"]):
+            steps.append((copy.deepcopy(public), RanOut(public.to_move)))
+            public.end_turn(public.to_move)
+        if move:
+            steps.append((copy.deepcopy(public), move))
+            public.advance(move)
+    return steps, public
 
 
-def _final_hands(view, moves, seat, unseen):
-    """Every hand that the seat could hold now, with the number of legal ways to it."""
-    public = _opening(view)
-    to_play = {m.domino.in_hand for m in moves if isinstance(m, Play) and m.seat == seat}
-    hands = Counter(map(frozenset, combinations(unseen | to_play, public.hand_sizes[seat])))
-    for move in moves:
-        if move.seat == seat:
-            before, hands = hands, Counter()
-            for hand, ways in before.items():
-                if move in legal_moves(public, list(hand)):
-                    hands.update(dict.fromkeys(_after(move, hand, unseen | to_play), ways))
-            to_play -= {move.domino.in_hand} if isinstance(move, Play) else set()
-        public.advance(move)
-    return hands
+def _was_allowed(public, move, hand):
+    if isinstance(move, Stop):
+        return (len(legal_moves(public, hand)) == 1) == isinstance(move, RanOut)
+    return not isinstance(move, Draw | Pass) or move in legal_moves(public, hand)
 
 
-def _after(move, hand, drawable):
-    if isinstance(move, Draw):
-        return [hand | {domino} for domino in drawable - hand]
-    return [hand - {move.domino.in_hand}] if isinstance(move, Play) else [hand]
+def _undone(move, hands, me):
+    """Every set of hands that the move could have turned into these."""
+    moved = [(h.giver, h.taker, h.tile) for h in handovers(move)]
+    moved += [(None, move.seat, UNSEEN)] if isinstance(move, Draw) and move.seat != me else []
+    options = [
+        [tile] if taker == me else {held for held in hands[taker] if tile in (UNSEEN, held)}
+        for _, taker, tile in moved
+    ]
+    for tiles in product(*options):
+        earlier = [list(hand) for hand in hands]
+        for (giver, taker, _), tile in zip(moved, tiles, strict=True):
+            if taker != me:
+                earlier[taker].remove(tile)
+            if giver not in (None, me):
+                earlier[giver].append(tile)
+        if tile_of(move) and move.seat != me:
+            earlier[move.seat].append(tile_of(move))
+        yield tuple(tuple(sorted_tiles(hand)) for hand in earlier)
+
+
+def _splits(tiles, sizes):
+    if not sizes:
+        yield (), tuple(tiles.elements())
+        return
+    for hand in set(combinations(sorted_tiles(tiles.elements()), sizes[0])):
+        for hands, rest in _splits(tiles - Counter(hand), sizes[1:]):
+            yield (hand, *hands), rest
+
+
+def _orderings(*piles):
+    """Relative to piles of distinct dominoes. Two equal words have half as many."""
+    return 0.5 ** sum(len(pile) - len(set(pile)) for pile in piles)

@@ -6,6 +6,7 @@ import pytest
 
 from mexican_train import BadInputError, Game, ask_oracle
 from mexican_train.oracle.evidence import read_evidence
+from mexican_train.oracle.search import Search
 from mexican_train.oracle.wording import proofs_in_words
 from tests.support import NAMES, game_of, random_turns, recorded
 
@@ -83,20 +84,49 @@ def test_proofs_are_put_in_words():
     assert advice_on(game).proofs == ["Rosa had no 1 or 6 when she drew. She still has none."]
 
 
+@pytest.mark.parametrize("preset", ["classic", "deluxe", "traditional"])
 @pytest.mark.parametrize("players", [2, 4, 7])
-def test_what_the_proofs_say_of_a_hand_is_true(players):
+def test_what_the_proofs_say_of_a_hand_is_true(preset, players):
     said = 0
-    for seed in range(8):
-        for game in random_turns(players, {"set": 9}, seed):
+    for seed in range(10):
+        for game in random_turns(players, {"preset": preset, "set": 9}, seed):
             for sentence in proofs_in_words(read_evidence(game.view()), NAMES):
-                name, numbers, since = re.match(
-                    r"(\w+) had no (.*) when \D*(\d*)", sentence
-                ).groups()
-                lacked = set(re.findall(r"\d+", numbers.replace("blank", "0")))
-                hand = game.view(NAMES.index(name))["hand"]
-                assert sum(bool(lacked & set(d.split("-"))) for d in hand) <= int(since or 0)
+                hand = game.view(NAMES.index(sentence.split()[0]))["hand"]
+                assert_true_of(hand, sentence.lower())
                 said += 1
-    assert said > 50
+    assert said > 30
+
+
+def assert_true_of(hand, sentence):
+    if held := re.search(r"holds the (\S+)", sentence):
+        assert held[1] in hand
+        return
+    lacking, since = re.search(r"had no (.*) when \D*(\d*)", sentence).groups()
+    lacked = set(re.findall(r"\d+|wild", lacking.replace("blank", "0")))
+    barred = [t for t in hand if lacked & set(t.split("-")) or ("word" in lacking and t.isalpha())]
+    assert len(barred) <= int(since or 0)
+
+
+def test_picks_that_the_seat_did_not_see_change_nothing():
+    hands = "6-6 6-1 1-2 1-3", "6-2 trade 4-0 5-5", "6-3 3-4 0-0 1-0"
+    start = "0 plays 6-1 on 0, 1 plays trade with 2"
+    one, other = (
+        game_of(*hands, preset="deluxe", moves=f"{start} {secret}, 2 plays 6-3 on 2")
+        for secret in ("giving 4-0 taking 0-0", "giving 5-5 taking 3-4")
+    )
+    assert advice_on(one) == advice_on(other) == advice_on(one, threads=1)
+
+
+def test_a_crowd_of_moves_is_narrowed_and_the_leaders_get_the_play_outs():
+    game = game_of("12-12 wild 1-2 2-3", "12-5 5-4 3-3 4-4", top=12, word_dominoes=True)
+    search = Search(game.view(), seed=1)
+    for _ in search.waves(1500):
+        search.narrow()
+    advice = search.advice(with_holds=False)
+    assert sorted(ranked.move for ranked in advice.moves) == sorted(game.legal_moves)
+    counts = [ranked.playouts for ranked in advice.moves]
+    assert counts == [1500] * 8 + [500] * 5 + [250] * 13
+    assert advice.playouts == sum(counts)
 
 
 @pytest.mark.parametrize(

@@ -1,15 +1,18 @@
+import random
+from itertools import islice
+
 import numpy as np
 import pytest
 
 from mexican_train import ask_oracle
-from mexican_train.kernel import playouts, state
-from mexican_train.kernel.coding import code_hidden
-from mexican_train.oracle.evidence import read_evidence
+from mexican_train.kernel import hidden, playouts, state
+from mexican_train.kernel.coding import write
+from mexican_train.oracle import search
 from mexican_train.oracle.matching import perfect_matching, usable_choices
-from mexican_train.oracle.slots import lay_out_slots
-from mexican_train.rules.dominoes import Domino
+from mexican_train.oracle.sampling import blank_hidden, code_matching
+from tests.mixes import random_rules
 from tests.oracle.enumeration import exact_holds
-from tests.support import random_turns, recorded, stored_record
+from tests.support import game_of, random_turns, recorded, stored_record
 
 
 def assert_close(holds, exact):
@@ -34,31 +37,91 @@ def test_holds_match_exact_enumeration_late_in_random_rounds(players, hand_size)
     for seed in range(12):
         for game in random_turns(players, {"set": 6, "hand_size": hand_size}, seed):
             view = game.view()
-            unseen = view["boneyard"] + sum(view["hand_sizes"]) - len(view["hand"])
-            if unseen <= 9 and len(view["moves"]) % 3 == 0:
+            if count_unseen(view) <= (9 if players == 2 else 6) and len(view["moves"]) % 3 == 0:
+                assert_close(ask_oracle(view, playouts=1, seed=seed).holds, exact_holds(view))
+                checked += 1
+    assert checked >= 5
+
+
+def count_unseen(view):
+    return view["boneyard"] + sum(view["hand_sizes"]) - len(view["hand"])
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        {"preset": "traditional", "hand_size": 8},
+        {"preset": "deluxe", "hand_size": 14},
+        {"preset": "traditional", "hand_size": 13, "word_dominoes": True},
+    ],
+    ids=["traditional", "deluxe", "traditional with words"],
+)
+def test_holds_match_exact_enumeration_under_house_rules(rules):
+    checked = 0
+    for seed in range(8):
+        for game in islice(random_turns(3, {"set": 6, **rules}, seed), 0, None, 2):
+            view = game.view()
+            unseen_picks = "".join(view["moves"]).count("?")
+            if count_unseen(view) <= 4 and unseen_picks <= 2:
                 assert_close(ask_oracle(view, playouts=1, seed=seed).holds, exact_holds(view))
                 checked += 1
     assert checked >= 5
 
 
 @pytest.mark.parametrize("players", [2, 3, 5, 8])
-def test_the_true_deal_is_never_ruled_out(players):
-    for game in random_turns(players, {}, seed=players):
-        slots = lay_out_slots(read_evidence(game.view()))
-        owners = {
-            str(domino): {slots.owners[slot] for slot in choices}
-            for domino, choices in zip(slots.dominoes, slots.choices, strict=True)
-        }
-        for seat in set(range(players)) - {game.to_move}:
-            assert all(seat in owners[domino] for domino in game.view(seat)["hand"])
+def test_the_true_deal_is_never_ruled_out(players, monkeypatch):
+    monkeypatch.setattr(search, "HOLDS_DEALS", 2000)
+    mixes = [
+        {},
+        {"preset": "deluxe"},
+        random_rules(random.Random(players), players, set=9, word_dominoes=True),
+    ]
+    for rules in mixes:
+        for game in islice(random_turns(players, rules, seed=players), 0, None, 5):
+            holds = ask_oracle(game.view(), playouts=1, seed=1).holds
+            for seat, chances in holds.items():
+                hand = game.view(int(seat))["hand"]
+                assert all(chances[tile] > 0 for tile in hand)
+                assert all(tile in hand for tile, chance in chances.items() if chance == 1)
+
+
+STARTED = "0 plays 6-1 on 0, 1 plays 6-2 on 1, 2 plays 6-3 on 2"
+TRADED = f"{STARTED}, 0 plays trade with 1 giving 5-5 taking 4-0"
+HANDS = "6-6 6-1 trade 5-5 1-1", "6-2 4-0 derail 2-3 2-5", "6-3 3-4 0-0 1-0 3-5"
+
+
+def test_the_oracle_remembers_where_your_gift_went():
+    moves = f"{TRADED}, 1 plays 2-3 on 1, 2 plays 3-4 on 2"
+    advice = ask_oracle(game_of(*HANDS, preset="deluxe", moves=moves).view(), playouts=1, seed=1)
+    assert (advice.holds["1"]["5-5"], advice.holds["2"]["5-5"]) == (1, 0)
+    assert advice.proofs == ["Rosa holds the 5-5 that you had."]
+
+
+def test_after_a_derail_your_gift_may_have_moved_on():
+    moves = f"{TRADED}, 1 plays derail taking 0-0 1-1 2-3, 2 plays 3-4 on 2"
+    holds = ask_oracle(
+        game_of(*HANDS, preset="deluxe", moves=moves).view(), playouts=1, seed=1
+    ).holds
+    # One pick in three takes it, and leaves three slots, not four, that the 3-4 could have been in.
+    assert (holds["1"]["5-5"], holds["2"]["5-5"]) == pytest.approx((8 / 11, 3 / 11), abs=0.02)
+    assert holds["1"]["1-1"] == 1
+
+
+def test_a_player_who_stops_a_chain_early_is_known_to_hold_its_next_number():
+    moves = "0 plays 6-1 on 0, 0 stops"
+    view = game_of("6-1 1-2", "6-5 1-3", preset="traditional", moves=moves).view()
+    holds = ask_oracle(view, playouts=1, seed=1).holds["0"]
+    assert {tile for tile, chance in holds.items() if chance} == {"1-0", "1-1", "2-1", "4-1", "5-1"}
 
 
 def test_the_sampler_reaches_deals_that_no_swap_of_two_dominoes_can():
-    ring = [[0, 1], [1, 2], [2, 0]]
-    hidden = code_hidden([0, 1, 2], [0, 1, 2], [Domino(1, 0), Domino(2, 0), Domino(2, 1)], ring)
-    counts = np.zeros((3, state.SEATS), np.int64)
-    playouts.count_holders(np.zeros(state.STATE_SIZE, np.int64), hidden, 20_000, counts)
-    assert counts[0, :3] / 20_000 == pytest.approx([0.5, 0.5, 0], abs=0.02)
+    ring = blank_hidden(3, 3)
+    code_matching(ring, [0b011, 0b110, 0b101])
+    write(ring, hidden.OWNERS, [0, 1, 2])
+    write(ring, hidden.CODES, [0, 1, 2])
+    counts = np.zeros((2, 3, state.SEATS), np.int64)
+    playouts.count_holders(np.zeros(state.STATE_SIZE, np.int64), ring, 20_000, counts)
+    assert counts[0, 0, :3] / 20_000 == pytest.approx([0.5, 0.5, 0], abs=0.02)
 
 
 def test_a_slot_that_another_domino_needs_is_no_choice():

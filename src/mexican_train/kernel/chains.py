@@ -17,6 +17,7 @@ from mexican_train.kernel.state import (
     ROW,
     TURN,
     UNTRIED,
+    WORD_PLAY,
 )
 
 # Each domino in a chain is also a turn without drawing, which is worth about this many pips.
@@ -54,6 +55,8 @@ def follow_move(state: Cells, move: int) -> None:
     seat = state[TURN]
     if move == DRAW:
         state[PLANNED] &= ~(1 << seat)
+    elif move >= WORD_PLAY:
+        state[PLANNED] = 0
     elif move < DRAW:
         train, far = move >> FIELD, move & FIELD_MASK
         near = state[ENDS + train]

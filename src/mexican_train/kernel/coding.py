@@ -4,38 +4,79 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
-from mexican_train.kernel import sampler, state
+from mexican_train.kernel import queues, state
 from mexican_train.kernel.machine import Array
-from mexican_train.rules.dominoes import Domino
-from mexican_train.rules.moves import MEXICAN, Draw, Move, Pass, Play, TrainName
+from mexican_train.rules.dominoes import Domino, Tile, Word
+from mexican_train.rules.moves import (
+    MEXICAN,
+    UNSEEN,
+    Draw,
+    Move,
+    Pass,
+    Play,
+    Stop,
+    TrainName,
+    WordPlay,
+)
 from mexican_train.rules.options import Rules
 from mexican_train.rules.public import PublicRound
 
+TILE_CODES = state.ROW << state.FIELD
 
-def code_domino(domino: Domino) -> int:
-    return domino.near << state.FIELD | domino.far
+_WORDS = {
+    Word.WILD: state.WILD,
+    Word.DRAW: state.DRAW_WORD,
+    Word.SKIP: state.SKIP,
+    Word.REVERSE: state.REVERSE,
+    Word.TRADE: state.TRADE,
+    Word.TWIST: state.TWIST,
+    Word.DERAIL: state.DERAIL,
+}
+_PLAIN_MOVES = {Draw: state.DRAW, Pass: state.PASS, Stop: state.STOP}
+_OPTIONS = {
+    ("starter", "own_train"): state.OWN_TRAIN_STARTER,
+    ("opening", "chain"): state.CHAIN_OPENING,
+    ("doubles", "anywhere"): state.DOUBLES_ANYWHERE,
+    ("doubles", "free"): state.DOUBLES_FREE,
+    ("dead_double", "blocks"): state.DEAD_DOUBLE_BLOCKS,
+    ("last_double", "cover"): state.COVER_LAST_DOUBLE,
+    ("locomotive_off", "any_play"): state.ANY_PLAY_CLOSES,
+    ("own_train_first", "starts"): state.OWN_TRAIN_BEFORE_STARTS,
+    ("own_train_first", "all"): state.OWN_TRAIN_BEFORE_ALL,
+    ("mexican_opens", "all_started"): state.MEXICAN_WAITS,
+    ("word_dominoes", True): state.WORD_DOMINOES,
+}
+
+
+def code_tile(tile: Tile) -> int:
+    if isinstance(tile, Word):
+        return state.WORDS << state.FIELD | _WORDS[tile]
+    return tile.near << state.FIELD | tile.far
 
 
 def code_move(move: Move, players: int) -> int:
-    match move:
-        case Play():
-            return _code_train(move.train, players) << state.FIELD | move.domino.far
-        case Draw():
-            return state.DRAW
-        case Pass():
-            return state.PASS
+    """Any picks are left out: the kernel makes its own."""
+    if isinstance(move, Play):
+        kind = _code_word(Word.WILD) if move.wild else 0
+        return kind | _code_train(move.train, players) << state.FIELD | move.domino.far
+    if isinstance(move, WordPlay):
+        train = state.NO_TRAIN if move.target is None else _code_train(move.target, players)
+        gift = 0 if move.giving is None or move.giving == UNSEEN else code_tile(move.giving)
+        return gift << state.GIFT | _code_word(move.word) | train << state.FIELD
+    return _PLAIN_MOVES[type(move)]
 
 
 def empty_position(rules: Rules, players: int) -> Array:
     position = np.zeros(state.STATE_SIZE, np.int64)
     position[state.PLAYERS] = players
     position[state.TOP] = rules.set
-    position[state.BLANK_POINTS] = rules.points(Domino(0, 0))
+    position[state.BLANK_POINTS] = rules.double_blank
+    position[state.OPTIONS] = sum(_OPTIONS.get(option, 0) for option in vars(rules).items())
     return position
 
 
 def code_position(
-    public: PublicRound, hands: Mapping[int, Sequence[Domino]], boneyard: Sequence[Domino] = ()
+    public: PublicRound, hands: Mapping[int, Sequence[Tile]], boneyard: Sequence[Tile] = ()
 ) -> Array:
     """Hands that aren't given stay empty, for the sampler to fill."""
     players, layout = public.players, public.layout
@@ -44,50 +85,64 @@ def code_position(
     position[state.DIRECTION] = public.direction
     position[state.HAS_DRAWN] = public.has_drawn
     position[state.IDLE_PASSES] = public.idle_passes
-    for name, train in layout.trains.items():
-        number = _code_train(name, players)
-        position[state.ENDS + number] = train.end
-        position[state.LOCOMOTIVES] |= train.locomotive << number
-        position[state.OPEN_DOUBLES] |= (name in layout.open_doubles) << number
-    _write_set(position, state.UNPLAYED, set(public.rules.dominoes) - layout.on_table)
+    position[state.OPEN_DOUBLES] = _queue(_code_train(t, players) for t in layout.open_doubles)
+    trains = layout.trains.values()
+    position[state.LOCOMOTIVES] = _mask(train.locomotive for train in trains)
+    write(position, state.ENDS, [train.end for train in trains])
+    write(position, state.HAND_SIZES, public.hand_sizes)
+    unplayed = set(public.rules.dominoes).difference(layout.played, Word)
+    _write_set(position, state.UNPLAYED, unplayed)
     for seat, hand in hands.items():
         _write_set(position, state.HANDS + seat * state.ROW, hand)
-        position[state.HAND_SIZES + seat] = len(hand)
     position[state.BONEYARD_SIZE] = public.boneyard_size
-    _write(position, state.BONEYARD, [code_domino(domino) for domino in reversed(boneyard)])
+    write(position, state.BONEYARD, [code_tile(tile) for tile in reversed(boneyard)])
+    if position[state.OPTIONS]:
+        _code_house_cells(position, public)
     return position
 
 
-def code_hidden(
-    owners: Sequence[int | None],
-    occupants: Sequence[int],
-    dominoes: Sequence[Domino | None],
-    choices: Sequence[Sequence[int]],
-) -> Array:
-    """An owner of None is the boneyard, and a domino of None has been played."""
-    slots = len(owners)
-    hidden = np.zeros(sampler.CHOICES + slots * slots, np.int64)
-    hidden[sampler.SLOTS] = slots
-    _write(hidden, sampler.OCCUPANTS, occupants)
-    _write(hidden, sampler.OWNERS, [sampler.IN_BONEYARD if s is None else s for s in owners])
-    _write(hidden, sampler.CODES, [code_domino(d) if d else sampler.PLAYED for d in dominoes])
-    _write(hidden, sampler.CHOICE_COUNTS, [len(row) for row in choices])
-    for index, row in enumerate(choices):
-        _write(hidden, sampler.CHOICES + index * slots, row)
-    return hidden
+def write(cells: Array, start: int, values: Sequence[int]) -> None:
+    cells[start : start + len(values)] = values
+
+
+def _code_house_cells(position: Array, public: PublicRound) -> None:
+    layout, last = public.layout, public.moves[-1] if public.moves else None
+    trains = list(layout.trains.values())
+    pending = (_code_train(name, public.players) for name in layout.pending_doubles)
+    position[state.PENDING_DOUBLES] = _queue(pending)
+    position[state.TURNS_TAKEN] = public.turns_taken
+    position[state.HAS_LAID] = public.has_laid
+    position[state.STARTING] = public.phase == "starting"
+    position[state.JUST_DREW] = 1 << last.seat if isinstance(last, Draw) else 0
+    position[state.STARTED] = _mask(len(train.links) > 0 for train in trains)
+    position[state.TWO_LONG] = _mask(len(train.links) > 1 for train in trains)
+    position[state.WILDS_UNPLAYED] = layout.wilds_unplayed
+    write(position, state.NEARS, [t.links[-1].domino.near if t.links else 0 for t in trains])
+    write(position, state.WAITING, [_queue(_WORDS[w] for w in t.waiting) for t in trains[:-1]])
+
+
+def _code_word(word: Word) -> int:
+    return state.FIRST_WORD_KIND + _WORDS[word] << state.KIND
 
 
 def _code_train(name: TrainName, players: int) -> int:
     return players if name == MEXICAN else name
 
 
-def _write(cells: Array, start: int, values: Sequence[int]) -> None:
-    cells[start : start + len(values)] = values
+def _mask(flags: Iterable[bool]) -> int:
+    return sum(flag << place for place, flag in enumerate(flags))
 
 
-def _write_set(position: Array, start: int, dominoes: Iterable[Domino]) -> None:
+def _queue(items: Iterable[int]) -> int:
+    return sum(item + 1 << place * queues.WIDTH for place, item in enumerate(items))
+
+
+def _write_set(position: Array, start: int, tiles: Iterable[Tile]) -> None:
     rows = [0] * state.ROW
-    for a, b in dominoes:
-        rows[a] |= 1 << b
-        rows[b] |= 1 << a
-    _write(position, start, rows)
+    for tile in tiles:
+        if isinstance(tile, Domino):
+            rows[tile.near] |= 1 << tile.far
+            rows[tile.far] |= 1 << tile.near
+        else:
+            rows[state.WORDS] += 1 << 2 * _WORDS[tile]
+    write(position, start, rows)

@@ -1,15 +1,18 @@
 """Sets of dominoes: hands, chains and what is still unplayed."""
 
 from mexican_train.kernel.compiling import compiled, inlined
-from mexican_train.kernel.machine import Cells, lowest_bit
+from mexican_train.kernel.machine import Cells, count_bits, lowest_bit
 from mexican_train.kernel.state import (
     BLANK_POINTS,
+    DERAIL,
     FIELD,
     FIELD_MASK,
-    HAND_SIZES,
     HANDS,
     ROW,
     TOP,
+    WILD,
+    WORD_KINDS,
+    WORDS,
 )
 
 
@@ -36,14 +39,56 @@ def has(state: Cells, rows: int, a: int, b: int) -> int:
 
 
 @inlined
-def give(state: Cells, seat: int, domino: int) -> None:
-    add(state, hand_of(seat), domino >> FIELD, domino & FIELD_MASK)
-    state[HAND_SIZES + seat] += 1
+def word_code(word: int) -> int:
+    return WORDS << FIELD | word
+
+
+@inlined
+def copies_of(state: Cells, seat: int, word: int) -> int:
+    return state[hand_of(seat) + WORDS] >> 2 * word & 3
+
+
+@inlined
+def give(state: Cells, seat: int, tile: int, house: bool) -> None:
+    """This and `take` leave the count of the hand to their callers."""
+    if house and tile >> FIELD == WORDS:
+        state[hand_of(seat) + WORDS] += 1 << 2 * (tile & FIELD_MASK)
+    else:
+        add(state, hand_of(seat), tile >> FIELD, tile & FIELD_MASK)
+
+
+@inlined
+def take(state: Cells, seat: int, tile: int) -> None:
+    if tile >> FIELD == WORDS:
+        state[hand_of(seat) + WORDS] -= 1 << 2 * (tile & FIELD_MASK)
+    else:
+        remove(state, hand_of(seat), tile >> FIELD, tile & FIELD_MASK)
+
+
+@compiled
+def nth_in_hand(state: Cells, seat: int, index: int) -> int:
+    for high in range(state[TOP] + 1):
+        lows = state[hand_of(seat) + high] & (2 << high) - 1
+        if index < count_bits(lows):
+            for _ in range(index):
+                lows &= lows - 1
+            return high << FIELD | lowest_bit(lows)
+        index -= count_bits(lows)
+    word = 0
+    while word < WORD_KINDS - 1 and index >= copies_of(state, seat, word):
+        index -= copies_of(state, seat, word)
+        word += 1
+    return word_code(word)
 
 
 @inlined
 def points(state: Cells, a: int, b: int) -> int:
     return a + b if a + b else state[BLANK_POINTS]
+
+
+@inlined
+def word_points(word: int) -> int:
+    return 50 if word == WILD else 40 if word == DERAIL else 30
 
 
 @compiled
@@ -54,4 +99,6 @@ def points_in_hand(state: Cells, seat: int) -> int:
         while partners:
             total += points(state, a, lowest_bit(partners))
             partners &= partners - 1
+    for word in range(WORD_KINDS if state[hand_of(seat) + WORDS] else 0):
+        total += copies_of(state, seat, word) * word_points(word)
     return total

@@ -1,5 +1,11 @@
 """How the players in a play-out choose. Each looks only at its own hand and at the table."""
 
+from mexican_train.kernel.access import (
+    is_chaining,
+    list_numbered_plays,
+    move_without_playing,
+    open_trains,
+)
 from mexican_train.kernel.chains import chain_of, kept_by, next_link, plan_if_needed
 from mexican_train.kernel.chance import below
 from mexican_train.kernel.compiling import inlined
@@ -7,17 +13,22 @@ from mexican_train.kernel.hands import hand_of, has, points
 from mexican_train.kernel.machine import Cells, count_bits, lowest_bit
 from mexican_train.kernel.state import (
     CHAIN_SIZES,
+    DOUBLES_FREE,
+    DRAW,
     ENDS,
     FIELD,
     FIELD_MASK,
     HAND_SIZES,
     LOCOMOTIVES,
     MOVES,
+    OPTIONS,
     PLAYERS,
     TURN,
     UNPLAYED,
+    WAITING,
+    WORDS,
 )
-from mexican_train.kernel.turns import draw_or_pass, list_moves, open_trains
+from mexican_train.kernel.word_policy import NO_MOVE, best_word, must_unload
 
 # A careful player's priorities. Points only settle ties within one of them.
 GO_OUT = 1000
@@ -29,19 +40,20 @@ UNCOVERED_DOUBLE = -150
 COVER_FROM_CHAIN = -130
 EACH_LINK_LOST = -10
 LEAVE_CHAIN = -60
+USE_A_WORD = 0
 
 
 @inlined
 def random_move(state: Cells) -> int:
-    """Counts the moves instead of listing them, which spares most of the unpredictable branches."""
+    """By the Classic rules. Counting the moves, not listing them, spares unpredictable branches."""
     seat, trains = state[TURN], state[PLAYERS] + 1
-    hand, is_open = hand_of(seat), open_trains(state, seat)
+    hand, is_open = hand_of(seat), open_trains(state, seat, False)
     count = 0
     for train in range(trains):
         count += count_bits(state[hand + state[ENDS + train]]) & -(is_open >> train & 1)
         state[MOVES + train] = count
     if not count:
-        return draw_or_pass(state)
+        return move_without_playing(state, False)
     pick = below(state, count)
     chosen = 0
     for train in range(trains):
@@ -53,19 +65,26 @@ def random_move(state: Cells) -> int:
 
 
 @inlined
-def careful_move(state: Cells) -> int:
+def careful_move(state: Cells, house: bool) -> int:
     """Keeps a chain for the player's own train, and sheds the spares elsewhere, heaviest first."""
-    count = list_moves(state)
-    best = state[MOVES]
-    if count > 1:
-        seat = state[TURN]
-        plan_if_needed(state, seat)
-        best_merit = -GO_OUT
-        for index in range(count):
-            move = state[MOVES + index]
-            merit = _merit(state, seat, move >> FIELD, move & FIELD_MASK)
-            if merit > best_merit:
-                best, best_merit = move, merit
+    seat = state[TURN]
+    if house and state[WAITING + seat]:
+        return DRAW
+    count = list_numbered_plays(state, house)
+    has_words = house and state[hand_of(seat) + WORDS] != 0 and not is_chaining(state)
+    best = state[MOVES] if count else move_without_playing(state, house)
+    if count <= 1 and not has_words:
+        return best
+    plan_if_needed(state, seat)
+    best_merit = -GO_OUT
+    for index in range(count):
+        move = state[MOVES + index]
+        merit = _merit(state, seat, move >> FIELD, move & FIELD_MASK)
+        if merit > best_merit:
+            best, best_merit = move, merit
+    if has_words and (best_merit < USE_A_WORD or must_unload(state)):
+        word = best_word(state)
+        return best if word == NO_MOVE else word
     return best
 
 
@@ -87,7 +106,8 @@ def _merit(state: Cells, seat: int, train: int, far: int) -> int:
 @inlined
 def _double_merit(state: Cells, seat: int, number: int) -> int:
     covers = state[hand_of(seat) + number] & ~(1 << number)
-    if covers & ~state[kept_by(seat) + number] or state[UNPLAYED + number] == 1 << number:
+    needs_none = state[UNPLAYED + number] == 1 << number or state[OPTIONS] & DOUBLES_FREE
+    if needs_none or covers & ~state[kept_by(seat) + number]:
         return SHED_TWO_SPARES
     return COVER_FROM_CHAIN if covers else UNCOVERED_DOUBLE
 

@@ -5,26 +5,10 @@ A deal is a perfect matching of dominoes to the slots that the proofs allow them
 shows why `stir` makes every such matching equally likely.
 """
 
-from itertools import accumulate
-
 from mexican_train.kernel.chance import below
-from mexican_train.kernel.compiling import compiled, inlined
-from mexican_train.kernel.hands import give
+from mexican_train.kernel.compiling import compiled
+from mexican_train.kernel.hidden import CHOICE_COUNTS, CHOICES, OCCUPANTS, SLOTS
 from mexican_train.kernel.machine import Cells
-from mexican_train.kernel.state import BONEYARD, BONEYARD_SIZE, DOMINOES
-
-# Where everything lies in the flat array of hidden dominoes.
-SLOTS = 0
-(
-    OCCUPANTS,  # by slot, the index of the domino in it
-    OWNERS,  # by slot, a seat or IN_BONEYARD
-    CODES,  # by domino, its code, or PLAYED
-    CHOICE_COUNTS,  # by domino, how many slots it may fill
-    CHOICES,  # by domino, a row of those slots
-) = accumulate((1, DOMINOES, DOMINOES, DOMINOES, DOMINOES))
-
-IN_BONEYARD = -1
-PLAYED = -1
 
 # A walk moves about half of the dominoes.
 WALKS_PER_DEAL = 4
@@ -45,17 +29,3 @@ def stir(state: Cells, hidden: Cells, walks: int) -> None:
             lifted, hidden[OCCUPANTS + slot] = hidden[OCCUPANTS + slot], lifted
             if slot == gap:
                 break
-
-
-@inlined
-def deal_hidden(state: Cells, hidden: Cells) -> None:
-    """Fills the empty hands and boneyard of a position from the present matching."""
-    in_boneyard = 0
-    for slot in range(hidden[SLOTS]):
-        domino = hidden[CODES + hidden[OCCUPANTS + slot]]
-        if hidden[OWNERS + slot] == IN_BONEYARD:
-            state[BONEYARD + in_boneyard] = domino
-            in_boneyard += 1
-        elif domino != PLAYED:
-            give(state, hidden[OWNERS + slot], domino)
-    state[BONEYARD_SIZE] = in_boneyard

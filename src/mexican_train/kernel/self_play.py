@@ -1,5 +1,6 @@
 """Whole rounds from the shuffle on, and single steps: what benchmarks and tests drive."""
 
+from mexican_train.kernel.access import list_moves
 from mexican_train.kernel.chance import below
 from mexican_train.kernel.compiling import entry_point, inlined
 from mexican_train.kernel.hands import hand_of, has, points_in_hand, remove
@@ -14,25 +15,26 @@ from mexican_train.kernel.state import (
     FIELD,
     HAND_SIZES,
     KEPT,
+    OPTIONS,
     OVER,
     PLAYERS,
     TOP,
     TURN,
     UNPLAYED,
 )
-from mexican_train.kernel.turns import draw, list_moves, make_move
+from mexican_train.kernel.turns import draw, make_move
 
 
 @entry_point
 def play_random_rounds(position: Array, hand_size: int, rounds: int) -> int:
-    """Returns how many dominoes were played in all."""
+    """By the Classic rules. Returns how many dominoes were played in all."""
     state = cells_of(position)
     played = 0
     for index in range(rounds):
         _start_round(state, hand_size, index % (state[TOP] + 1))
         while state[TURN] != OVER:
             move = random_move(state)
-            make_move(state, move)
+            make_move(state, move, False)
             played += move < DRAW
     return played
 
@@ -41,9 +43,10 @@ def play_random_rounds(position: Array, hand_size: int, rounds: int) -> int:
 def step(position: Array, move: int) -> int:
     """Makes a move, unless it is negative. Then lists the legal moves, and returns how many."""
     state = cells_of(position)
+    house = state[OPTIONS] != 0
     if move >= 0:
-        make_move(state, move)
-    return 0 if state[TURN] == OVER else list_moves(state)
+        make_move(state, move, house)
+    return 0 if state[TURN] == OVER else list_moves(state, house)
 
 
 @entry_point
@@ -63,12 +66,12 @@ def _start_round(state: Cells, hand_size: int, station: int) -> None:
     holder = -1
     for seat in range(players):
         for _ in range(hand_size):
-            draw(state, seat)
+            draw(state, seat, False)
         if has(state, hand_of(seat), station, station):
             holder = seat
     seat = 0
     while holder < 0:
-        draw(state, seat)
+        draw(state, seat, False)
         if has(state, hand_of(seat), station, station):
             holder = seat
         seat = seat + 1 if seat + 1 < players else 0

@@ -1,7 +1,11 @@
 """Where everything lies in the one flat array that holds a round, and how moves are coded.
 
 A set of dominoes is a row of masks: bit b of row a says that a-b is in it, and so does bit a of
-row b. Trains are numbered by seat, and the Mexican Train comes after the last seat.
+row b. One more cell counts its word dominoes, in two bits for each word. Trains are numbered by
+seat, and the Mexican Train comes after the last seat.
+
+Functions that take `house` are compiled twice over. When it is false, every test of an option
+falls away, and the cells marked as for house rules are left alone.
 """
 
 from itertools import accumulate
@@ -9,10 +13,27 @@ from itertools import accumulate
 SEATS = 8
 TRAINS = SEATS + 1
 NUMBERS = 19
-DOMINOES = NUMBERS * (NUMBERS + 1) // 2
-ROW = 20
-MAX_MOVES = TRAINS * NUMBERS
+WILD, DRAW_WORD, SKIP, REVERSE, TRADE, TWIST, DERAIL, WORD_KINDS = range(8)
+DOMINOES = NUMBERS * (NUMBERS + 1) // 2 + 2 * WORD_KINDS
+WORDS = NUMBERS  # the cell of a set that counts its words
+ROW = NUMBERS + 1
+MAX_MOVES = 2 * TRAINS * NUMBERS + SEATS * DOMINOES + 3 * TRAINS
 MAX_CHAIN = 48
+
+# The bits of OPTIONS. With none of them set, turns are Classic.
+(
+    OWN_TRAIN_STARTER,
+    CHAIN_OPENING,
+    DOUBLES_ANYWHERE,
+    DOUBLES_FREE,
+    DEAD_DOUBLE_BLOCKS,
+    COVER_LAST_DOUBLE,
+    ANY_PLAY_CLOSES,
+    OWN_TRAIN_BEFORE_STARTS,
+    OWN_TRAIN_BEFORE_ALL,
+    MEXICAN_WAITS,
+    WORD_DOMINOES,
+) = (1 << bit for bit in range(11))
 
 # One cell each.
 (
@@ -20,21 +41,33 @@ MAX_CHAIN = 48
     PLAYERS,
     TOP,  # the set's highest number
     BLANK_POINTS,  # what the 0-0 costs
+    OPTIONS,
     TURN,  # the seat to move, or OVER
     DIRECTION,
     HAS_DRAWN,
     IDLE_PASSES,
     LOCOMOTIVES,  # a mask of trains
-    OPEN_DOUBLES,  # a mask of trains
+    OPEN_DOUBLES,  # a queue of trains
     BONEYARD_SIZE,
     PLANNED,  # a mask of the seats whose chain is up to date
+    # For house rules.
+    PENDING_DOUBLES,  # a queue of trains
+    TURNS_TAKEN,
+    HAS_LAID,
+    STARTING,  # whether the starter must now start their own train
+    JUST_DREW,  # a mask of the seat whose draw was the last move
+    STARTED,  # a mask of trains
+    TWO_LONG,  # a mask of trains
+    WILDS_UNPLAYED,
     _CELLS,
-) = range(13)
+) = range(22)
 
 (
+    NEARS,  # for house rules: the near number of each train's last domino
+    WAITING,  # for house rules: a queue of words for each seat
     ENDS,
     HAND_SIZES,
-    UNPLAYED,  # the set of dominoes not on the table
+    UNPLAYED,  # the set of numbered dominoes not on the table
     HANDS,  # a set for each seat
     KEPT,  # for each seat, the set of dominoes in its chain
     CHAIN_SIZES,
@@ -42,18 +75,37 @@ MAX_CHAIN = 48
     BONEYARD,  # coded dominoes, the next to be drawn last
     POSITION_SIZE,  # all that follows is scratch space
 ) = accumulate(
-    (_CELLS, TRAINS, SEATS, ROW, SEATS * ROW, SEATS * ROW, SEATS, SEATS * MAX_CHAIN, DOMINOES)
+    (
+        _CELLS,
+        TRAINS,
+        SEATS,
+        TRAINS,
+        SEATS,
+        ROW,
+        SEATS * ROW,
+        SEATS * ROW,
+        SEATS,
+        SEATS * MAX_CHAIN,
+        DOMINOES,
+    )
 )
 
-MOVES, PATH, UNTRIED, STATE_SIZE = accumulate(
-    (POSITION_SIZE, MAX_MOVES, MAX_CHAIN + 1, MAX_CHAIN + 1)
-)
+(
+    PICKS_GIVEN,  # set by a caller that has filled PICKS itself, as a record does
+    PICKS,  # what Trade or Derail takes
+    PATH,
+    UNTRIED,
+    MOVES,
+    STATE_SIZE,
+) = accumulate((POSITION_SIZE, 1, SEATS, MAX_CHAIN + 1, MAX_CHAIN + 1, MAX_MOVES))
 
 OVER = -1
 
-# A domino is coded as one number << FIELD | the other. A play is its train << FIELD | the far
-# number. Every other kind of move has a code of DRAW or more.
+# A domino is coded as one number << FIELD | the other, and a word as WORDS << FIELD | the word.
 FIELD = 5
 FIELD_MASK = (1 << FIELD) - 1
-DRAW = 1 << 2 * FIELD
-PASS = 2 << 2 * FIELD
+# A move is coded as gift << GIFT | kind << KIND | train << FIELD | far number.
+KIND, GIFT = 2 * FIELD, 3 * FIELD
+FIRST_WORD_KIND = 4
+DRAW, PASS, STOP, WORD_PLAY = (kind << KIND for kind in range(1, FIRST_WORD_KIND + 1))
+NO_TRAIN = 15

@@ -1,105 +1,196 @@
-"""The rules of a turn. A property test keeps them in step with the referee's."""
+"""What a move does. A property test keeps this in step with the referee."""
 
-from mexican_train.kernel.compiling import inlined
-from mexican_train.kernel.hands import give, hand_of, remove
-from mexican_train.kernel.machine import Cells, lowest_bit
+from mexican_train.kernel import doubles, queues
+from mexican_train.kernel.access import in_opening
+from mexican_train.kernel.compiling import compiled, inlined
+from mexican_train.kernel.hands import copies_of, give, hand_of, remove, take, word_code
+from mexican_train.kernel.machine import Cells
 from mexican_train.kernel.state import (
+    ANY_PLAY_CLOSES,
     BONEYARD,
     BONEYARD_SIZE,
+    COVER_LAST_DOUBLE,
     DIRECTION,
+    DOUBLES_ANYWHERE,
     DRAW,
+    DRAW_WORD,
     ENDS,
     FIELD,
     FIELD_MASK,
+    FIRST_WORD_KIND,
+    GIFT,
     HAND_SIZES,
     HAS_DRAWN,
+    HAS_LAID,
     IDLE_PASSES,
+    JUST_DREW,
+    KIND,
     LOCOMOTIVES,
-    MOVES,
+    NEARS,
+    NO_TRAIN,
     OPEN_DOUBLES,
+    OPTIONS,
     OVER,
     PASS,
     PLAYERS,
+    SKIP,
+    STARTED,
+    STARTING,
+    STOP,
     TURN,
+    TURNS_TAKEN,
+    TWIST,
+    TWO_LONG,
     UNPLAYED,
+    WAITING,
+    WILD,
+    WILDS_UNPLAYED,
 )
+from mexican_train.kernel.words import take_effect
 
 
 @inlined
-def open_trains(state: Cells, seat: int) -> int:
-    usual = state[LOCOMOTIVES] | 1 << seat | 1 << state[PLAYERS]
-    return state[OPEN_DOUBLES] if state[OPEN_DOUBLES] else usual
-
-
-@inlined
-def draw_or_pass(state: Cells) -> int:
-    return DRAW if state[BONEYARD_SIZE] and not state[HAS_DRAWN] else PASS
-
-
-@inlined
-def list_moves(state: Cells) -> int:
-    """Writes the legal moves at MOVES, and returns how many there are."""
+def make_move(state: Cells, move: int, house: bool) -> None:
     seat = state[TURN]
-    count = 0
-    trains = open_trains(state, seat)
-    while trains:
-        train = lowest_bit(trains)
-        trains &= trains - 1
-        fits = state[hand_of(seat) + state[ENDS + train]]
-        while fits:
-            state[MOVES + count] = train << FIELD | lowest_bit(fits)
-            fits &= fits - 1
-            count += 1
-    if count:
-        return count
-    state[MOVES] = draw_or_pass(state)
-    return 1
-
-
-@inlined
-def make_move(state: Cells, move: int) -> None:
-    seat = state[TURN]
+    train, far = move >> FIELD & FIELD_MASK, move & FIELD_MASK
     if move < DRAW:
-        _lay(state, seat, move >> FIELD, move & FIELD_MASK)
+        remove(state, hand_of(seat), state[ENDS + train], far)
+        remove(state, UNPLAYED, state[ENDS + train], far)
+        _lay(state, seat, train, far, house)
     elif move == DRAW:
-        draw(state, seat)
-        state[HAS_DRAWN] = 1
+        _draw(state, seat, house)
+    elif move == PASS or not house:
+        _pass(state, seat, house)
+    elif move == STOP:
+        _end_turn(state, seat, house)
     else:
-        _pass(state, seat)
+        _use_word(
+            state, seat, (move >> KIND & FIELD_MASK) - FIRST_WORD_KIND, train, far, move >> GIFT
+        )
+    if house:
+        state[STARTING] = 0
+        state[JUST_DREW] = (move == DRAW) << seat
 
 
 @inlined
-def draw(state: Cells, seat: int) -> None:
+def draw(state: Cells, seat: int, house: bool) -> None:
     state[BONEYARD_SIZE] -= 1
-    give(state, seat, state[BONEYARD + state[BONEYARD_SIZE]])
+    state[HAND_SIZES + seat] += 1
+    give(state, seat, state[BONEYARD + state[BONEYARD_SIZE]], house)
 
 
 @inlined
-def next_seat(state: Cells, seat: int) -> int:
+def _draw(state: Cells, seat: int, house: bool) -> None:
+    draw(state, seat, house)
+    if house and state[WAITING + seat]:
+        state[WAITING + seat] = queues.rest(state[WAITING + seat])
+        _begin_turn(state, seat)
+    else:
+        state[HAS_DRAWN] = 1
+
+
+@inlined
+def _pass(state: Cells, seat: int, house: bool) -> None:
+    idle = state[LOCOMOTIVES] >> seat & ~state[HAS_DRAWN] & 1
+    if house:
+        idle &= ~state[JUST_DREW] >> seat & (state[BONEYARD_SIZE] == 0)
+    state[IDLE_PASSES] = (state[IDLE_PASSES] + 1) * idle
+    state[LOCOMOTIVES] |= 1 << seat
+    state[HAS_DRAWN] = 0
+    if state[IDLE_PASSES] == state[PLAYERS]:
+        state[TURN] = OVER
+    else:
+        _end_turn(state, seat, house)
+
+
+@inlined
+def _put_down(state: Cells, seat: int, train: int, house: bool) -> None:
+    closes = (train == seat) | (house and state[OPTIONS] & ANY_PLAY_CLOSES != 0)
+    state[LOCOMOTIVES] &= ~(closes << seat)
+    state[HAND_SIZES + seat] -= 1
+    state[HAS_DRAWN] = 0
+    state[IDLE_PASSES] = 0
+    if house:
+        state[HAS_LAID] = 1
+
+
+@inlined
+def _lay(state: Cells, seat: int, train: int, far: int, house: bool) -> None:
+    near = state[ENDS + train]
+    state[ENDS + train] = far
+    _put_down(state, seat, train, house)
+    if house:
+        _carry_on(state, seat, train, near, far)
+    else:
+        state[OPEN_DOUBLES] = ((near == far) & (state[UNPLAYED + far] != 0)) * queues.only(train)
+        following = seat if near == far else _next_seat(state, seat)
+        state[TURN] = following if state[HAND_SIZES + seat] else OVER
+
+
+@compiled
+def _carry_on(state: Cells, seat: int, train: int, near: int, far: int) -> None:
+    """What follows a domino under house rules."""
+    state[NEARS + train] = near
+    state[TWO_LONG] |= state[STARTED] & 1 << train
+    state[STARTED] |= 1 << train
+    uncovered = near == far and doubles.needs_cover(state, far)
+    doubles.note_play(state, train, uncovered)
+    held = state[HAND_SIZES + seat]
+    if not held and not (uncovered and state[OPTIONS] & COVER_LAST_DOUBLE and state[BONEYARD_SIZE]):
+        state[TURN] = OVER
+    elif in_opening(state):
+        if held and not state[hand_of(seat) + far] and not copies_of(state, seat, WILD):
+            _end_turn(state, seat, True)
+    elif near != far:
+        _end_turn(state, seat, True)
+    elif not state[OPTIONS] & DOUBLES_ANYWHERE:
+        doubles.open_pending(state)
+
+
+@compiled
+def _use_word(state: Cells, seat: int, word: int, train: int, far: int, gift: int) -> None:
+    take(state, seat, word_code(word))
+    state[WILDS_UNPLAYED] -= word == WILD
+    if word == WILD and train != NO_TRAIN:
+        _lay(state, seat, train, far, True)
+        return
+    _put_down(state, seat, train if word == TWIST else NO_TRAIN, True)
+    if state[HAND_SIZES + seat]:
+        take_effect(state, seat, word, train, gift)
+        _end_turn(state, seat, True)
+    else:
+        state[TURN] = OVER
+
+
+@inlined
+def _next_seat(state: Cells, seat: int) -> int:
     players = state[PLAYERS]
     seat += state[DIRECTION]
     return seat + players * (seat < 0) - players * (seat == players)
 
 
 @inlined
-def _lay(state: Cells, seat: int, train: int, far: int) -> None:
-    near = state[ENDS + train]
-    remove(state, hand_of(seat), near, far)
-    remove(state, UNPLAYED, near, far)
-    state[HAND_SIZES + seat] -= 1
-    state[ENDS + train] = far
-    state[LOCOMOTIVES] &= ~((train == seat) << seat)
-    state[HAS_DRAWN] = 0
-    state[IDLE_PASSES] = 0
-    state[OPEN_DOUBLES] = ((near == far) & (state[UNPLAYED + far] != 0)) << train
-    following = seat if near == far else next_seat(state, seat)
-    state[TURN] = following if state[HAND_SIZES + seat] else OVER
+def _end_turn(state: Cells, seat: int, house: bool) -> None:
+    if house:
+        state[TURNS_TAKEN] += 1
+        state[HAS_LAID] = 0
+        if not in_opening(state):
+            doubles.open_pending(state)
+        _begin_turn(state, _next_seat(state, seat))
+    else:
+        state[TURN] = _next_seat(state, seat)
 
 
-@inlined
-def _pass(state: Cells, seat: int) -> None:
-    idle = state[LOCOMOTIVES] >> seat & ~state[HAS_DRAWN] & 1
-    state[IDLE_PASSES] = (state[IDLE_PASSES] + 1) * idle
-    state[LOCOMOTIVES] |= 1 << seat
-    state[HAS_DRAWN] = 0
-    state[TURN] = OVER if state[IDLE_PASSES] == state[PLAYERS] else next_seat(state, seat)
+@compiled
+def _begin_turn(state: Cells, seat: int) -> None:
+    """Works through the words that wait on trains, up to a Draw that needs a move."""
+    while state[WAITING + seat]:
+        word = queues.first(state[WAITING + seat])
+        if word == DRAW_WORD and state[BONEYARD_SIZE]:
+            break
+        state[WAITING + seat] = queues.rest(state[WAITING + seat])
+        if word == SKIP:
+            state[IDLE_PASSES] = 0
+            state[TURNS_TAKEN] += 1
+            seat = _next_seat(state, seat)
+    state[TURN] = seat

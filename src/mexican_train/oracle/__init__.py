@@ -1,4 +1,4 @@
 """The Oracle: what a view proves, the deals that agree with it, and the ranking of moves.
 
-Only `search` imports the kernel, which is slow to load.
+Only `search`, `sampling` and `speed` import the kernel, which is slow to load.
 """

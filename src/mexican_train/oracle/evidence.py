@@ -1,11 +1,23 @@
-"""What one seat knows: its hand, the table, and what the others' draws and passes have proved."""
+"""What one seat knows: its hand, the table, and what it has seen of the others' hands."""
 
-from dataclasses import dataclass, field
+from collections import Counter
+from dataclasses import dataclass, field, replace
 
-from mexican_train.rules.dominoes import Domino, read_domino
+from mexican_train.rules.dominoes import Domino, Tile, Word, read_tile, sorted_tiles
 from mexican_train.rules.errors import BadInputError
-from mexican_train.rules.legality import legal_moves
-from mexican_train.rules.moves import Draw, Move, Play, read_move
+from mexican_train.rules.legality import legal_moves, open_ends, playable_words
+from mexican_train.rules.moves import (
+    UNSEEN,
+    Draw,
+    Handover,
+    Move,
+    Pass,
+    Stop,
+    WordPlay,
+    handovers,
+    read_move,
+    tile_of,
+)
 from mexican_train.rules.options import read_rules
 from mexican_train.rules.public import PublicRound
 from mexican_train.rules.view import View
@@ -15,32 +27,47 @@ DEALT = -1
 
 @dataclass(frozen=True)
 class Proof:
-    """Just before the move at `time`, the hand had none of `numbers`."""
+    """Just before the move at `time`, the hand had none of `numbers` and none of `words`."""
 
     time: int
     numbers: frozenset[int]
+    words: frozenset[Word]
+
+    def bars(self, tile: Tile) -> bool:
+        return tile in self.words if isinstance(tile, Word) else not self.numbers.isdisjoint(tile)
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """A domino that came into a hand: from the deal or the boneyard, unless it has a giver."""
+
+    time: int
+    tile: Tile | None = None  # known only if this seat gave it
+    giver: int | None = None
 
 
 @dataclass
 class HandHistory:
-    """The public story of a hidden hand. A time is a move's place in the round, or DEALT."""
+    """The story of a hidden hand. A time is a move's place in the round, or DEALT."""
 
-    arrivals: list[int]
-    plays: dict[Domino, int] = field(default_factory=dict)
+    arrivals: list[Arrival]
+    exits: list[tuple[Tile, int]] = field(default_factory=list)  # what was seen to leave, and when
     proofs: list[Proof] = field(default_factory=list)
+    # The opposite: at each of these the hand had something that the proof would bar.
+    stops: list[Proof] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
 class Evidence:
     seat: int
-    hand: list[Domino]
+    hand: list[Tile]
     public: PublicRound
     others: dict[int, HandHistory]
 
     @property
-    def unseen(self) -> list[Domino]:
-        seen = self.public.layout.on_table.union(self.hand)
-        return [domino for domino in self.public.rules.dominoes if domino not in seen]
+    def unseen(self) -> list[Tile]:
+        seen = Counter([*self.public.layout.played, *self.hand])
+        return list((Counter(self.public.rules.dominoes) - seen).elements())
 
     @property
     def legal(self) -> list[Move]:
@@ -71,36 +98,75 @@ def _replay(view: View) -> Evidence:
     placer = view["station_placer"]
     _require(placer in range(players) and view["round"] in range(rules.round_count))
     public = PublicRound(rules, players, view["round"], view["station_draws"], placer or 0)
-    histories = [HandHistory([DEALT] * size) for size in public.hand_sizes]
-    for time, text in enumerate(view["moves"]):
-        move = read_move(text)
-        _require(move.seat == public.to_move)
-        _observe(public, histories[move.seat], time, move)
+    histories = [HandHistory([Arrival(DEALT)] * size) for size in public.hand_sizes]
+    for move in map(read_move, view["moves"]):
+        _hand_the_turn_to(move.seat, public, histories)
+        _observe(public, histories[move.seat], move)
+        for handover in handovers(move):
+            _observe_handover(handover, seat, len(public.moves), histories)
         public.advance(move)
-    hand = sorted(read_domino(text).in_hand for text in view["hand"])
+    _hand_the_turn_to(seat, public, histories)
     others = {other: history for other, history in enumerate(histories) if other != seat}
-    return Evidence(seat, hand, public, others)
+    return Evidence(seat, sorted_tiles(map(read_tile, view["hand"])), public, others)
 
 
-def _observe(public: PublicRound, history: HandHistory, time: int, move: Move) -> None:
-    if isinstance(move, Play):
-        _require(move in legal_moves(public, [move.domino.in_hand]))
-        history.plays[move.domino.in_hand] = time
-        return
-    _require(move in legal_moves(public, []))
-    layout = public.layout
-    ends = frozenset(layout.trains[name].end for name in layout.trains_open_to(move.seat))
-    history.proofs.append(Proof(time, ends))
+def _hand_the_turn_to(seat: int, public: PublicRound, histories: list[HandHistory]) -> None:
+    """A chain opening that ended without `stops` proves that nothing more would fit."""
+    mover = public.to_move
+    if mover is not None and mover != seat and public.phase == "chaining":
+        histories[mover].proofs.append(_nothing_fits(public, mover))
+        public.end_turn(mover)
+    _require(public.to_move == seat)
+
+
+def _observe(public: PublicRound, history: HandHistory, move: Move) -> None:
+    time = len(public.moves)
+    _require(_could_be_legal(public, move))
+    if tile := tile_of(move):
+        history.exits.append((tile, time))
+    if isinstance(move, Draw | Pass) and public.phase != "forced_draw":
+        history.proofs.append(_nothing_fits(public, move.seat))
+    if isinstance(move, Stop):
+        history.stops.append(_nothing_fits(public, move.seat))
     if isinstance(move, Draw):
-        history.arrivals.append(time)
+        history.arrivals.append(Arrival(time))
+
+
+def _observe_handover(
+    handover: Handover, seat: int, time: int, histories: list[HandHistory]
+) -> None:
+    """One between two other seats stays unseen, even if the view should name it."""
+    giver, taker, tile = handover.giver, handover.taker, handover.tile
+    if seat not in (giver, taker):
+        histories[taker].arrivals.append(Arrival(time, giver=giver))
+        return
+    if tile == UNSEEN:
+        raise _contradiction()
+    histories[giver].exits.append((tile, time))
+    histories[taker].arrivals.append(Arrival(time, tile))
+
+
+def _nothing_fits(public: PublicRound, seat: int) -> Proof:
+    words = playable_words(public, seat) if public.rules.word_dominoes else []
+    return Proof(len(public.moves), frozenset(open_ends(public, seat).values()), frozenset(words))
+
+
+def _could_be_legal(public: PublicRound, move: Move) -> bool:
+    tile = tile_of(move)
+    if not isinstance(move, WordPlay):
+        return move in legal_moves(public, [tile] if tile else [])
+    gift = Domino(0, 0)  # Any gift will do.
+    choice = replace(move, giving=move.giving and gift, taking=())
+    last = public.hand_sizes[move.seat] == 1
+    picks = 0 if last else {Word.TRADE: 1, Word.DERAIL: public.players}.get(move.word, 0)
+    return len(move.taking) == picks and choice in legal_moves(public, [move.word, gift])
 
 
 def _agrees(evidence: Evidence, view: View) -> bool:
     public = evidence.public
     hidden = public.boneyard_size + sum(public.hand_sizes[other] for other in evidence.others)
     return (
-        public.to_move == evidence.seat
-        and public.hand_sizes == view["hand_sizes"]
+        public.hand_sizes == view["hand_sizes"]
         and public.boneyard_size == view["boneyard"] >= 0
         and len(evidence.hand) == public.hand_sizes[evidence.seat]
         and len(evidence.unseen) == hidden
@@ -109,4 +175,8 @@ def _agrees(evidence: Evidence, view: View) -> bool:
 
 def _require(holds: bool) -> None:
     if not holds:
-        raise BadInputError("The view contradicts itself: its moves don't lead to its position.")
+        raise _contradiction()
+
+
+def _contradiction() -> BadInputError:
+    return BadInputError("The view contradicts itself: its moves don't lead to its position.")

@@ -9,11 +9,11 @@ from functools import cached_property
 import numpy as np
 
 from mexican_train.kernel import playouts, state
-from mexican_train.kernel.coding import code_hidden, code_move, code_position
+from mexican_train.kernel.coding import TILE_CODES, code_move, code_position, code_tile
 from mexican_train.kernel.machine import Array
 from mexican_train.oracle.advice import Advice
 from mexican_train.oracle.evidence import read_evidence
-from mexican_train.oracle.slots import lay_out_slots
+from mexican_train.oracle.sampling import blank_hidden, code_hidden
 from mexican_train.oracle.tally import Tally
 from mexican_train.oracle.wording import proofs_in_words
 from mexican_train.rules.view import View
@@ -21,6 +21,7 @@ from mexican_train.rules.view import View
 # Each batch has a seed of its own, so it doesn't matter which thread runs it.
 BATCH_DEALS = 250
 HOLDS_DEALS = 40_000
+FINALISTS = 8
 
 
 class Search:
@@ -32,9 +33,8 @@ class Search:
         self._seed = seed
         self._evidence = evidence
         self._players = view["players"]
-        self._slots = slots = lay_out_slots(evidence)
         self._position = code_position(evidence.public, {evidence.seat: evidence.hand})
-        self._hidden = code_hidden(slots.owners, slots.occupants, slots.dominoes, slots.choices)
+        self._hidden = code_hidden(evidence, self._seeded("start"))
         self._moves = np.array([code_move(m, evidence.public.players) for m in legal], np.int64)
 
     def waves(self, deals: int, pool: Executor | None = None, width: int = 1) -> Iterator[None]:
@@ -50,10 +50,18 @@ class Search:
             self.seconds += time.perf_counter() - started
             yield
 
+    def narrow(self) -> None:
+        """Drops the worse half of a crowd of moves, such as Wild and Trade bring.
+
+        Called between waves, it lets the leaders have the time.
+        """
+        if len(self._moves) > FINALISTS:
+            self._moves = self._moves[self.tally.keep_best(max(FINALISTS, len(self._moves) // 2))]
+
     def advice(self, *, with_holds: bool) -> Advice:
         return Advice(
             seat=self._evidence.seat,
-            playouts=self.tally.deals * len(self._moves),
+            playouts=self.tally.playouts,
             seconds=self.seconds,
             moves=self.tally.ranking(),
             too_close=self.tally.too_close(),
@@ -64,13 +72,12 @@ class Search:
     @cached_property
     def holds(self) -> dict[str, dict[str, float]]:
         """From deals of its own, so that it is just as exact after a short search."""
-        counts = np.zeros((len(self._slots.dominoes), state.SEATS), np.int64)
+        counts = np.zeros((2, TILE_CODES, state.SEATS), np.int64)
         playouts.count_holders(self._seeded("holds"), self._hidden.copy(), HOLDS_DEALS, counts)
         return {
             str(seat): {
-                str(domino): int(counts[index, seat]) / HOLDS_DEALS
-                for index, domino in enumerate(self._slots.dominoes)
-                if domino
+                str(tile): int(counts[0, code_tile(tile), seat]) / HOLDS_DEALS
+                for tile in self._evidence.unseen
             }
             for seat in self._evidence.others
         }
@@ -102,8 +109,9 @@ def careful_choice(view: View) -> str:
 def load_kernel() -> None:
     """Compiles the kernel, or loads it from the cache, by giving each entry point nothing to do."""
     position = np.zeros(state.STATE_SIZE, np.int64)
-    hidden, nothing = code_hidden([], [], [], []), np.zeros((0, 0), np.int64)
+    hidden, nothing = blank_hidden(0, 0), np.zeros((0, 0), np.int64)
     scratch = np.zeros((2, state.STATE_SIZE), np.int64)
     playouts.choose_carefully(position)
     playouts.play_out_moves(position, hidden, hidden[:0], scratch, nothing, nothing)
-    playouts.count_holders(position, hidden, 0, nothing)
+    playouts.count_holders(position, hidden, 0, np.zeros((2, 0, 0), np.int64))
+    playouts.find_a_deal(position, hidden)

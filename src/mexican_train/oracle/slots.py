@@ -1,51 +1,75 @@
 """States the proofs as a puzzle: which hidden domino may fill which slot.
 
-A slot is one place in the deal that this seat didn't see: a domino dealt to another player or
-drawn by one, or one still in the boneyard. The ways to fill every slot are exactly the deals that
-make the round's history legal.
+A slot is one place in the deal that this seat didn't see: a domino that came into another's hand,
+or one still in the boneyard. The ways to fill every slot are exactly the deals that make the
+round's history legal.
 """
 
 from dataclasses import dataclass
 
-from mexican_train.oracle.evidence import DEALT, Evidence, HandHistory
-from mexican_train.oracle.matching import perfect_matching, usable_choices
-from mexican_train.rules.dominoes import Domino
-from mexican_train.rules.errors import BadInputError
+from mexican_train.oracle.evidence import DEALT, Arrival, Evidence
+from mexican_train.rules.dominoes import Tile
+
+NEVER = DEALT - 1
 
 
 @dataclass(frozen=True)
-class Slots:
-    owners: list[int | None]  # by slot: a seat, or None for the boneyard
-    dominoes: list[Domino | None]  # the unseen ones, then None for each that another has played
-    choices: list[list[int]]  # by domino: the slots it fills in at least one possible deal
-    occupants: list[int]  # by slot: the index of its domino in one possible deal
+class Slot:
+    owner: int | None  # None for the boneyard
+    arrival: Arrival
 
 
-def lay_out_slots(evidence: Evidence) -> Slots:
-    unseen, now = evidence.unseen, len(evidence.public.moves)
-    owners: list[int | None] = [None] * evidence.public.boneyard_size
-    allowed = [(1 << len(owners)) - 1] * len(unseen)
-    for seat, history in evidence.others.items():
-        for index, domino in enumerate(unseen):
-            allowed[index] |= _slots_for(domino, history, now) << len(owners)
-        for domino, time in history.plays.items():
-            allowed.append(_slots_for(domino, history, time) << len(owners))
-        owners += [seat] * len(history.arrivals)
-    occupants = perfect_matching(allowed)
-    if occupants is None:
-        raise BadInputError("The view contradicts itself: no deal could have led to its moves.")
-    played = [None] * (len(owners) - len(unseen))
-    return Slots(owners, [*unseen, *played], usable_choices(allowed, occupants), occupants)
+@dataclass(frozen=True)
+class Item:
+    """A domino that left `seat`'s hand at `time`, or, with no seat, one that is hidden still."""
+
+    tile: Tile
+    seat: int | None
+    time: int
 
 
-def _slots_for(domino: Domino, history: HandHistory, held_until: int) -> int:
-    """A mask of the hand's slots. The domino must have come after the last proof against it."""
-    earliest = DEALT
-    for proof in history.proofs:
-        if proof.time < held_until and not proof.numbers.isdisjoint(domino):
-            earliest = proof.time
-    return sum(
-        1 << slot
-        for slot, arrival in enumerate(history.arrivals)
-        if earliest <= arrival < held_until
-    )
+class Puzzle:
+    """There is a slot for each item, and after those one for each unseen handover."""
+
+    def __init__(self, evidence: Evidence) -> None:
+        others = evidence.others
+        self._others = others
+        self._now = len(evidence.public.moves) + 1
+        self.items = [Item(tile, None, self._now) for tile in evidence.unseen]
+        self.items += [
+            Item(t, s, time) for s, history in others.items() for t, time in history.exits
+        ]
+        slots = [Slot(None, Arrival(DEALT))] * evidence.public.boneyard_size
+        slots += [Slot(seat, arrival) for seat, h in others.items() for arrival in h.arrivals]
+        self.slots = sorted(slots, key=lambda slot: slot.arrival.giver is not None)
+
+    def deadlines(self) -> list[list[int]]:
+        """By item and then by slot, the latest that the item could have left that slot."""
+        alike = {
+            slot: [self._deadline(i.tile, slot) for i in self.items] for slot in set(self.slots)
+        }
+        return [list(row) for row in zip(*(alike[slot] for slot in self.slots), strict=True)]
+
+    def allowed(self) -> list[int]:
+        """By item, a mask of the slots that it may fill, where nothing has changed hands."""
+        masks: dict[Slot, int] = {}
+        for index, slot in enumerate(self.slots):
+            masks[slot] = masks.get(slot, 0) | 1 << index
+        return [
+            sum(
+                mask
+                for slot, mask in masks.items()
+                if item.seat in (None, slot.owner)
+                and slot.arrival.time < item.time <= self._deadline(item.tile, slot)
+            )
+            for item in self.items
+        ]
+
+    def _deadline(self, tile: Tile, slot: Slot) -> int:
+        """A proof binds whatever came before it and was still there."""
+        if slot.arrival.tile not in (None, tile):
+            return NEVER
+        for proof in [] if slot.owner is None else self._others[slot.owner].proofs:
+            if proof.time > slot.arrival.time and proof.bars(tile):
+                return proof.time - 1
+        return self._now

@@ -17,6 +17,7 @@ class Tally:
     def __init__(self, moves: list[str]) -> None:
         self.moves = moves
         self.deals = 0
+        self._dropped: list[RankedMove] = []
         self._pips = np.zeros(len(moves), np.int64)
         self._outs = np.zeros(len(moves), np.int64)
         self._products = np.zeros((len(moves), len(moves)), np.int64)
@@ -28,8 +29,21 @@ class Tally:
         self._outs += went_out.sum(axis=0)
         self._products += pips.T @ pips
 
+    @property
+    def playouts(self) -> int:
+        return self.deals * len(self.moves) + sum(ranked.playouts for ranked in self._dropped)
+
+    def keep_best(self, count: int) -> list[int]:
+        """Returns where those kept stood. The rest keep their figures, and rank below them."""
+        kept = self._order()[:count]
+        self._dropped = self.ranking()[count:]
+        self.moves = [self.moves[index] for index in kept]
+        self._pips, self._outs = self._pips[kept], self._outs[kept]
+        self._products = self._products[np.ix_(kept, kept)]
+        return kept
+
     def ranking(self) -> list[RankedMove]:
-        return [
+        running = [
             RankedMove(
                 move=self.moves[index],
                 pips=int(self._pips[index]) / self.deals,
@@ -39,6 +53,7 @@ class Tally:
             )
             for index in self._order()
         ]
+        return running + self._dropped
 
     def too_close(self) -> int:
         """Every move met the same deals, so it is the paired differences that count."""

@@ -69,6 +69,7 @@ class Thinkers:
         waves = search.waves(MOST_PLAYOUTS, self._searches, self._cores)
         while still_wanted():
             await loop.run_in_executor(self._askers, next, waves)
+            search.narrow()
             now, deals = time.monotonic(), search.tally.deals
             allowed = ADVICE_SECONDS if deals >= LEAST_PLAYOUTS else LONGEST_SECONDS
             final = deals == MOST_PLAYOUTS or now - started >= allowed

@@ -1,0 +1,18 @@
+"""Random mixes of options."""
+
+from mexican_train import BadInputError
+from mexican_train.rules.options import CHOICES, read_rules
+
+
+def random_rules(chance, players, **fixed):
+    while True:
+        mix = {name: chance.choice(values) for name, values in CHOICES.items()}
+        mix |= {
+            "hand_size": chance.choice(["table", 2, 3, 5, 9]),
+            "double_blank": chance.choice([0, 25, 50]),
+        }
+        try:
+            read_rules(mix | fixed).check_players(players)
+        except BadInputError:
+            continue
+        return mix | fixed
