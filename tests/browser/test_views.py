@@ -160,3 +160,16 @@ def test_axe_finds_nothing_serious_at_the_table(at_table, size):
     ending, _ = at_table(stored_record("classic-4-players"), size, reduced_motion="reduce")
     expect(ending.button("Rematch")).to_be_visible()
     assert serious_faults(ending.page) == []
+
+
+@pytest.mark.parametrize("size", [DESKTOP, PHONE])
+def test_axe_finds_nothing_serious_among_the_word_dominoes(at_table, size):
+    moves = "0 plays 6-1 on 0, 1 plays reverse, 0 plays 1-2 on 0, 1 plays derail taking 5-4 3-3"
+    record = record_of(
+        "6-6 6-1 1-2 wild 3-3", "reverse derail 5-4 4-4 0-0", preset="deluxe", moves=moves
+    )
+    screen, _ = at_table(record, size, reduced_motion="reduce")
+    assert serious_faults(screen.page) == []
+    screen.tap("Wild")
+    expect(screen.button("Wild as 2-0")).to_be_visible()
+    assert serious_faults(screen.page) == []

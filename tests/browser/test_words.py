@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import DESKTOP, PHONE
+from tests.serving import eventually
 from tests.support import record_of
 
 STARTED = (
@@ -168,3 +169,14 @@ def test_a_closed_train_says_why_in_the_words_of_deluxe(at_table, size):
     expect(screen.prompt).to_contain_text("their marker is on")
     screen.tap(picture(screen, "the Mexican Train needs 6"))
     expect(screen.prompt).to_contain_text("closed until everyone has started a train")
+
+
+def test_the_oracle_shows_its_best_few_and_one_can_be_played(at_table):
+    screen, seat = at_table(holding("wild trade twist"))
+    screen.tap("Oracle")
+    expect(screen.page.locator(".verdict")).to_contain_text("The first")
+    ranked = screen.page.locator(".ranked")
+    expect(ranked).to_have_count(6)
+    screen.tap(ranked.first)
+    screen.tap("Make this move")
+    assert eventually(lambda: seat.view()["moves"][6:])[0].startswith("0 plays")

@@ -65,7 +65,7 @@ export function question(view, { chosen, target, previewed }) {
       : `Go out with ${playedPhrase(move)}?`;
   }
   if (!target) return WHICH[chosen] ?? `Where does ${dominoPhrase(chosen)} go?`;
-  if (chosen === "trade") return `Tap the domino to give ${trainLabel(view, target)}.`;
+  if (chosen === "trade") return `Tap the domino that you will give ${trainLabel(view, target)}.`;
   return `What should ${trainPhrase(view, target)} need next?`;
 }
 
@@ -116,6 +116,6 @@ function whyYouPass(view, drawn) {
   const { boneyard, locomotive } = termsAt(view);
   if (view.phase === "starting") return `You can't start. Pass, and your ${locomotive} goes on.`;
   if (!drawn) return `${whyStuck(view)} The ${boneyard} is empty.`;
-  const fails = view.open_double && isDeluxe(view) ? "can't cover it" : "doesn't fit";
+  const fails = view.open_double && isDeluxe(view) ? "can't cover the double" : "doesn't fit";
   return `${capital(dominoPhrase(drawn))} ${fails}. You must pass.`;
 }

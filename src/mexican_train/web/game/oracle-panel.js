@@ -7,7 +7,14 @@ import { html, useEffect, useState } from "../ui.js";
 import { trainColour } from "./colours.js";
 import { readMove } from "./moves.js";
 import { capital } from "./terms.js";
-import { dominoLabel, dominoPhrase, playedPhrase, termsAt, trainLabel } from "./words.js";
+import {
+  dominoLabel,
+  dominoPhrase,
+  playedPhrase,
+  termsAt,
+  trainLabel,
+  trainPhrase,
+} from "./words.js";
 
 /** @import { RankedMove, Report, View } from "../types.js" */
 /** @import { Move } from "./moves.js" */
@@ -23,11 +30,15 @@ export function OraclePanel({ view, turn, linked, onClose }) {
   const moves = report?.moves?.slice(0, MOST_SHOWN) ?? [];
   const count = report?.moves?.length ?? 0;
   const evenly = report?.moves?.every(({ playouts }) => playouts === moves[0].playouts);
+  // The button that a preview brings would otherwise cover the row that was tapped.
+  useEffect(() => {
+    document.querySelector('.ranked[aria-pressed="true"]')?.scrollIntoView({ block: "nearest" });
+  }, [turn.previewed]);
   return html`<section class="oracle" aria-label="The Oracle">
     <header>
       <div>
         <h2>The Oracle</h2>
-        <p>${view.options.word_dominoes ? "Points" : "Pips"} you are likely to be left holding</p>
+        <p>${view.options.word_dominoes ? "Points you are likely to be left with" : "Pips you are likely to be left holding"}</p>
       </div>
       <button class="button" onClick=${onClose}>Close</button>
     </header>
@@ -91,7 +102,8 @@ function percent(chance) {
 function detailOf(view, { verb, domino, train, giving }) {
   if (verb === "draws") return `Take one from the ${termsAt(view).boneyard}`;
   if (!domino) return verb === "stops" ? "End your chain here" : "End your turn";
-  if (giving) return `Give ${trainLabel(view, train)} ${dominoPhrase(giving)}`;
+  if (giving) return `Give ${dominoPhrase(giving)} to ${trainLabel(view, train)}`;
+  if (domino === "wild" && train) return `Wild on ${trainPhrase(view, train)}`;
   return train ? trainLabel(view, train) : `Play ${WORDS[domino].title}`;
 }
 

@@ -30,7 +30,7 @@ export function nudgeFor(view, chosen, name) {
 
 /** @type {(view: View, domino: string) => string} */
 export function whyNot(view, domino) {
-  if (view.to_move === null) return view.result ? "This round is over." : "Just a moment.";
+  if (view.to_move === null) return view.result ? "" : "Just a moment.";
   if (view.to_move !== view.seat) return `It's ${nameOf(view, view.to_move)}'s turn just now.`;
   if (view.phase === "forced_draw") return "First you must draw a domino.";
   const it = capital(dominoPhrase(domino));
