@@ -17,6 +17,9 @@ class Screen:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def word(self, title):
+        return self.hand.get_by_role("button", name=f"{title}, ")
+
     def link(self, name):
         return self.page.get_by_role("link", name=name)
 

@@ -45,7 +45,7 @@ def test_one_tap_lays_a_chain_for_you(at_table):
 def test_a_chain_may_hold_a_wild(at_table):
     hands = "wild 2-3 5-5", "6-5 5-4 4-2"
     screen, _ = at_table(record_of(*hands, preset="traditional", word_dominoes=True))
-    screen.tap("Wild")
+    screen.tap(screen.word("Wild"))
     screen.tap_afresh("Wild as 6-2")
     expect(screen.fitting).to_have_attribute("aria-label", "3-2")
 
@@ -105,7 +105,7 @@ def test_a_last_double_that_must_be_covered_asks_for_a_draw(at_table):
 def test_a_starter_who_cannot_start_passes_without_drawing(at_table):
     screen, _ = at_table(record_of("6-6 1-2 skip", "6-5 5-4 4-2", preset="deluxe"))
     expect(screen.prompt).to_contain_text("You can't start. Pass, and your marker goes on.")
-    screen.page.get_by_role("button", name="Skip").click(force=True)
+    screen.word("Skip").click(force=True)
     expect(screen.prompt).to_contain_text("Skip must wait until after your first turn.")
 
 

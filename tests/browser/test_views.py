@@ -170,6 +170,6 @@ def test_axe_finds_nothing_serious_among_the_word_dominoes(at_table, size):
     )
     screen, _ = at_table(record, size, reduced_motion="reduce")
     assert serious_faults(screen.page) == []
-    screen.tap("Wild")
+    screen.tap(screen.word("Wild"))
     expect(screen.button("Wild as 2-0")).to_be_visible()
     assert serious_faults(screen.page) == []

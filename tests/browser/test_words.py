@@ -45,7 +45,7 @@ def picture(screen, name):
 @in_both_views
 def test_wild_takes_a_train_and_a_number(at_table, size):
     screen, seat = at_table(holding("wild 5-2 3-3"), size)
-    screen.tap("Wild")
+    screen.tap(screen.word("Wild"))
     expect(screen.page.get_by_role("region", name="About Wild")).to_contain_text("50 points")
     screen.tap("Play on the Mexican Train")
     expect(screen.page.get_by_role("button", name=re.compile("^Wild as"))).to_have_count(7)
@@ -58,7 +58,7 @@ def test_wild_takes_a_train_and_a_number(at_table, size):
 @pytest.mark.parametrize("word", ["Draw", "Skip"])
 def test_draw_and_skip_wait_on_the_chosen_players_train(at_table, size, word):
     screen, seat = at_table(holding("draw skip 3-3"), size)
-    screen.tap(word)
+    screen.tap(screen.word(word))
     screen.tap("Play on Otto's train, at its 0")
     assert last_move(screen, seat, f"{word} on Otto's") == f"0 plays {word.lower()} on 2"
     expect(picture(screen, f"{word} is waiting")).to_be_visible()
@@ -68,7 +68,7 @@ def test_draw_and_skip_wait_on_the_chosen_players_train(at_table, size, word):
 @in_both_views
 def test_reverse_asks_first_and_then_shows_the_new_direction(at_table, size):
     screen, seat = at_table(holding("reverse 5-2 3-3"), size)
-    screen.tap("Reverse")
+    screen.tap(screen.word("Reverse"))
     expect(screen.page.get_by_text("Clockwise")).to_be_visible()
     screen.tap("Play Reverse")
     assert last_move(screen, seat, "Otto's turn") == "0 plays reverse"
@@ -79,7 +79,8 @@ def test_reverse_asks_first_and_then_shows_the_new_direction(at_table, size):
 @in_both_views
 def test_trade_takes_a_player_and_a_gift_and_says_what_came_back(at_table, size):
     screen, seat = at_table(holding("trade 5-2 3-3"), size)
-    for name in ("Trade", "Trade with Rosa", "3-3", "Make the trade"):
+    screen.tap(screen.word("Trade"))
+    for name in ("Trade with Rosa", "3-3", "Make the trade"):
         screen.tap_afresh(name)
     *move, taken = last_move(screen, seat, "You traded").split()
     assert " ".join(move) == "0 plays trade with 1 giving 3-3 taking"
@@ -92,7 +93,7 @@ def test_trade_takes_a_player_and_a_gift_and_says_what_came_back(at_table, size)
 @in_both_views
 def test_twist_lies_before_the_last_domino_and_turns_it_round(at_table, size):
     screen, seat = at_table(holding("twist 5-2 3-3"), size)
-    screen.tap("Twist")
+    screen.tap(screen.word("Twist"))
     screen.tap("Play on Rosa's train")
     assert last_move(screen, seat, "It now needs 5") == "0 plays twist on 1"
     expect(screen.page.locator('[data-laid="1:1"]')).to_contain_text("Twist")
@@ -102,7 +103,7 @@ def test_twist_lies_before_the_last_domino_and_turns_it_round(at_table, size):
 @in_both_views
 def test_derail_says_what_you_lost_and_gained_and_goes_out_of_play(at_table, size):
     screen, seat = at_table(holding("derail 5-2 3-3"), size)
-    screen.tap("Derail")
+    screen.tap(screen.word("Derail"))
     screen.tap("Play Derail")
     gained, lost, unseen = last_move(screen, seat, "You played Derail").split()[-3:]
     assert unseen == "?"
@@ -123,13 +124,13 @@ def test_another_players_trade_with_you_is_still_told_on_your_turn(at_table):
 
 def test_of_two_alike_the_one_that_was_tapped_leaves_the_gap(at_table):
     screen, _ = at_table(holding("skip 3-3 skip"))
-    first = screen.button("Skip").first.bounding_box()
-    screen.tap(screen.button("Skip").last)
+    first = screen.word("Skip").first.bounding_box()
+    screen.tap(screen.word("Skip").last)
     expect(screen.hand.get_by_role("button", pressed=True)).to_have_count(1)
     screen.tap("Play on Rosa's train")
     expect(screen.prompt).to_contain_text("Rosa loses a turn.")
     expect(screen.page.get_by_text("Skipped!")).to_be_visible()
-    assert screen.button("Skip").bounding_box() == first
+    assert screen.word("Skip").bounding_box() == first
 
 
 def test_a_forced_draw_comes_before_an_ordinary_turn(at_table):
@@ -145,7 +146,7 @@ def test_a_last_word_needs_no_target_and_the_score_sheet_prices_the_others(at_ta
     screen, seat = at_table(
         record_of("6-6 6-1 twist", "6-5 wild 0-0", preset="deluxe", moves=moves)
     )
-    screen.tap("Twist")
+    screen.tap(screen.word("Twist"))
     screen.tap("Play Twist")
     sheet = screen.page.get_by_role("dialog")
     expect(sheet).to_contain_text("Wild costs 50.")

@@ -1,8 +1,8 @@
 import { DominoPicture } from "../parts/domino.js";
+import { isWord, WORDS } from "../parts/word-dominoes.js";
 import { classes, html, useLayoutEffect, useRef, useSize } from "../ui.js";
 import { lastMove, playsOf, readMove } from "./moves.js";
 import { usePlaces } from "./places.js";
-import { dominoLabel } from "./words.js";
 
 /** @import { View } from "../types.js" */
 /** @import { Shape } from "./playing.js" */
@@ -66,7 +66,7 @@ export function Hand({ view, turn, shape, windowHeight }) {
         key=${key}
         data-held=${domino}
         class=${classes({ fits, chosen: giving ? gift : chosen, spent: giving && chosen, drawn: key === drawnKey })}
-        aria-label=${dominoLabel(domino)}
+        aria-label=${isWord(domino) ? `${WORDS[domino].title}, ${WORDS[domino].points} points` : domino}
         aria-disabled=${String(!fits)}
         aria-pressed=${chosen || gift || undefined}
         onClick=${tap}
