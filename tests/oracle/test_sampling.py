@@ -34,7 +34,7 @@ def test_holds_match_the_known_chances(name):
 @pytest.mark.parametrize(("players", "hand_size"), [(2, 5), (3, 5), (3, 9), (4, 5), (4, 7), (5, 4)])
 def test_holds_match_exact_enumeration_late_in_random_rounds(players, hand_size):
     checked = 0
-    for seed in range(12):
+    for seed in range(6 * players):
         for game in random_turns(players, {"set": 6, "hand_size": hand_size}, seed):
             view = game.view()
             if count_unseen(view) <= (9 if players == 2 else 6) and len(view["moves"]) % 3 == 0:

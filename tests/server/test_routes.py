@@ -18,8 +18,10 @@ def join(host, name="Ben"):
     return Seat(host.server, host.id, reply.json()["token"])
 
 
-def test_a_whole_game_is_played_and_its_record_replays(server):
-    seat = server.open(ADA, {"bot": "random"}, {"bot": "planner"}, {"bot": "oracle:20"}, rounds=2)
+@pytest.mark.parametrize("preset", ["classic", "deluxe", "traditional"])
+def test_a_whole_game_is_played_and_its_record_replays(server, preset):
+    bots = [{"bot": bot} for bot in ("random", "planner", "oracle:20")]
+    seat = server.open(ADA, *bots, preset=preset, rounds=2)
     while not (view := seat.settled())["finished"]:
         assert len(seat.request("GET", "/record").json()["rounds"]) == len(view["scores"])
         reply = seat.move(view["legal"][0]) if view["legal"] else seat.post("/ready")
@@ -181,3 +183,17 @@ def test_scripts_have_their_type_and_are_revalidated(server):
             server.http.get("/web/main.js", headers={"If-None-Match": etag}).status_code == status
         )
     assert server.http.get("/web/%2e%2e/api.py").status_code == 404
+
+
+def test_the_server_makes_the_unseen_picks_and_refuses_to_be_told_them(server):
+    hands = "6-6 6-1 trade 5-5", "6-2 4-0 2-3 2-5"
+    seat = server.stage(
+        record_of(*hands, preset="deluxe", moves="0 plays 6-1 on 0, 1 plays 6-2 on 1")
+    )
+    trade = "0 plays trade with 1 giving 5-5"
+    # The same answer for a right guess and a wrong one, so that a hand can't be probed.
+    right, wrong = (seat.move(f"{trade} taking {guess}") for guess in ("4-0", "1-1"))
+    assert (right.status_code, right.json()) == (422, wrong.json())
+    view = seat.move(trade).json()
+    assert view["hand"] in (["4-0"], ["3-2"], ["5-2"])
+    assert view["moves"][-1] == f"{trade} taking {view['hand'][0]}"

@@ -5,13 +5,14 @@ from dataclasses import dataclass, field, replace
 
 from mexican_train.rules.dominoes import Domino, Tile, Word, read_tile, sorted_tiles
 from mexican_train.rules.errors import BadInputError
-from mexican_train.rules.legality import legal_moves, open_ends, playable_words
+from mexican_train.rules.legality import closed_because, legal_moves, open_ends, playable_words
 from mexican_train.rules.moves import (
     UNSEEN,
     Draw,
     Handover,
     Move,
     Pass,
+    Play,
     Stop,
     WordPlay,
     handovers,
@@ -152,9 +153,13 @@ def _nothing_fits(public: PublicRound, seat: int) -> Proof:
 
 
 def _could_be_legal(public: PublicRound, move: Move) -> bool:
-    tile = tile_of(move)
+    if isinstance(move, Play):
+        end = public.layout.trains[move.train].end if move.train in public.layout.trains else None
+        in_range = move.domino.near == end and move.domino.far <= public.rules.set
+        due = public.phase != "forced_draw"
+        return in_range and due and not closed_because(public, move.seat, move.train)
     if not isinstance(move, WordPlay):
-        return move in legal_moves(public, [tile] if tile else [])
+        return move in legal_moves(public, [])
     gift = Domino(0, 0)  # Any gift will do.
     choice = replace(move, giving=move.giving and gift, taking=())
     last = public.hand_sizes[move.seat] == 1

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Final, Literal
 
 from mexican_train.rules.dominoes import SEPARATOR, Domino, Tile, Word, read_domino, read_tile
@@ -116,6 +117,7 @@ def as_seen_by(move: Move, seat: int) -> Move:
     return replace(move, taking=tuple(seen))
 
 
+_LONGEST = 200
 _SEAT = "[0-9]{1,2}"
 _TRAIN = f"{_SEAT}|{MEXICAN}"
 _DOMINO = "[0-9]{1,2}-[0-9]{1,2}"
@@ -133,9 +135,18 @@ _PLAIN_MOVES: dict[str, type[Draw | Pass | Stop]] = {"draws": Draw, "passes": Pa
 
 def read_move(text: object) -> Move:
     """Reads a move in any letter case and with any spacing."""
-    tidy = (
-        _BETWEEN_NUMBERS.sub("-", " ".join(text.lower().split())) if isinstance(text, str) else ""
+    tidy = " ".join(text.lower().split()) if isinstance(text, str) else ""
+    if len(tidy) <= _LONGEST and (move := _read_tidy(tidy)):
+        return move
+    raise BadInputError(
+        f"{quoted(text)} is not a move. "
+        'Write one like "0 plays 12-5 on mexican", "0 draws" or "0 passes".'
     )
+
+
+@lru_cache(maxsize=8192)  # Bots read a round's moves again on every turn.
+def _read_tidy(text: str) -> Move | None:
+    tidy = _BETWEEN_NUMBERS.sub("-", text)
     if found := _PLAY.fullmatch(tidy):
         return Play(int(found[1]), read_domino(found[3]), _read_train(found[4]), bool(found[2]))
     if found := _PLAIN.fullmatch(tidy):
@@ -149,10 +160,7 @@ def read_move(text: object) -> Move:
             _read_pick(giving) if giving else None,
             tuple(map(_read_pick, taking.split())),
         )
-    raise BadInputError(
-        f"{quoted(text)} is not a move. "
-        'Write one like "0 plays 12-5 on mexican", "0 draws" or "0 passes".'
-    )
+    return None
 
 
 def _read_train(name: str) -> TrainName:
