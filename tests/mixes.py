@@ -8,7 +8,7 @@ def random_rules(chance, players, **fixed):
     while True:
         mix = {name: chance.choice(values) for name, values in CHOICES.items()}
         mix |= {
-            "hand_size": chance.choice(["table", 2, 3, 5, 9]),
+            "hand_size": chance.choice(["table", 2, 3, 5, 9, 13]),
             "double_blank": chance.choice([0, 25, 50]),
         }
         try:

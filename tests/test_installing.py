@@ -82,5 +82,3 @@ def test_installed_read_only_it_serves_the_page_and_the_oracle(tmp_path, checkou
 def test_play_starts_the_game_from_any_folder_and_passes_its_arguments_on(tmp_path, checkout):
     with Server(tmp_path, [checkout / "play"], cwd=tmp_path) as server:
         assert_it_works(server)
-        server.process.terminate()  # Unlike a kill, uv passes this on.
-        server.process.wait()

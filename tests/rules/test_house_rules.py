@@ -6,7 +6,8 @@ from collections import Counter
 import pytest
 
 from mexican_train import BadInputError, Game, IllegalMoveError
-from mexican_train.rules.options import CHOICES, PRESETS
+from mexican_train.rules.options import PRESETS
+from tests.mixes import random_rules
 from tests.rules.positions import deluxe, locomotives, play, random_game, rounds_of, targets
 from tests.support import NAMES, game_of, record_of
 
@@ -308,15 +309,10 @@ def test_word_dominoes_can_join_any_preset_or_leave_deluxe():
 
 
 def random_mix(chance):
-    """Players and rules that are accepted. The sets are small, which reaches more corners."""
-    while True:
-        rules = {name: chance.choice(values) for name, values in CHOICES.items()}
-        rules |= {"preset": chance.choice(list(PRESETS)), "set": chance.choice([6, 6, 9])}
-        rules |= {"rounds": 2, "hand_size": chance.choice(["table", 2, 3, 7, 13])}
-        try:
-            return Game(NAMES[: chance.randint(2, 8)], rules, seed=chance.getrandbits(32))
-        except BadInputError:
-            continue
+    """Mostly on small sets, which reach more corners."""
+    players, top = chance.randint(2, 8), chance.choice([6, 6, 6, 9, 9, 9, 12, 15, 18])
+    rules = random_rules(chance, players, preset=chance.choice(list(PRESETS)), set=top, rounds=2)
+    return Game(NAMES[:players], rules, seed=chance.getrandbits(32))
 
 
 def dominoes_at_the_end(game):

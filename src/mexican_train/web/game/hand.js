@@ -66,7 +66,7 @@ export function Hand({ view, turn, shape, windowHeight }) {
         key=${key}
         data-held=${domino}
         class=${classes({ fits, chosen: giving ? gift : chosen, spent: giving && chosen, drawn: key === drawnKey })}
-        aria-label=${isWord(domino) ? `${WORDS[domino].title}, ${WORDS[domino].points} points` : domino}
+        aria-label=${isWord(domino) ? `${domino}, ${WORDS[domino].points} points` : domino}
         aria-disabled=${String(!fits)}
         aria-pressed=${chosen || gift || undefined}
         onClick=${tap}

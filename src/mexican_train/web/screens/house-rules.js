@@ -48,7 +48,7 @@ export function HouseRules({ options, players, house, onChange }) {
       ...range(1, options.set).map((count) => [count, count]),
     ])}
     ${dropdown("Dealt to each", "hand_size", [
-      ["table", `${usualHand(house, options.set, players)}, to suit the table`],
+      ["table", `The usual ${usualHand(house, options.set, players)}`],
       ...hands.map((size) => [size, size]),
     ])}
     ${dropdown(

@@ -1,0 +1,34 @@
+"""Each schema has a dump of a real database, with what must be found in it. Never edit them."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from mexican_train.server.visitors import PLAYER_COOKIE
+from mexican_train.storage.database import MIGRATIONS
+from tests.serving import Seat, Server
+
+DUMPS = sorted((Path(__file__).parent / "schemas").glob("*.sql"))
+
+
+def test_every_schema_has_a_dump():
+    assert len(DUMPS) == len(list(MIGRATIONS.glob("versions/*.py")))
+
+
+@pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
+def test_a_database_of_any_schema_opens_whole_and_play_goes_on(tmp_path, dump):
+    stored = json.loads(dump.with_suffix(".json").read_text())
+    with closing(sqlite3.connect(tmp_path / "games.db")) as database:
+        database.executescript(dump.read_text())
+    with Server(tmp_path) as server:
+        seat = Seat(server, stored["table"], stored["token"])
+        assert seat.view().items() >= stored["view"].items()
+        assert seat.move(stored["view"]["legal"][0]).status_code == 200
+        server.http.cookies.set(PLAYER_COOKIE, stored["player"])
+        assert [kept["name"] for kept in server.http.get("/page/kept-rules").json()] == [
+            stored["kept"]
+        ]
+        assert [game["id"] for game in server.http.post("/page/visit").json()["games"]] == [seat.id]
