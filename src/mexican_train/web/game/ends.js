@@ -1,10 +1,13 @@
 /** The socket at a train's end, which shows the number that it needs. */
 
+import { numbersOf } from "../parts/domino.js";
+import { Emblem, isWord } from "../parts/word-dominoes.js";
 import { html } from "../ui.js";
 import { untilWhen } from "./reasons.js";
 import { offerName, trainPhrase } from "./words.js";
 
 /** @import { Train, View } from "../types.js" */
+/** @import { Move } from "./moves.js" */
 /** @import { Turn } from "./turn.js" */
 
 /** @type {(view: View, train: Train) => "double" | "pending" | "open" | "closed"} */
@@ -22,6 +25,19 @@ const MEANINGS = {
 };
 
 /**
+ * A tag shows a number only where the number matters. For Twist, that is the one it would leave.
+ * @type {(offer: Move, train: Train) => [unknown, string]}
+ */
+function tagFor({ domino }, { tiles, end }) {
+  if (domino === "twist") {
+    const [near] = numbersOf(tiles[tiles.length - 1]);
+    return [near, `to leave it needing ${near}`];
+  }
+  const aimedAtPlayer = isWord(domino) && domino !== "wild";
+  return [aimedAtPlayer ? html`<${Emblem} word=${domino} />` : end, `at its ${end}`];
+}
+
+/**
  * A gold button if the chosen domino may go there, and otherwise only a sign.
  * @param {{view: View, train: Train, turn: Turn}} props
  */
@@ -29,8 +45,9 @@ export function End({ view, train, turn }) {
   const offer = turn.offers.find((move) => move.train === train.train);
   const phrase = trainPhrase(view, train.train);
   if (offer) {
-    return html`<button class="end gold" aria-label="${offerName(view, offer)}, at its ${train.end}" onClick=${() => turn.accept(offer)}>
-      ${train.end}
+    const [face, meaning] = tagFor(offer, train);
+    return html`<button class="end gold" aria-label="${offerName(view, offer)}, ${meaning}" onClick=${() => turn.accept(offer)}>
+      ${face}
     </button>`;
   }
   const kind = endKind(view, train);

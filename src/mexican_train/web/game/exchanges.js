@@ -12,6 +12,7 @@ import { dominoLabel, dominoPhrase, nameOf } from "./words.js";
  * @typedef {object} Exchange
  * @property {string} word
  * @property {string} lost
+ * @property {boolean} [chosen] Whether you chose what to lose.
  * @property {string} gained
  * @property {number} to
  * @property {number} from
@@ -20,9 +21,12 @@ import { dominoLabel, dominoPhrase, nameOf } from "./words.js";
 /** @type {(view: View, read: number) => Exchange[]} Leaves out the first `read` moves. */
 export function exchangesOf(view, read) {
   const moves = view.moves.map(readMove);
-  // Drawing and passing take no thought, and so are no sign that it has been read.
-  const played = moves.findLastIndex(({ seat, domino }) => seat === view.seat && domino);
-  return moves.slice(Math.max(read, played)).flatMap((move) => yourPart(view, move));
+  /** @type {(verb: string) => number[]} */
+  const yours = (verb) =>
+    moves.flatMap((move, index) => (move.seat === view.seat && move.verb === verb ? [index] : []));
+  // One pass takes no thought, and so is no sign that it has been read. By the second it is stale.
+  const from = Math.max(read, yours("plays").at(-1) ?? 0, yours("passes").at(-2) ?? 0);
+  return moves.slice(from).flatMap((move) => yourPart(view, move));
 }
 
 /** @type {(view: View, move: Move) => Exchange[]} */
@@ -33,7 +37,8 @@ function yourPart({ seat, players }, { seat: player, domino: word, train, giving
     return [{ word, lost: taking[to], gained: taking[seat], to, from }];
   }
   const other = Number(train);
-  if (player === seat) return [{ word, lost: giving, gained: taking[0], to: other, from: other }];
+  if (player === seat)
+    return [{ word, lost: giving, chosen: true, gained: taking[0], to: other, from: other }];
   return other === seat
     ? [{ word, lost: taking[0], gained: giving, to: player, from: player }]
     : [];
@@ -47,9 +52,9 @@ export const Exchanges = ({
 }) => html`<section class="tray" aria-label="Dominoes that changed hands">
   <div class="exchanges" role="status">
     ${exchanges.map(
-      ({ word, lost, gained, to, from }) => html`<div>
+      ({ word, lost, chosen, gained, to, from }) => html`<div>
         <strong>${dominoLabel(word)}</strong>
-        <p><${DominoPicture} name=${lost} /><span>You lost ${dominoPhrase(lost)} to ${nameOf(view, to)}.</span></p>
+        <p><${DominoPicture} name=${lost} /><span>You ${chosen ? "gave" : "lost"} ${dominoPhrase(lost)} to ${nameOf(view, to)}.</span></p>
         <p><${DominoPicture} name=${gained} /><span>You got ${dominoPhrase(gained)} from ${nameOf(view, from)}.</span></p>
       </div>`,
     )}

@@ -22,7 +22,7 @@ export function OutOfPlay({ view, lanes }) {
     </p>
     <section aria-label="Out of Play" tabindex="0">
       <span>Out of Play${view.out_of_play.length ? "" : ": none"}</span>
-      ${[...view.out_of_play].reverse().map((word) => html`<${DominoPicture} name=${word} label=${dominoLabel(word)} />`)}
+      ${view.out_of_play.map((word) => html`<${DominoPicture} name=${word} label=${dominoLabel(word)} />`)}
     </section>
   </div>`;
 }

@@ -1,7 +1,7 @@
 /** Who is playing, whose turn it is, and what is left in the boneyard. */
 
 import { Locomotive } from "../parts/locomotive.js";
-import { EMBLEMS } from "../parts/word-dominoes.js";
+import { Emblem } from "../parts/word-dominoes.js";
 import { classes, html } from "../ui.js";
 import { seatColour } from "./colours.js";
 import { drawOrPass, isDeluxe, seatsFromYou, whoCannotCover } from "./moves.js";
@@ -36,11 +36,8 @@ export const Seats = ({ view, turn }) => html`<section class="seats" aria-label=
 export const locomotiveLabel = (view) => (isDeluxe(view) ? "Marker" : "Open to everyone");
 
 /** @param {{word: string}} props */
-const Waiting = ({
-  word,
-}) => html`<svg class="waiting-emblem word-${word}" viewBox="-25 -25 50 50" role="img" aria-label="${dominoLabel(word)} is waiting">
-  <path class="word-emblem" d=${EMBLEMS[word]} />
-</svg>`;
+const Waiting = ({ word }) =>
+  html`<${Emblem} word=${word} label="${dominoLabel(word)} is waiting" />`;
 
 /**
  * What a player says aloud, or has just had done to them.

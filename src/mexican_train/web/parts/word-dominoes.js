@@ -39,3 +39,11 @@ export function WordFace({ word, turn }) {
     <text class="points" y="11" transform="translate(-66 21) rotate(${-turn})">${` ${points}`}</text>
   </g>`;
 }
+
+/** @param {{word: string, label?: string}} props A word's emblem alone, where its domino won't fit. */
+export const Emblem = ({
+  word,
+  label,
+}) => html`<svg class="emblem-only word-${word}" viewBox="-25 -25 50 50" ...${label ? { role: "img", "aria-label": label } : { "aria-hidden": true }}>
+  <path class="word-emblem" d=${EMBLEMS[word]} />
+</svg>`;
