@@ -85,7 +85,7 @@ def test_trade_takes_a_player_and_a_gift_and_says_what_came_back(at_table, size)
     *move, taken = last_move(screen, seat, "You traded").split()
     assert " ".join(move) == "0 plays trade with 1 giving 3-3 taking"
     told = screen.page.get_by_role("region", name="changed hands").locator("p")
-    expect(told).to_contain_text(["You lost the 3-3 to Rosa.", f"You got the {taken} from Rosa."])
+    expect(told).to_contain_text(["You gave the 3-3 to Rosa.", f"You got the {taken} from Rosa."])
     screen.tap_afresh("OK")
     expect(told).to_have_count(0)
 
@@ -94,6 +94,7 @@ def test_trade_takes_a_player_and_a_gift_and_says_what_came_back(at_table, size)
 def test_twist_lies_before_the_last_domino_and_turns_it_round(at_table, size):
     screen, seat = at_table(holding("twist 5-2 3-3"), size)
     screen.tap(screen.word("Twist"))
+    expect(screen.trains.get_by_role("button", name="Play on Rosa's train")).to_have_text("5")
     screen.tap("Play on Rosa's train")
     assert last_move(screen, seat, "It now needs 5") == "0 plays twist on 1"
     expect(screen.page.locator('[data-laid="1:1"]')).to_contain_text("Twist")

@@ -87,6 +87,7 @@ function verdictOf(view, report) {
   if (report?.status !== "final") return "Thinking…";
   if (view.legal.length === 1) return "That is your only move.";
   const tied = report.too_close;
+  if (tied && tied > MOST_SHOWN) return "These are all too close to call.";
   return tied
     ? `The first ${COUNTS[tied] ?? tied} are too close to call.`
     : "The first move leaves you the fewest.";

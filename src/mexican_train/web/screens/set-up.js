@@ -8,7 +8,7 @@ import { html, useEffect, useRequest, useState } from "../ui.js";
 import { HouseRules } from "./house-rules.js";
 import { KeepOrSend } from "./keep-or-send.js";
 import { USUAL_BOT } from "./levels.js";
-import { changed } from "./options.js";
+import { changed, usualHand } from "./options.js";
 import { linkedRules } from "./rules-link.js";
 import { Sitters } from "./sitters.js";
 import { WhichRules } from "./which-rules.js";
@@ -20,6 +20,8 @@ import { WhichRules } from "./which-rules.js";
 
 const SHORT_GAMES = [1, 3, 5];
 const SMALL_TABLE = 3;
+// With less of the set than this in the hands, the station is usually deep in the boneyard.
+const LITTLE_DEALT = 0.4;
 
 export function SetUp() {
   const [start, setStart] = useState(/** @type {Start | null} */ (null));
@@ -90,7 +92,7 @@ function Form({ house, shelf, linked }) {
     <${HouseRules} ...${{ options, players, house, onChange }} />
     <${KeepOrSend} ...${{ house, kept, chosen, options, onKept }} />
     <${Sitters} ...${{ sitters, players, house }} onResize=${setPlayers} onChange=${setSitters}>
-      ${players <= SMALL_TABLE && drawsForStation && html`<${StationOffer} ...${{ options, onChange }} />`}
+      ${swellsHands(house, options, players) && drawsForStation && html`<${StationOffer} ...${{ options, onChange }} />`}
       <${OldestFirst} options=${options} />
     <//>
     <footer>
@@ -114,6 +116,12 @@ function Length({ options: { rounds, set }, onChange }) {
   </section>`;
 }
 
+/** @type {(house: House, options: Options, players: number) => boolean} */
+function swellsHands(house, { set, hand_size }, players) {
+  const hand = hand_size === "table" ? usualHand(house, set, players) : hand_size;
+  return players <= SMALL_TABLE || players * hand < (LITTLE_DEALT * (set + 1) * (set + 2)) / 2;
+}
+
 /** @param {Editing} props */
 function StationOffer({ options, onChange }) {
   const placed = options.station === "placed";
@@ -122,7 +130,7 @@ function StationOffer({ options, onChange }) {
     checked=${placed}
     onChange=${() => onChange({ station: placed ? "found" : "placed" })}
   >
-    With so few players, drawing for the starting double can leave you with a very large hand.
+    At this table, drawing for the starting double can leave you with a very large hand.
   <//>`;
 }
 
@@ -132,5 +140,5 @@ const OldestFirst = ({ options }) =>
   options.first_draw !== "rotates" &&
   html`<p class="note">
     <strong>Seat the oldest player first.</strong> If nobody has the first
-    ${" "}${termsOf(options.preset).station}, that seat begins the drawing.
+    ${" "}${termsOf(options.preset).station}, that seat begins the drawing. Against bots, that's you.
   </p>`;

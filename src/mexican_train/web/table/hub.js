@@ -10,6 +10,8 @@ import { degrees } from "./geometry.js";
 /** @import { Plan } from "./plan.js" */
 
 const SLOTS = 8;
+// The station shows its pips, whatever the setting, while there are few enough to take in.
+const MOST_COUNTABLE = 12;
 const CLOCKWISE_ARROW = "M-72-84A112 112 0 0 1 70-86M62-116l10 32-34 2";
 
 /** @param {{view: View, plan: Plan}} props */
@@ -28,7 +30,7 @@ export function Hub({ view, plan }) {
     )}
     <g transform="scale(${plan.hubRadius / 2.2})">
       ${view.options.word_dominoes && html`<path class="way" d=${CLOCKWISE_ARROW} transform="scale(${view.direction} 1)" />`}
-      ${view.drawn_for_station === undefined && html`<g transform="scale(1.14)"><${Domino} name=${station} faces="pips" /></g>`}
+      ${view.drawn_for_station === undefined && html`<g transform="scale(1.14)"><${Domino} name=${station} faces=${view.station > MOST_COUNTABLE ? undefined : "pips"} /></g>`}
       ${view.on_hub.map((word) => html`<g transform="translate(0 106) scale(0.8)"><${Domino} name=${word} /></g>`)}
     </g>
   </g>`;

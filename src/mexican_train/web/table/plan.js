@@ -113,12 +113,16 @@ function placeLabel(view, { train, angle, socket }, taken) {
   for (let distance = SOCKET / 2 + 0.55; ; distance += 0.4) {
     for (const eighths of [0, 1, -1, 2, -2, 3, -3, 4]) {
       const way = headingOf((Math.round(angle / (Math.PI / 4)) + eighths) * (Math.PI / 4));
-      const centre = {
-        x: socket.x + Math.round(way.x) * (distance + (Math.round(way.y) ? 0 : width / 2)),
-        y: socket.y + Math.round(way.y) * (distance + LABEL_HEIGHT / 2),
-      };
-      const box = boxAround(centre, width, LABEL_HEIGHT);
-      if (!taken.some((other) => overlap(box, other))) return { text, box };
+      const y = socket.y + Math.round(way.y) * (distance + LABEL_HEIGHT / 2);
+      // Off a corner, it may lie over the socket or wholly to one side.
+      for (const aside of Math.round(way.y) ? [0, width / 2] : [width / 2]) {
+        const box = boxAround(
+          { x: socket.x + Math.round(way.x) * (distance + aside), y },
+          width,
+          LABEL_HEIGHT,
+        );
+        if (!taken.some((other) => overlap(box, other))) return { text, box };
+      }
     }
   }
 }
