@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import DESKTOP, PHONE
+from tests.serving import eventually
 from tests.support import record_of, stored_record
 
 CHOICE = record_of("6-6 6-1 1-2 3-3 1-1", "6-5 5-4 4-2 4-4 0-0")
@@ -125,7 +126,8 @@ def test_the_drawing_for_the_station_is_shown_and_needs_no_tap(at_table):
         expect(screen.page.get_by_text("Round 2 of 7")).to_be_visible()
         if seat.view()["station_draws"]:
             break
-    expect(screen.prompt).to_contain_text("drew the 5-5 and placed it")
+    # A bot's move may follow at any moment, so it is what was said that counts.
+    eventually(lambda: "drew the 5-5 and placed it" in screen.page.evaluate("said"))
     assert "Nobody was dealt the 5-5. Everyone draws until it turns up." in screen.page.evaluate(
         "said"
     )
