@@ -82,7 +82,7 @@ function verdictOf(view, report) {
   if (view.draft?.length) return "Finish your chain, or take it back to ask again.";
   if (!view.legal.length) return "I'll look again on your turn. I see only what you see.";
   if (report?.status === "warming")
-    return "Warming up. This takes a few seconds, the first time only.";
+    return "Warming up. This takes a little while, the first time only.";
   if (report?.status === "failed") return report.detail ?? "";
   if (report?.status !== "final") return "Thinking…";
   if (view.legal.length === 1) return "That is your only move.";
