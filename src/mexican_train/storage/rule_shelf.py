@@ -62,7 +62,4 @@ def _kept(connection: sql.Connection, visitor: Visitor) -> list[Kept]:
 
 
 def _owns(visitor: Visitor) -> sql.ColumnElement[bool]:
-    if visitor.player is None:
-        return sql.false()
-    own = kept_rules.c.player_hash == hashed(visitor.player)
-    return own | kept_rules.c.local if visitor.local else own
+    return visitor.owns(kept_rules.c.player_hash, kept_rules.c.local)

@@ -28,6 +28,15 @@ class Visitor:
     player: str | None = None
     local: bool = False
 
+    def owns(
+        self, player_hash: sql.ColumnElement[str], local: sql.ColumnElement[bool]
+    ) -> sql.ColumnElement[bool]:
+        """A browser's own rows and, on the server's machine, all those marked as made there."""
+        if self.player is None:
+            return sql.false()
+        own = player_hash == hashed(self.player)
+        return own | local if self.local else own
+
 
 @dataclass(frozen=True)
 class Claim:
@@ -105,10 +114,7 @@ class Store:
 
 
 def _owns(visitor: Visitor) -> sql.ColumnElement[bool]:
-    if visitor.player is None:
-        return sql.false()
-    own = claims.c.player_hash == hashed(visitor.player)
-    return own | tables.c.local if visitor.local else own
+    return visitor.owns(claims.c.player_hash, tables.c.local)
 
 
 def _row(change: Change[Any]) -> dict[str, object]:
