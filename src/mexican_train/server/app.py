@@ -38,6 +38,7 @@ def create_app(database: str | None) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
+    app.state.engine = engine
     app.state.house = House(Store(engine), thinkers)
     app.state.rule_shelf = RuleShelf(engine)
     app.add_middleware(Guards)

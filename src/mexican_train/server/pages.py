@@ -20,6 +20,9 @@ MEDIA_TYPES = {
     ".txt": "text/plain",
 }
 
+# The first words of the addresses whose screens `main.js` fetches on demand.
+AREAS = ("pad", "builder", "join", "family", "tv", "me", "review", "history", "daily")
+
 
 @dataclass(frozen=True)
 class Asset:
@@ -58,9 +61,13 @@ def page_router() -> APIRouter:
     @router.get("/new")
     @router.get("/how-to-play")
     @router.get("/t/{table_id}")
-    @router.get("/t/{table_id}/how-to-play")
+    @router.get("/t/{table_id}/{rest:path}")
     async def page(request: Request) -> Response:
         return assets["index.html"].reply(request)
+
+    for area in AREAS:
+        router.get(f"/{area}")(page)
+        router.get(f"/{area}/{{rest:path}}")(page)
 
     @router.get("/web/{name:path}")
     async def file(request: Request, name: str) -> Response:

@@ -16,6 +16,19 @@ export const classes = (flags) =>
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
+/**
+ * Fetches a module when it is first wanted, so that a table's first load stays small.
+ * @param {string | undefined} address
+ * @returns {Record<string, any> | undefined} Its exports, once they have come.
+ */
+export function useModule(address) {
+  const [loaded, setLoaded] = useState(/** @type {Record<string, any>} */ ({}));
+  useLayoutEffect(() => {
+    if (address) import(address).then((exports) => setLoaded({ [address]: exports }));
+  }, [address]);
+  return address && loaded[address];
+}
+
 /** @returns {[{current: HTMLElement | null}, {width: number, height: number}]} */
 export function useSize() {
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
