@@ -1,0 +1,1 @@
+"""The best chain that a hand can lay, with the standard library only."""

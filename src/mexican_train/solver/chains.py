@@ -1,0 +1,64 @@
+"""The longest chain in a hand, and the one that sheds most points."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from mexican_train.rules.dominoes import Domino, Tile
+from mexican_train.rules.options import Rules
+from mexican_train.solver.search import heaviest_trail
+
+# More than any hand's points, or its number of dominoes, so that what it multiplies comes first.
+_FIRST = 1 << 13
+
+
+@dataclass(frozen=True)
+class Chain:
+    """`dominoes` are in playing order, near number first. `spares` are the rest of the hand.
+
+    `exact` is false if the search gave up before it had proved that no chain is better.
+    """
+
+    dominoes: tuple[Domino, ...]
+    spares: tuple[Tile, ...]
+    points: int
+    exact: bool
+
+
+def longest_chain(hand: Iterable[Tile], start: int, rules: Rules) -> Chain:
+    """Of those with most dominoes, the one with most points. Word dominoes are always spare."""
+    return _best_chain(list(hand), start, rules, lambda points: _FIRST + points)
+
+
+def heaviest_chain(hand: Iterable[Tile], start: int, rules: Rules) -> Chain:
+    """Of those with most points, the one with most dominoes. Word dominoes are always spare."""
+    return _best_chain(list(hand), start, rules, lambda points: _FIRST * points + 1)
+
+
+def _best_chain(hand: list[Tile], start: int, rules: Rules, weigh: Callable[[int], int]) -> Chain:
+    numbered = sorted(tile.in_hand for tile in hand if isinstance(tile, Domino))
+    used, exact = heaviest_trail({tile: weigh(rules.points(tile)) for tile in numbered}, start)
+    return Chain(
+        dominoes=tuple(_in_playing_order(used, start)),
+        spares=tuple(t for t in hand if not (isinstance(t, Domino) and t.in_hand in used)),
+        points=sum(map(rules.points, used)),
+        exact=exact,
+    )
+
+
+def _in_playing_order(dominoes: frozenset[Domino], start: int) -> list[Domino]:
+    """Hierholzer's walk. Heavy dominoes tend to go first, and each double as soon as it fits."""
+    left = sorted((d for d in dominoes if not d.is_double), key=lambda d: (-d.pips, d))
+    walk: list[Domino] = []
+    backwards: list[Domino] = []
+    while left or walk:
+        end = walk[-1].far if walk else start
+        if onward := next((domino for domino in left if end in domino), None):
+            left.remove(onward)
+            walk.append(onward.facing(end))
+        else:
+            backwards.append(walk.pop())
+    chain = backwards[::-1]
+    for double in (domino for domino in dominoes if domino.is_double):
+        ends = [start, *(domino.far for domino in chain)]
+        chain.insert(ends.index(double.near), double)
+    return chain
