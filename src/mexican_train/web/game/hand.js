@@ -5,7 +5,7 @@ import { lastMove, playsOf, readMove } from "./moves.js";
 import { usePlaces } from "./places.js";
 
 /** @import { View } from "../types.js" */
-/** @import { Shape } from "./playing.js" */
+/** @import { Shape } from "./shape.js" */
 /** @import { Turn } from "./turn.js" */
 
 /** By shape: how dominoes stand, their width at most, and the share of the window they may take. */

@@ -12,8 +12,8 @@ const setting = (legend, name, options) => html`<${Choice}
   onChange=${(/** @type {string} */ value) => changeSettings({ [name]: value })}
 />`;
 
-/** @param {{id: string, onScores: () => void, onClose: () => void}} props */
-export const Menu = ({ id, onScores, onClose }) => html`<${Sheet}
+/** @param {{id: string, onScores: () => void, onClose: () => void, children: unknown}} props */
+export const Menu = ({ id, onScores, onClose, children }) => html`<${Sheet}
   title="Menu"
   class="menu"
   onClose=${onClose}
@@ -28,6 +28,7 @@ export const Menu = ({ id, onScores, onClose }) => html`<${Sheet}
     ["normal", "Normal"],
     ["fast", "Fast"],
   ])}
+  ${children}
   <button class="button" onClick=${onScores}>Scores</button>
   <${Link} class="button" to="/t/${id}/how-to-play">How to play<//>
   <${Link} class="button" to="/">Leave for now (the game is kept)<//>

@@ -1,48 +1,44 @@
 /** The screen at the table: which parts are showing, and where. */
 
-import { Link } from "../navigation.js";
-import { changeSettings, useSettings } from "../settings.js";
-import { TableView } from "../table/table-view.js";
+import { useSettings } from "../settings.js";
 import { html, useLayoutEffect, useMemo, useSettled, useState, useWindowSize } from "../ui.js";
+import { Bar } from "./bar.js";
 import { useChain } from "./chain.js";
 import { Exchanges, exchangesOf } from "./exchanges.js";
-import { useFlights } from "./flight.js";
 import { Hand } from "./hand.js";
-import { Lanes } from "./lanes.js";
 import { withGhost } from "./marks.js";
 import { Menu } from "./menu.js";
 import { lastMove } from "./moves.js";
 import { OraclePanel } from "./oracle-panel.js";
-import { OutOfPlay } from "./out-of-play.js";
 import { Prompt } from "./prompt.js";
 import { RoundEnd, Scores } from "./score-sheet.js";
-import { Seats } from "./seats.js";
-import { capital } from "./terms.js";
+import { shapeOf } from "./shape.js";
+import { Stage } from "./stage.js";
 import { useTurn } from "./turn.js";
 import { WildNumbers, WordTray } from "./word-tray.js";
-import { termsAt } from "./words.js";
 
 /** @import { View } from "../types.js" */
-/** @typedef {"wide" | "tall" | "phone" | "sideways"} Shape */
 
 // Long enough to see the last domino land.
 const SCORE_SHEET_DELAY_MS = 1200;
 
 /**
- * @param {{width: number, height: number}} size
- * @returns {Shape}
+ * @typedef {object} PlayingProps
+ * @property {View} view
+ * @property {boolean} linked
+ * @property {(view: View) => void} onView
+ * @property {boolean} [paused] Hides the hand, and nothing happens by itself or by a key.
+ * @property {unknown} [bar] More for the strip above the table.
+ * @property {unknown} [notice] A strip above the prompt.
+ * @property {unknown} [menu] More for the menu.
+ * @property {unknown} [children] Laid over the table.
  */
-function shapeOf({ width, height }) {
-  if (height < 520 && width > height) return "sideways";
-  if (width < 640) return "phone";
-  return width >= 960 && width > height ? "wide" : "tall";
-}
 
-/** @param {{view: View, linked: boolean, onView: (view: View) => void}} props */
-export function Playing({ view: stored, linked, onView }) {
+/** @param {PlayingProps} props */
+export function Playing({ view: stored, linked, onView, paused, bar, notice, menu, children }) {
   const chain = useChain(stored);
   const { view } = chain;
-  const { layout, faces } = useSettings();
+  const { layout } = useSettings();
   const size = useWindowSize();
   const turn = useTurn(chain, linked, onView);
   const [sheet, setSheet] = useState(/** @type {"menu" | "scores" | null} */ (null));
@@ -52,7 +48,6 @@ export function Playing({ view: stored, linked, onView }) {
   const exchanges = exchangesOf(view, read.round === view.round ? read.moves : 0);
   const ended = useSettled(view.result && view.round, SCORE_SHEET_DELAY_MS) && view.result;
   const pictured = useMemo(() => withGhost(view, turn.previewed), [view, turn.previewed]);
-  useFlights(view);
 
   const shape = shapeOf(size);
   const small = shape === "phone" || shape === "sideways";
@@ -68,24 +63,11 @@ export function Playing({ view: stored, linked, onView }) {
   };
 
   return html`<div class="game ${shape}" data-seq=${view.seq}>
-    <header class="bar">
-      <h1><${Link} to="/">Mexican Train<//></h1>
-      <p class="facts">
-        <strong>Round ${view.round + 1} of ${view.round_count}</strong>
-        <span data-boneyard>${capital(termsAt(view).boneyard)} ${view.boneyard}</span>
-      </p>
-      <button class="button" aria-expanded=${asking} onClick=${asking ? closeOracle : () => setAsking(true)}>Oracle</button>
-      ${shape !== "phone" && html`<button class="button" onClick=${() => setSheet("scores")}>Scores</button>`}
-      <button class="button" onClick=${() => setSheet("menu")}>Menu</button>
-      <button class="button switch" onClick=${() => changeSettings({ layout: lanes ? "table" : "lanes" })}>
-        ${lanes ? "Table View" : "Lane View"}
-      </button>
-    </header>
+    <${Bar} ...${{ view, shape, lanes, asking }} onOracle=${asking ? closeOracle : () => setAsking(true)} onSheet=${setSheet}>${bar}<//>
     <main>
-      ${!lanes && html`<${Seats} view=${view} turn=${turn} />`}
-      ${view.options.word_dominoes && html`<${OutOfPlay} view=${view} lanes=${lanes} />`}
-      <${lanes ? Lanes : TableView} view=${pictured} turn=${pictured === view ? turn : { ...turn, offers: [] }} faces=${faces} />
+      <${Stage} ...${{ view, pictured, turn, lanes }} />
       <div class="dock" inert=${small && asking}>
+        ${notice}
         ${
           turn.explained
             ? html`<${WordTray} view=${view} turn=${turn} />`
@@ -94,12 +76,13 @@ export function Playing({ view: stored, linked, onView }) {
         }
         <${Prompt} view=${view} turn=${turn} linked=${linked} dismissed=${dismissedRound === view.round} onScores=${() => setDismissedRound(-1)} />
         ${turn.chosen === "wild" && turn.target && html`<${WildNumbers} turn=${turn} />`}
-        <${Hand} view=${view} turn=${turn} shape=${shape} windowHeight=${size.height} />
+        <${Hand} view=${paused ? { ...view, hand: [] } : view} turn=${turn} shape=${shape} windowHeight=${size.height} />
       </div>
       ${asking && html`<${OraclePanel} linked=${linked} view=${view} turn=${turn} onClose=${closeOracle} />`}
     </main>
-    ${sheet === "menu" && html`<${Menu} id=${view.id} onScores=${() => setSheet("scores")} onClose=${() => setSheet(null)} />`}
+    ${sheet === "menu" && html`<${Menu} id=${view.id} onScores=${() => setSheet("scores")} onClose=${() => setSheet(null)}>${menu}<//>`}
     ${sheet === "scores" && html`<${Scores} view=${view} onClose=${() => setSheet(null)} />`}
     ${roundEnd && html`<${RoundEnd} view=${view} turn=${turn} onClose=${() => setDismissedRound(view.round)} />`}
+    ${children}
   </div>`;
 }

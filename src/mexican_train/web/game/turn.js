@@ -18,6 +18,8 @@ import { nudgeFor, whyNot } from "./reasons.js";
  * @property {Move[]} offers A play for each train that it may go on. Each is a gold tag and a button.
  * @property {Move[]} details The plays left once the target is picked: Wild's numbers or Trade's gifts.
  * @property {string} previewed The move that is being shown before it is made, or "".
+ * @property {boolean} carried Whether the chosen domino is being dragged over the table.
+ * @property {string} over The train on which it would land, or "".
  * @property {string} remark An answer to the last tap.
  * @property {(domino: string) => void} tap
  * @property {(offer: Move) => void} accept
@@ -31,8 +33,34 @@ import { nudgeFor, whyNot } from "./reasons.js";
  * @property {() => void} beReady
  */
 
-const NOTHING = { chosen: "", target: "", explained: "", previewed: "", remark: "" };
+const NOTHING = {
+  chosen: "",
+  target: "",
+  explained: "",
+  previewed: "",
+  remark: "",
+  carried: false,
+  over: "",
+};
 const STALE = 409;
+
+const ignore = () => {};
+/** @type {Turn} For a table that is only looked at. */
+export const IDLE = {
+  ...NOTHING,
+  offers: [],
+  details: [],
+  tap: ignore,
+  accept: ignore,
+  putBack: ignore,
+  nudge: ignore,
+  preview: ignore,
+  play: ignore,
+  takeBack: ignore,
+  suggestChain: ignore,
+  finishChain: ignore,
+  beReady: ignore,
+};
 
 /** @param {Move} move Whether its train alone leaves something still to choose. */
 const hasDetail = ({ domino, laid, giving }) => Boolean(giving || (domino === "wild" && laid));
@@ -103,6 +131,7 @@ export function useTurn(chain, linked, onView) {
   }
 
   return {
+    ...NOTHING,
     chosen,
     target,
     explained,
