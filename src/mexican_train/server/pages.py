@@ -1,4 +1,4 @@
-"""The page and its files. Browsers revalidate each by its hash, so old and new never mix."""
+"""The page and its files. The page names them under a hash of them all, so releases never mix."""
 
 import gzip
 import hashlib
@@ -16,12 +16,17 @@ MEDIA_TYPES = {
     ".js": "text/javascript",
     ".css": "text/css",
     ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
     ".txt": "text/plain",
 }
 
 # The first words of the addresses whose screens `main.js` fetches on demand.
 AREAS = ("pad", "builder", "join", "family", "tv", "me", "review", "history", "daily")
+
+REVALIDATE = "no-cache"
+KEEP = "max-age=31536000, immutable"
 
 
 @dataclass(frozen=True)
@@ -37,8 +42,8 @@ class Asset:
     def zipped(self) -> bytes:
         return gzip.compress(self.content)
 
-    def reply(self, request: Request) -> Response:
-        headers = {"ETag": self.etag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
+    def reply(self, request: Request, caching: str = REVALIDATE) -> Response:
+        headers = {"ETag": self.etag, "Cache-Control": caching, "Vary": "Accept-Encoding"}
         if request.headers.get("if-none-match") == self.etag:
             return Response(status_code=304, headers=headers)
         if "gzip" in request.headers.get("accept-encoding", ""):
@@ -52,9 +57,12 @@ def page_router() -> APIRouter:
     """The files are read once, so an upgrade under a running server can't mix them either."""
     assets = {
         path.relative_to(WEB).as_posix(): Asset(path.read_bytes(), MEDIA_TYPES[path.suffix])
-        for path in WEB.rglob("*")
+        for path in sorted(WEB.rglob("*"))
         if path.suffix in MEDIA_TYPES
     }
+    listing = "".join(name + asset.etag for name, asset in assets.items())
+    release = f"/release/{hashlib.sha256(listing.encode()).hexdigest()[:12]}/web/"
+    index = Asset(assets["index.html"].content.replace(b'"./', f'"{release}'.encode()), "text/html")
     router = APIRouter(include_in_schema=False)
 
     @router.get("/")
@@ -63,16 +71,18 @@ def page_router() -> APIRouter:
     @router.get("/t/{table_id}")
     @router.get("/t/{table_id}/{rest:path}")
     async def page(request: Request) -> Response:
-        return assets["index.html"].reply(request)
+        return index.reply(request)
 
     for area in AREAS:
         router.get(f"/{area}")(page)
         router.get(f"/{area}/{{rest:path}}")(page)
 
     @router.get("/web/{name:path}")
+    @router.get(release + "{name:path}")
     async def file(request: Request, name: str) -> Response:
         if name not in assets:
             raise HTTPException(404)
-        return assets[name].reply(request)
+        of_this_release = request.url.path.startswith(release)
+        return assets[name].reply(request, KEEP if of_this_release else REVALIDATE)
 
     return router

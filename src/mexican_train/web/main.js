@@ -1,9 +1,8 @@
 import { forgiveDoubleTaps } from "./double-taps.js";
 import { Game } from "./game/game.js";
 import { usePath } from "./navigation.js";
-import { Home } from "./screens/home.js";
-import { HowToPlay } from "./screens/how-to-play.js";
-import { SetUp } from "./screens/set-up.js";
+import { allowSounds } from "./parts/sounds.js";
+import { dressPage } from "./settings.js";
 import { html, useModule } from "./ui.js";
 import { render } from "./vendor/preact.js";
 
@@ -22,15 +21,26 @@ const AREAS = new Map([
 
 function App() {
   const path = usePath();
-  const area = AREAS.get(path.split("/")[1]);
-  const Screen = useModule(area)?.Screen;
-  if (area) return Screen && html`<${Screen} key=${path} path=${path} />`;
   const id = path.match(/^\/t\/([^/]+)/)?.[1];
-  if (id && !path.endsWith("/how-to-play")) return html`<${Game} key=${path} id=${id} />`;
-  if (path === "/new") return html`<${SetUp} />`;
-  if (path.endsWith("/how-to-play")) return html`<${HowToPlay} key=${path} id=${id} />`;
-  return html`<${Home} />`;
+  const [address, name] = screenAt(path, id);
+  const exports = useModule(address);
+  const Screen = address ? exports?.[name] : Game;
+  return Screen && html`<${Screen} key=${path} path=${path} id=${id} />`;
 }
 
+/**
+ * The module to fetch, and its export. A table needs none.
+ * @type {(path: string, id?: string) => string[]}
+ */
+function screenAt(path, id) {
+  const area = AREAS.get(path.split("/")[1]);
+  if (area) return [area, "Screen"];
+  if (path.endsWith("/how-to-play")) return ["/web/screens/how-to-play.js", "HowToPlay"];
+  if (path === "/new") return ["/web/screens/set-up.js", "SetUp"];
+  return id ? [] : ["/web/screens/home.js", "Home"];
+}
+
+dressPage();
+allowSounds();
 forgiveDoubleTaps();
 render(html`<${App} />`, /** @type {HTMLElement} */ (document.getElementById("app")));

@@ -2,38 +2,53 @@
 
 import { useLayoutEffect, useState } from "./ui.js";
 
-/**
- * @typedef {object} Settings
- * @property {"table" | "lanes" | "auto"} layout
- * @property {"numerals" | "pips"} faces
- * @property {"slow" | "normal" | "fast"} pace
- * @property {string} name
- */
-
 const KEY = "mexican-train/settings";
 
 /** The first of each is its default. */
 const CHOICES = /** @type {const} */ ({
   layout: ["auto", "table", "lanes"],
   faces: ["numerals", "pips"],
+  size: ["normal", "large", "largest"],
+  theme: ["felt", "light", "contrast"],
+  colours: ["usual", "safe"],
+  sound: ["on", "off"],
   pace: ["normal", "slow", "fast"],
+  autoDraw: [false, true],
+  confirm: [false, true],
+  lineUp: [false, true],
+  tips: [true, false],
+  letterKeys: [true, false],
 });
 
-/** @returns {Settings} */
-function load() {
-  /** @type {Record<string, any>} */
-  let stored = {};
-  try {
-    stored = JSON.parse(localStorage.getItem(KEY) ?? "{}") ?? {};
-  } catch {}
-  /** @param {keyof typeof CHOICES} name */
-  const chosen = (name) =>
-    CHOICES[name].some((v) => v === stored[name]) ? stored[name] : CHOICES[name][0];
-  const name = typeof stored.name === "string" ? stored.name : "";
-  return { layout: chosen("layout"), faces: chosen("faces"), pace: chosen("pace"), name };
+/** @typedef {{[Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number]} & {name: string}} Settings */
+
+const ENLARGEMENTS = { normal: 1, large: 1.15, largest: 1.3 };
+
+/**
+ * @param {any} stored Whatever is missing or unknown in it gives way to the default.
+ * @returns {Settings}
+ */
+function understood(stored) {
+  const chosen = Object.entries(CHOICES).map(([name, choices]) => [
+    name,
+    choices.find((choice) => choice === stored?.[name]) ?? choices[0],
+  ]);
+  const name = typeof stored?.name === "string" ? stored.name : "";
+  return { ...Object.fromEntries(chosen), name };
 }
 
-export let settings = load();
+function load() {
+  try {
+    return JSON.parse(localStorage.getItem(KEY) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+export let settings = understood(load());
+
+/** How many times their usual size the dominoes should be, where there is room. */
+export const enlargement = () => ENLARGEMENTS[settings.size];
 
 const changes = new EventTarget();
 
@@ -43,7 +58,17 @@ export function changeSettings(change) {
   try {
     localStorage.setItem(KEY, JSON.stringify(settings));
   } catch {}
+  dressPage();
   changes.dispatchEvent(new Event("change"));
+}
+
+/** Tells `themes.css`, and the browser's own bars, what was chosen. */
+export function dressPage() {
+  const { theme, size, colours } = settings;
+  const root = document.documentElement;
+  Object.assign(root.dataset, { theme, size, colours });
+  const panel = getComputedStyle(root).getPropertyValue("--panel");
+  document.querySelector("[name=theme-color]")?.setAttribute("content", panel);
 }
 
 export function useSettings() {

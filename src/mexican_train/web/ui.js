@@ -1,9 +1,11 @@
 /** Preact and htm, and the few hooks that every screen shares. */
 
+import { fetched, fetchModule } from "./on-demand.js";
 import { useEffect, useLayoutEffect, useRef, useState } from "./vendor/hooks.js";
 import htm from "./vendor/htm.js";
 import { h } from "./vendor/preact.js";
 
+export { needStyles } from "./on-demand.js";
 export { useEffect, useLayoutEffect, useMemo, useRef, useState } from "./vendor/hooks.js";
 
 export const html = htm.bind(h);
@@ -19,14 +21,14 @@ export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduc
 /**
  * Fetches a module when it is first wanted, so that a table's first load stays small.
  * @param {string | undefined} address
- * @returns {Record<string, any> | undefined} Its exports, once they have come.
+ * @returns {Record<string, any> | undefined} Its exports, once they and its styles have come.
  */
 export function useModule(address) {
-  const [loaded, setLoaded] = useState(/** @type {Record<string, any>} */ ({}));
+  const [, setLatest] = useState("");
   useLayoutEffect(() => {
-    if (address) import(address).then((exports) => setLoaded({ [address]: exports }));
+    if (address && !fetched.has(address)) fetchModule(address).then(() => setLatest(address));
   }, [address]);
-  return address && loaded[address];
+  return address ? fetched.get(address) : undefined;
 }
 
 /** @returns {[{current: HTMLElement | null}, {width: number, height: number}]} */

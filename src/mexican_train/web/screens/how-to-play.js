@@ -2,11 +2,13 @@ import { capital } from "../game/terms.js";
 import { tableRules, visitHouse } from "../net/house-rules.js";
 import { Choice } from "../parts/choice.js";
 import { Page, Problem } from "../parts/page.js";
-import { html, useEffect, useRequest, useState } from "../ui.js";
+import { html, needStyles, useEffect, useRequest, useState } from "../ui.js";
 import { lessons } from "./lessons.js";
 import { summary, usualHand } from "./options.js";
 
 /** @import { House, Options } from "../net/house-rules.js" */
+
+needStyles("/web/styles/how-to-play.css");
 
 /** @param {{id?: string}} props With a table's id, it is about that table's rules. */
 export function HowToPlay({ id }) {

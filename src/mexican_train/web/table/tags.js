@@ -55,12 +55,12 @@ export function Tags({ view, turn, plan, camera }) {
     if (inView) {
       // The table draws the plain socket itself. This one is there for screen readers.
       const style = { left: `${point.x}px`, top: `${point.y}px`, "--end": `${side}px` };
-      return html`<div key=${train.train} class="tag" style=${style}>${end}</div>`;
+      return html`<div key=${train.train} class="tag" data-train=${train.train} style=${style}>${end}</div>`;
     }
     const { x, y } = placeAtEdge(point, stage, taken, dominoes);
     taken.push(boxAround({ x, y }, CHIP.width, CHIP.height));
     const style = { left: `${x}px`, top: `${y}px`, color: trainColour(train.train) };
-    return html`<div key=${train.train} class="chip" style=${style}>
+    return html`<div key=${train.train} class="chip" data-train=${train.train} style=${style}>
       ${end}
       <span aria-hidden="true">
         ${showsLocomotive(view, train) && html`<${Locomotive} />`}

@@ -27,7 +27,7 @@ export const pointsOf = (path) =>
 export function World({ view, plan, tagged }) {
   const marks = marksOf(view);
   return html`
-    ${plan.trains.map(({ train, path }) => html`<polyline class="bed" points=${pointsOf(path)} stroke=${trainColour(train.train)} />`)}
+    ${plan.trains.map(({ train, path }) => html`<polyline class="bed" data-train=${train.train} points=${pointsOf(path)} stroke=${trainColour(train.train)} />`)}
     <${Hub} view=${view} plan=${plan} />
     ${plan.trains.map(
       (planned) => html`<g key=${planned.train.train} color=${trainColour(planned.train.train)}>

@@ -1,0 +1,43 @@
+/** Fetches scripts and styles after the page has loaded, and only from the page's own release. */
+
+const RETRY_MS = 2000;
+
+/** By address, the exports of each module that has come with all its styles. */
+export const fetched = /** @type {Map<string, Record<string, any>>} */ (new Map());
+const styles = /** @type {Map<string, Promise<unknown>>} */ (new Map());
+
+/** @param {string} address Such as "/web/main.js". */
+const inThisRelease = (address) => new URL(`..${address}`, import.meta.url).href;
+
+/** @param {string} address A stylesheet that the calling module can't be shown without. */
+export function needStyles(address) {
+  if (styles.has(address)) return;
+  const link = document.createElement("link");
+  const loading = new Promise((onload, onerror) =>
+    Object.assign(link, { rel: "stylesheet", href: inThisRelease(address), onload, onerror }),
+  );
+  styles.set(address, loading);
+  document.head.append(link);
+}
+
+/** @param {string} address */
+export async function fetchModule(address) {
+  try {
+    const exports = await import(inThisRelease(address));
+    await Promise.all(styles.values());
+    fetched.set(address, exports);
+  } catch (error) {
+    if ((await stillServed()) === true) throw error;
+    // Browsers remember a failed import, so only a reload mends it. The game is on the server.
+    while ((await stillServed()) === undefined)
+      await new Promise((wake) => setTimeout(wake, RETRY_MS));
+    location.reload();
+  }
+}
+
+/** Whether the server still has this release, or undefined if it can't be reached. */
+const stillServed = () =>
+  fetch(import.meta.url, { cache: "no-store" }).then(
+    ({ ok, status }) => (status < 500 ? ok : undefined),
+    () => undefined,
+  );
