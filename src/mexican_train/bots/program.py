@@ -62,12 +62,7 @@ class ProgramBot:
         if not line:
             raise BotError(f"{self._title} {self._how_it_ended()}")
         answer = line.decode("utf-8-sig", errors="replace").strip()
-        if move := _among(answer, view["legal"]):
-            return move
-        raise BotError(
-            f"{self._title} answered {quoted(answer)}, which is not one of its legal moves: "
-            f"{'; '.join(view['legal'])}."
-        )
+        return chosen_move(self._title, answer, view["legal"])
 
     def close(self) -> None:
         self._questions.put(None)
@@ -112,7 +107,16 @@ def _command(text: str) -> str | list[str]:
     return text if sys.platform == "win32" else shlex.split(text)
 
 
-def _among(answer: str, legal: list[str]) -> str | None:
+def chosen_move(title: str, answer: object, legal: list[str]) -> str:
+    if move := _among(answer, legal):
+        return move
+    raise BotError(
+        f"{title} answered {quoted(answer)}, which is not one of its legal moves: "
+        f"{'; '.join(legal)}."
+    )
+
+
+def _among(answer: object, legal: list[str]) -> str | None:
     """The legal move that the answer spells, with its domino either way round."""
     try:
         move = read_move(answer)
