@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from mexican_train.rules.dominoes import Domino, Tile
 from mexican_train.rules.options import Rules
-from mexican_train.solver.search import heaviest_trail
+from mexican_train.solver.search import Search
 
 # More than any hand's points, or its number of dominoes, so that what it multiplies comes first.
 _FIRST = 1 << 13
@@ -22,6 +22,7 @@ class Chain:
     spares: tuple[Tile, ...]
     points: int
     exact: bool
+    steps: int  # The work that the search did.
 
 
 def longest_chain(hand: Iterable[Tile], start: int, rules: Rules) -> Chain:
@@ -36,12 +37,15 @@ def heaviest_chain(hand: Iterable[Tile], start: int, rules: Rules) -> Chain:
 
 def _best_chain(hand: list[Tile], start: int, rules: Rules, weigh: Callable[[int], int]) -> Chain:
     numbered = sorted(tile.in_hand for tile in hand if isinstance(tile, Domino))
-    used, exact = heaviest_trail({tile: weigh(rules.points(tile)) for tile in numbered}, start)
+    search = Search({tile: weigh(rules.points(tile)) for tile in numbered}, start)
+    exact = search.run()
+    used = search.best
     return Chain(
         dominoes=tuple(_in_playing_order(used, start)),
         spares=tuple(t for t in hand if not (isinstance(t, Domino) and t.in_hand in used)),
         points=sum(map(rules.points, used)),
         exact=exact,
+        steps=search.steps,
     )
 
 

@@ -27,14 +27,9 @@ class _Branch(NamedTuple):
     kept: Dominoes
 
 
-def heaviest_trail(weights: Mapping[Domino, int], start: int) -> tuple[Dominoes, bool]:
-    """The dominoes of the best chain found, and whether it is proved best. Weights are above 0."""
-    search = Search(weights, start)
-    exact = search.run()
-    return search.best, exact
-
-
 class Search:
+    """Every weight must be above 0. `best` holds the dominoes of the best chain found so far."""
+
     def __init__(self, weights: Mapping[Domino, int], start: int) -> None:
         self._weights = {domino: 2 * weight for domino, weight in weights.items()}  # To halve them.
         self._start = start

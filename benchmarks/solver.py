@@ -1,0 +1,107 @@
+"""The solver's CPU time for both chains of a hand, on random hands and on the hardest it can breed.
+
+uv run python benchmarks/solver.py --set 12 --climbs 20
+"""
+
+import argparse
+import random
+import statistics
+import time
+from typing import NamedTuple
+
+from mexican_train.rules.dominoes import Domino, full_set
+from mexican_train.rules.options import HAND_SIZES, Rules
+from mexican_train.solver.chains import heaviest_chain, longest_chain
+
+MOST_DOMINOES = 60
+MUTATIONS = 400
+
+
+class Puzzle(NamedTuple):
+    hand: frozenset[Domino]
+    start: int
+
+
+def solve(puzzle: Puzzle, rules: Rules) -> tuple[int, bool]:
+    """The steps that it took, which unlike its time are free of noise, and if it was exact."""
+    chains = [best(puzzle.hand, puzzle.start, rules) for best in (longest_chain, heaviest_chain)]
+    return sum(chain.steps for chain in chains), all(chain.exact for chain in chains)
+
+
+def milliseconds(puzzle: Puzzle, rules: Rules) -> float:
+    began = time.process_time()
+    solve(puzzle, rules)
+    return 1000 * (time.process_time() - began)
+
+
+def dealt(top: int, size: int, chance: random.Random) -> Puzzle:
+    dominoes = full_set(top)
+    hand = chance.sample(dominoes, min(size, len(dominoes)))
+    return Puzzle(frozenset(hand), chance.randint(0, top))
+
+
+def mutated(puzzle: Puzzle, top: int, chance: random.Random) -> Puzzle:
+    """Adds or drops dominoes, swaps two numbers throughout, or starts elsewhere."""
+    hand, start = puzzle
+    a, b, c = chance.sample(range(top + 1), 3)
+    match chance.randrange(6):
+        case 0:
+            start = a
+        case 1:
+            swap = {a: b, b: a}
+            hand = frozenset(Domino(swap.get(x, x), swap.get(y, y)).in_hand for x, y in hand)
+            start = swap.get(start, start)
+        case 2:
+            hand ^= {Domino(a, b).in_hand, Domino(b, c).in_hand, Domino(c, a).in_hand}
+        case 3:
+            hand ^= {chance.choice(full_set(top))}
+        case _:
+            dropped = chance.choice(sorted(hand) or [Domino(a, b).in_hand])
+            hand ^= {dropped, Domino(chance.choice(dropped), a).in_hand}
+    return Puzzle(hand, start) if len(hand) <= MOST_DOMINOES else puzzle
+
+
+def hardened(puzzle: Puzzle, rules: Rules, mutations: int, chance: random.Random) -> Puzzle:
+    """Keeps each change that makes the search no shorter."""
+    most = 0
+    for _ in range(mutations):
+        changed = mutated(puzzle, rules.set, chance)
+        if (steps := solve(changed, rules)[0]) >= most:
+            puzzle, most = changed, steps
+    return puzzle
+
+
+def report(title: str, puzzles: list[Puzzle], rules: Rules) -> None:
+    times = [milliseconds(puzzle, rules) for puzzle in puzzles]
+    slowest = [puzzle for _, puzzle in sorted(zip(times, puzzles, strict=True))[-5:]]
+    worst = max(slowest, key=lambda puzzle: min(milliseconds(puzzle, rules) for _ in range(3)))
+    again = [milliseconds(worst, rules) for _ in range(10)]
+    exact = sum(solve(puzzle, rules)[1] for puzzle in puzzles)
+    print(f"{title}: {exact:,} of {len(puzzles):,} exact")
+    print(f"  mean {mean_of(times)}, worst {mean_of(again)} in {solve(worst, rules)[0]:,} steps")
+    print(f"  --from {worst.start}", *sorted(worst.hand, reverse=True))
+
+
+def mean_of(times: list[float]) -> str:
+    return f"{statistics.mean(times):.1f} ± {statistics.stdev(times) / len(times) ** 0.5:.1f} ms"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--set", type=int, choices=HAND_SIZES, default=12)
+    parser.add_argument("--hands", type=int, default=3000)
+    parser.add_argument("--climbs", type=int, default=20)
+    parser.add_argument("--mutations", type=int, default=MUTATIONS)
+    parser.add_argument("--seed", type=int, default=1)
+    given = parser.parse_args()
+    rules, chance = Rules(set=given.set), random.Random(given.seed)
+    hands = [dealt(rules.set, 1 + n % MOST_DOMINOES, chance) for n in range(given.hands)]
+    report("Random hands", hands, rules)
+    doubles = {Domino(n, n) for n in range(rules.set + 1)}
+    seeds = [dealt(rules.set, chance.randint(12, 36), chance) for _ in range(given.climbs)]
+    seeds = [Puzzle(hand | doubles, start) for hand, start in seeds]
+    report("Bred hands", [hardened(seed, rules, given.mutations, chance) for seed in seeds], rules)
+
+
+if __name__ == "__main__":
+    main()
