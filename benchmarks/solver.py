@@ -14,7 +14,7 @@ from mexican_train.rules.options import HAND_SIZES, Rules
 from mexican_train.solver.chains import heaviest_chain, longest_chain
 
 MOST_DOMINOES = 60
-MUTATIONS = 400
+MUTATIONS = 2000
 
 
 class Puzzle(NamedTuple):
@@ -23,9 +23,9 @@ class Puzzle(NamedTuple):
 
 
 def solve(puzzle: Puzzle, rules: Rules) -> tuple[int, bool]:
-    """The steps that it took, which unlike its time are free of noise, and if it was exact."""
+    """The branches explored, which unlike time are free of noise, and whether it was exact."""
     chains = [best(puzzle.hand, puzzle.start, rules) for best in (longest_chain, heaviest_chain)]
-    return sum(chain.steps for chain in chains), all(chain.exact for chain in chains)
+    return sum(chain.branches for chain in chains), all(chain.exact for chain in chains)
 
 
 def milliseconds(puzzle: Puzzle, rules: Rules) -> float:
@@ -62,13 +62,15 @@ def mutated(puzzle: Puzzle, top: int, chance: random.Random) -> Puzzle:
 
 
 def hardened(puzzle: Puzzle, rules: Rules, mutations: int, chance: random.Random) -> Puzzle:
-    """Keeps each change that makes the search no shorter."""
-    most = 0
+    """Keeps each change that makes the search longer, and some that make it a little shorter."""
+    hardest, most, now = puzzle, 0, 0
     for _ in range(mutations):
         changed = mutated(puzzle, rules.set, chance)
-        if (steps := solve(changed, rules)[0]) >= most:
-            puzzle, most = changed, steps
-    return puzzle
+        if (branches := solve(changed, rules)[0]) >= now * (1 - chance.expovariate(12)):
+            puzzle, now = changed, branches
+        if now > most:
+            hardest, most = puzzle, now
+    return hardest
 
 
 def report(title: str, puzzles: list[Puzzle], rules: Rules) -> None:
@@ -78,7 +80,7 @@ def report(title: str, puzzles: list[Puzzle], rules: Rules) -> None:
     again = [milliseconds(worst, rules) for _ in range(10)]
     exact = sum(solve(puzzle, rules)[1] for puzzle in puzzles)
     print(f"{title}: {exact:,} of {len(puzzles):,} exact")
-    print(f"  mean {mean_of(times)}, worst {mean_of(again)} in {solve(worst, rules)[0]:,} steps")
+    print(f"  mean {mean_of(times)}, worst {mean_of(again)} in {solve(worst, rules)[0]:,} branches")
     print(f"  --from {worst.start}", *sorted(worst.hand, reverse=True))
 
 
@@ -98,7 +100,7 @@ def main() -> None:
     hands = [dealt(rules.set, 1 + n % MOST_DOMINOES, chance) for n in range(given.hands)]
     report("Random hands", hands, rules)
     doubles = {Domino(n, n) for n in range(rules.set + 1)}
-    seeds = [dealt(rules.set, chance.randint(12, 36), chance) for _ in range(given.climbs)]
+    seeds = [dealt(rules.set, chance.randint(rules.set, 2 * rules.set), chance) for _ in range(given.climbs)]
     seeds = [Puzzle(hand | doubles, start) for hand, start in seeds]
     report("Bred hands", [hardened(seed, rules, given.mutations, chance) for seed in seeds], rules)
 

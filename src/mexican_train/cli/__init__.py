@@ -10,6 +10,7 @@ from mexican_train.cli.bench import bench
 from mexican_train.cli.oracle import oracle
 from mexican_train.cli.replay import replay
 from mexican_train.cli.serve import serve
+from mexican_train.cli.solve import solve
 from mexican_train.rules.errors import MexicanTrainError
 
 app = typer.Typer(
@@ -18,7 +19,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, replay, oracle, arena, bench):
+for command in (serve, replay, oracle, solve, arena, bench):
     app.command()(command)
 
 

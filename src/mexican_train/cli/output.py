@@ -11,9 +11,26 @@ from rich.console import Console
 from rich.status import Status
 from rich.table import Table
 
+from mexican_train.rules.errors import BadInputError, quoted
+from mexican_train.rules.options import Rules, read_rules
+
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 RecordArgument = Annotated[Path, typer.Argument(metavar="RECORD", help="A game record's file.")]
 SeedOption = Annotated[int | None, typer.Option(help="Makes the result repeatable.")]
+PresetOption = Annotated[str, typer.Option(help="The rules to start from.")]
+RuleOptions = Annotated[
+    list[str] | None, typer.Option(metavar="KEY=VALUE", help="An option, such as set=9.")
+]
+
+
+def rules_of(preset: str, options: Iterable[str]) -> Rules:
+    given = {"preset": preset}
+    for option in options:
+        name, equals, value = option.partition("=")
+        if not equals:
+            raise BadInputError(f"--rule takes KEY=VALUE, such as set=9, not {quoted(option)}.")
+        given[name] = value
+    return read_rules(given)
 
 
 def console(*, stderr: bool = False) -> Console:

@@ -22,7 +22,7 @@ class Chain:
     spares: tuple[Tile, ...]
     points: int
     exact: bool
-    steps: int  # The work that the search did.
+    branches: int  # How many the search explored.
 
 
 def longest_chain(hand: Iterable[Tile], start: int, rules: Rules) -> Chain:
@@ -45,7 +45,7 @@ def _best_chain(hand: list[Tile], start: int, rules: Rules, weigh: Callable[[int
         spares=tuple(t for t in hand if not (isinstance(t, Domino) and t.in_hand in used)),
         points=sum(map(rules.points, used)),
         exact=exact,
-        steps=search.steps,
+        branches=search.branches,
     )
 
 

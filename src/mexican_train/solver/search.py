@@ -35,14 +35,15 @@ class Search:
         self._start = start
         self.best: Dominoes = frozenset()
         self._best_weight = 0
-        self.steps = 0
+        self.branches = 0
+        self._steps = 0
 
     def run(self) -> bool:
         """Takes the most promising branch first. False if it runs out of steps."""
         order = count(step=-1)
         waiting = [(-IMPOSSIBLE, next(order), _Branch(frozenset(self._weights), frozenset()))]
         while waiting and -waiting[0][0] > self._best_weight:
-            if self.steps > MAX_STEPS:
+            if self._steps > MAX_STEPS:
                 return False
             for bound, branch in self._explore(heapq.heappop(waiting)[-1]):
                 heapq.heappush(waiting, (-bound, next(order), branch))
@@ -87,7 +88,8 @@ class Search:
                     odd[number] = tolls[number]
         costs = {d: self._weights[d] + tolls[d.near] + tolls[d.far] for d in links if d not in kept}
         repair = cheapest_repair(costs, odd)
-        self.steps += repair.steps + len(allowed)
+        self.branches += 1
+        self._steps += repair.steps + len(allowed)
         return bound - repair.cost, repair.left_out
 
     def _ties(self, adrift: Dominoes, left_out: Dominoes) -> list[Domino]:

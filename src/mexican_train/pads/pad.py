@@ -1,0 +1,136 @@
+"""A score pad: its rules, its players, and what was written for each of them in each round."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from mexican_train.rules.dominoes import Tile, read_tile
+from mexican_train.rules.errors import BadInputError, quoted
+from mexican_train.rules.names import read_name
+from mexican_train.rules.options import MIN_PLAYERS, Rules, read_rules
+
+# A kitchen table with a large set seats more than a screen does.
+MAX_PLAYERS = 12
+MAX_POINTS = 9999
+
+# What a round costs someone who missed it, going by the scores of those who played it.
+Missed = Literal["average", "highest", "nothing"]
+SAT_OUT: Literal["sat_out"] = "sat_out"
+
+# Leftover dominoes are kept as they are, to be corrected one by one or counted by other rules.
+Entry = int | list[Tile] | Literal["sat_out"]
+
+
+@dataclass
+class Player:
+    id: int  # Unlike a place in the list, it stays the same when someone else is removed.
+    name: str
+    entries: dict[int, Entry] = field(default_factory=dict)  # By round, from 0.
+
+
+@dataclass
+class Pad:
+    rules: Rules
+    missed: Missed
+    players: list[Player] = field(default_factory=list)
+
+    @classmethod
+    def begun(cls, names: list[str], rules: Rules, missed: Missed) -> "Pad":
+        if len(names) < MIN_PLAYERS:
+            raise BadInputError(f"A score pad needs the names of {MIN_PLAYERS} players or more.")
+        pad = cls(rules, missed)
+        for name in names:
+            pad.join(name, 0)
+        return pad
+
+    def write(self, player_id: int, round_index: int, entry: Entry | None) -> None:
+        """None rubs an entry out."""
+        entries = self._player(player_id).entries
+        self._check_round(round_index)
+        if isinstance(entry, int) and not 0 <= entry <= MAX_POINTS:
+            raise BadInputError(f"A score must be from 0 to {MAX_POINTS:,}, not {quoted(entry)}.")
+        if entry is None:
+            entries.pop(round_index, None)
+        else:
+            entries[round_index] = entry
+
+    def join(self, name: str, round_index: int) -> None:
+        """Someone who comes late has sat out the rounds before."""
+        if len(self.players) >= MAX_PLAYERS:
+            raise BadInputError(f"A score pad has room for {MAX_PLAYERS} players.")
+        self._check_round(round_index)
+        player_id = max((player.id for player in self.players), default=-1) + 1
+        missed: dict[int, Entry] = dict.fromkeys(range(round_index), SAT_OUT)
+        self.players.append(Player(player_id, self._free_name(name), missed))
+
+    def rename(self, player_id: int, name: str) -> None:
+        player = self._player(player_id)
+        player.name = self._free_name(name, player)
+
+    def remove(self, player_id: int) -> None:
+        player = self._player(player_id)
+        if len(self.players) == MIN_PLAYERS:
+            raise BadInputError(f"A score pad needs {MIN_PLAYERS} players or more.")
+        self.players.remove(player)
+
+    def change_rules(self, rules: Rules, missed: Missed) -> None:
+        """Refuses rules that would lose a score."""
+        for player in self.players:
+            for index, entry in sorted(player.entries.items()):
+                if index >= rules.round_count and entry != SAT_OUT:
+                    raise BadInputError(
+                        f"{player.name} has a score in round {index + 1}, "
+                        "so the game can't be shorter than that."
+                    )
+                if isinstance(entry, list) and (gone := set(entry) - set(rules.dominoes)):
+                    raise BadInputError(
+                        f"{player.name} was left with the {min(map(str, gone))} in round "
+                        f"{index + 1}, and these rules don't have it."
+                    )
+        self.rules, self.missed = rules, missed
+
+    def to_json(self) -> dict[str, Any]:
+        players = [
+            {
+                "id": player.id,
+                "name": player.name,
+                "entries": {str(index): _written(entry) for index, entry in player.entries.items()},
+            }
+            for player in self.players
+        ]
+        return {"rules": self.rules.to_json(), "missed": self.missed, "players": players}
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> "Pad":
+        players = [
+            Player(
+                player["id"],
+                player["name"],
+                {int(index): _read(entry) for index, entry in player["entries"].items()},
+            )
+            for player in stored["players"]
+        ]
+        return cls(read_rules(stored["rules"]), stored["missed"], players)
+
+    def _player(self, player_id: int) -> Player:
+        for player in self.players:
+            if player.id == player_id:
+                return player
+        raise BadInputError("That player is no longer on this score pad.")
+
+    def _check_round(self, index: int) -> None:
+        if not 0 <= index < self.rules.round_count:
+            raise BadInputError(f"This game has no round {quoted(index + 1)}.")
+
+    def _free_name(self, given: str, owner: Player | None = None) -> str:
+        name = read_name(given)
+        if any(p.name.casefold() == name.casefold() for p in self.players if p is not owner):
+            raise BadInputError(f"Two players are called {name}. Add an initial to one of them.")
+        return name
+
+
+def _written(entry: Entry) -> object:
+    return list(map(str, entry)) if isinstance(entry, list) else entry
+
+
+def _read(entry: Any) -> Entry:
+    return list(map(read_tile, entry)) if isinstance(entry, list) else entry

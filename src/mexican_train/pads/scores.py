@@ -1,0 +1,91 @@
+"""All that follows from a pad's entries: points, totals and places."""
+
+from typing import TypedDict
+
+from mexican_train.pads.pad import SAT_OUT, Entry, Missed, Pad
+from mexican_train.rules.options import Rules
+
+
+class Score(TypedDict):
+    points: int | None  # For someone who sat out, None until the others' are all in.
+    dominoes: list[str] | None
+    sat_out: bool
+
+
+class RoundScores(TypedDict):
+    station: int
+    complete: bool
+    scores: list[Score | None]
+
+
+class Standing(TypedDict):
+    id: int
+    name: str
+    total: int
+    place: int
+
+
+class Scores(TypedDict):
+    players: list[Standing]
+    rounds: list[RoundScores]
+    round: int  # The first that lacks a score, or else the last.
+    finished: bool
+
+
+def scores_of(pad: Pad) -> Scores:
+    rounds = [_round(pad, index) for index in range(pad.rules.round_count)]
+    totals = [
+        sum(score["points"] or 0 for score in column if score)
+        for column in zip(*(played["scores"] for played in rounds), strict=True)
+    ]
+    due = [index for index, played in enumerate(rounds) if not played["complete"]]
+    return {
+        "players": [
+            Standing(id=p.id, name=p.name, total=total, place=1 + sorted(totals).index(total))
+            for p, total in zip(pad.players, totals, strict=True)
+        ],
+        "rounds": rounds,
+        "round": due[0] if due else len(rounds) - 1,
+        "finished": not due,
+    }
+
+
+def as_rows(scores: Scores) -> list[list[str | int | None]]:
+    """For a spreadsheet: a row for each round, and a column for each player."""
+    players = scores["players"]
+    names = [player["name"] for player in players]
+    rows: list[list[str | int | None]] = [["Round", "Double", *names, "Sat out"]]
+    for number, played in enumerate(scores["rounds"], start=1):
+        points = [score["points"] if score else None for score in played["scores"]]
+        away = [name for name, s in zip(names, played["scores"], strict=True) if s and s["sat_out"]]
+        rows.append([number, played["station"], *points, ", ".join(away)])
+    rows.append(["Total", None, *(player["total"] for player in players), None])
+    rows.append(["Place", None, *(player["place"] for player in players), None])
+    return rows
+
+
+def _round(pad: Pad, index: int) -> RoundScores:
+    scores = [_score(player.entries.get(index), pad.rules) for player in pad.players]
+    if complete := None not in scores:
+        played = [score["points"] for score in scores if score and score["points"] is not None]
+        for score in scores:
+            if score and score["sat_out"]:
+                score["points"] = _for_missing(played, pad.missed)
+    return {"station": pad.rules.station_in(index).near, "complete": complete, "scores": scores}
+
+
+def _score(entry: Entry | None, rules: Rules) -> Score | None:
+    if entry is None:
+        return None
+    if isinstance(entry, list):
+        points = sum(map(rules.points, entry))
+        return Score(points=points, dominoes=list(map(str, entry)), sat_out=False)
+    points_given = entry if isinstance(entry, int) else None
+    return Score(points=points_given, dominoes=None, sat_out=entry == SAT_OUT)
+
+
+def _for_missing(played: list[int], missed: Missed) -> int:
+    if not played or missed == "nothing":
+        return 0
+    # A half rounds up, as it does on paper.
+    return max(played) if missed == "highest" else int(sum(played) / len(played) + 0.5)

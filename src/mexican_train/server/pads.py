@@ -1,0 +1,148 @@
+"""The score pad's routes. They are plain functions, which FastAPI runs off the event loop."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Depends, Request, Response
+from pydantic import BaseModel, StrictInt
+
+from mexican_train.pads.pad import MAX_PLAYERS, Missed, Pad
+from mexican_train.pads.scores import as_rows, scores_of
+from mexican_train.rules.dominoes import Domino
+from mexican_train.rules.options import read_rules
+from mexican_train.server.spreadsheets import csv_download
+from mexican_train.server.visitors import TheVisitor
+from mexican_train.solver.hands import read_hand
+from mexican_train.storage.pad_shelf import Content, PadShelf, StoredPad
+from mexican_train.storage.store import Visitor
+from mexican_train.tables.seating import new_table_id
+
+router = APIRouter(prefix="/page/pads", include_in_schema=False)
+
+PadView = dict[str, object]
+
+
+class Scoring(BaseModel):
+    rules: dict[str, Any] = {}
+    missed: Missed = "average"
+
+
+class NewPad(Scoring):
+    names: list[str]
+
+
+class Named(BaseModel):
+    name: str
+
+
+class Latecomer(Named):
+    round: StrictInt
+
+
+class Written(BaseModel):
+    entry: StrictInt | list[str] | Literal["sat_out"] | None
+
+
+async def _shelf(request: Request) -> PadShelf:
+    return PadShelf(request.app.state.engine)
+
+
+TheShelf = Annotated[PadShelf, Depends(_shelf)]
+
+
+@dataclass(frozen=True)
+class Pencil:
+    """Changes the pad in the address, if the visitor is its keeper."""
+
+    pad_id: str
+    shelf: TheShelf
+    visitor: TheVisitor
+
+    def change(self, edit: Callable[[Pad], None]) -> PadView:
+        def changed(content: Content) -> Content:
+            edit(pad := Pad.from_json(content))
+            return pad.to_json()
+
+        return _view(self.shelf.change(self.pad_id, self.visitor, changed))
+
+
+ThePencil = Annotated[Pencil, Depends()]
+
+
+@router.get("")
+def kept(shelf: TheShelf, visitor: TheVisitor) -> dict[str, object]:
+    return {"pads": list(map(_view, shelf.kept_by(visitor))), "most_players": MAX_PLAYERS}
+
+
+@router.post("", status_code=201)
+def begin(body: NewPad, shelf: TheShelf, visitor: TheVisitor) -> PadView:
+    pad = Pad.begun(body.names, read_rules(body.rules), body.missed)
+    return _view(shelf.add(new_table_id(), visitor, pad.to_json()))
+
+
+@router.get("/{pad_id}")
+def read(pad_id: str, shelf: TheShelf, visitor: TheVisitor, seen: int = -1) -> PadView | None:
+    """Null if it is still at the version that was `seen`."""
+    stored = shelf.read(pad_id, visitor)
+    return None if stored.version == seen else _view(stored)
+
+
+@router.get("/{pad_id}/scores.csv")
+def export(pad_id: str, shelf: TheShelf) -> Response:
+    stored = shelf.read(pad_id, Visitor())
+    day = time.strftime("%Y-%m-%d", time.localtime(stored.begun_at))
+    rows = as_rows(scores_of(Pad.from_json(stored.content)))
+    return csv_download(f"mexican-train-{day}.csv", rows)
+
+
+@router.delete("/{pad_id}")
+def throw_away(pad_id: str, shelf: TheShelf, visitor: TheVisitor) -> None:
+    shelf.remove(pad_id, visitor)
+
+
+@router.put("/{pad_id}/scoring")
+def change_scoring(body: Scoring, pencil: ThePencil) -> PadView:
+    return pencil.change(lambda pad: pad.change_rules(read_rules(body.rules), body.missed))
+
+
+@router.post("/{pad_id}/players")
+def join(body: Latecomer, pencil: ThePencil) -> PadView:
+    return pencil.change(lambda pad: pad.join(body.name, body.round))
+
+
+@router.put("/{pad_id}/players/{player}")
+def rename(player: int, body: Named, pencil: ThePencil) -> PadView:
+    return pencil.change(lambda pad: pad.rename(player, body.name))
+
+
+@router.delete("/{pad_id}/players/{player}")
+def remove(player: int, pencil: ThePencil) -> PadView:
+    return pencil.change(lambda pad: pad.remove(player))
+
+
+@router.put("/{pad_id}/players/{player}/rounds/{index}")
+def write(player: int, index: int, body: Written, pencil: ThePencil) -> PadView:
+    def edit(pad: Pad) -> None:
+        given = body.entry
+        entry = read_hand(",".join(given), pad.rules) if isinstance(given, list) else given
+        pad.write(player, index, entry)
+
+    return pencil.change(edit)
+
+
+def _view(stored: StoredPad) -> PadView:
+    pad = Pad.from_json(stored.content)
+    unusual = [t for t in pad.rules.dominoes if not (isinstance(t, Domino) and t.pips)]
+    return {
+        "id": stored.id,
+        "begun_at": stored.begun_at,
+        "version": stored.version,
+        "yours": stored.yours,
+        "options": pad.rules.spelt_out(),
+        "missed": pad.missed,
+        # So that the page can count as dominoes are tapped. The rest are worth their pips.
+        "values": {str(tile): pad.rules.points(tile) for tile in unusual},
+        **scores_of(pad),
+    }
