@@ -3,7 +3,7 @@ import pytest
 from mexican_train import BadInputError
 from mexican_train.storage.database import open_database
 from mexican_train.storage.rule_shelf import MOST_KEPT, RuleShelf
-from mexican_train.storage.store import Visitor
+from mexican_train.storage.visitor import Visitor
 
 ADA, BEN = Visitor(player="ada"), Visitor(player="ben")
 FREE = {"preset": "classic", "doubles": "free"}

@@ -72,6 +72,14 @@ class GameState:
     def play(self, move: Move) -> None:
         self._latest_round().play(move)
 
+    def rewind(self, moves: int) -> None:
+        """Leaves the latest round with only its first so many moves."""
+        undone = self._latest_round()
+        self.rounds.pop()
+        self.start_round(undone.deal)
+        for move in undone.public.moves[:moves]:
+            self.play(move)
+
     def _latest_round(self) -> Round:
         if not self.rounds:
             raise IllegalMoveError("The first round hasn't been dealt yet.")

@@ -8,7 +8,7 @@ from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 
 from mexican_train.rules.errors import MexicanTrainError
-from mexican_train.server import chain, house_rules, live, lobby, routes
+from mexican_train.server import chain, house_rules, live, lobby, players, routes, sharing
 from mexican_train.server.guards import Guards
 from mexican_train.server.pages import page_router
 from mexican_train.server.refusals import refuse, refuse_body
@@ -39,6 +39,7 @@ def create_app(database: str | None) -> FastAPI:
         redoc_url=None,
     )
     app.state.engine = engine
+    app.state.shared_address = None
     app.state.house = House(Store(engine), thinkers)
     app.state.rule_shelf = RuleShelf(engine)
     app.add_middleware(Guards)
@@ -48,6 +49,8 @@ def create_app(database: str | None) -> FastAPI:
         lobby.router,
         chain.router,
         house_rules.router,
+        players.router,
+        sharing.router,
         page_router(),
     ):
         app.include_router(router)

@@ -75,6 +75,12 @@ async def ready(sitter: TheSitter, body: ReadyRequest | None = None) -> JSONResp
     return JSONResponse(await sitter.table.ready(sitter.seat, body.round if body else None))
 
 
+@router.post("/{table_id}/take-back", responses=described(TableView))
+async def take_back(sitter: TheSitter) -> JSONResponse:
+    """Undoes your latest choice and all that followed it, if the view has `can_take_back`."""
+    return JSONResponse(await sitter.table.take_back(sitter.seat))
+
+
 @router.get("/{table_id}/record", responses=described(Record))
 async def record(table_id: str, house: TheHouse) -> JSONResponse:
     """The game's record, with finished rounds only. It holds no secret, so it needs no token."""

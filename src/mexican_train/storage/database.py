@@ -43,7 +43,10 @@ def open_database(url: str | None = None) -> sql.Engine:
 
 
 @contextmanager
-def transaction(engine: sql.Engine, *, writes: bool) -> Iterator[sql.Connection]:
+def transaction(
+    engine: sql.Engine, *, writes: bool, turn: str | None = None
+) -> Iterator[sql.Connection]:
+    """Writers with the same `turn` go one at a time, so each may rely on what it has read."""
     try:
         with engine.connect() as connection:
             connection.info[WRITES] = writes

@@ -9,7 +9,7 @@ import sqlalchemy as sql
 from mexican_train.rules.errors import BadInputError
 from mexican_train.storage.database import transaction
 from mexican_train.storage.schema import kept_rules
-from mexican_train.storage.store import Visitor, hashed
+from mexican_train.storage.visitor import Visitor, hashed
 
 MOST_KEPT = 20
 
@@ -34,7 +34,7 @@ class RuleShelf:
         """Takes the place of any that the visitor has by that name, in any letter case."""
         if visitor.player is None:
             raise BadInputError("Rules can be kept only by a browser that allows cookies.")
-        with transaction(self._engine, writes=True) as connection:
+        with transaction(self._engine, writes=True, turn=visitor.player) as connection:
             shelf = _kept(connection, visitor)
             if same := [kept.id for kept in shelf if kept.name.casefold() == name.casefold()]:
                 update = kept_rules.update().where(kept_rules.c.id.in_(same))

@@ -45,3 +45,11 @@ kept_rules = sql.Table(
     sql.Column("name", sql.Text, nullable=False),
     sql.Column("rules", sql.JSON, nullable=False),
 )
+
+player_values = sql.Table(
+    "player_values",
+    metadata,
+    sql.Column("player_hash", sql.String(64), primary_key=True),
+    sql.Column("key", sql.String(40), primary_key=True),
+    sql.Column("json", sql.Text, nullable=False),
+)

@@ -1,6 +1,5 @@
 """Reads and appends to tables' logs, and knows whose seat is whose."""
 
-import hashlib
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -10,6 +9,7 @@ import sqlalchemy as sql
 
 from mexican_train.storage.database import transaction
 from mexican_train.storage.schema import claims, events, tables
+from mexican_train.storage.visitor import Visitor, hashed
 
 MOST_LISTED = 50
 
@@ -18,24 +18,6 @@ Stored = TypeVar("Stored", bound=Mapping[str, object])
 
 class LogMovedOnError(Exception):
     """Another server on the same database wrote at that place in the log first."""
-
-
-@dataclass(frozen=True)
-class Visitor:
-    """What a request brings as proof: a seat's token, a browser's player key, and its origin."""
-
-    token: str | None = None
-    player: str | None = None
-    local: bool = False
-
-    def owns(
-        self, player_hash: sql.ColumnElement[str], local: sql.ColumnElement[bool]
-    ) -> sql.ColumnElement[bool]:
-        """A browser's own rows and, on the server's machine, all those marked as made there."""
-        if self.player is None:
-            return sql.false()
-        own = player_hash == hashed(self.player)
-        return own | local if self.local else own
 
 
 @dataclass(frozen=True)
@@ -137,7 +119,3 @@ def _add(connection: sql.Connection, table_id: str, change: Change[Any]) -> None
                 listed=True,
             )
         )
-
-
-def hashed(secret: str) -> str:
-    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

@@ -37,4 +37,10 @@ class Readied(TypedDict):
     seat: int
 
 
-Event = Opened | Seated | Dealt | Moved | Readied
+class TookBack(TypedDict):
+    kind: Literal["took_back"]
+    seat: int
+    moves_left: int
+
+
+Event = Opened | Seated | Dealt | Moved | Readied | TookBack

@@ -7,7 +7,8 @@ from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from mexican_train.rules.options import read_rules
-from mexican_train.storage.store import Claim, Listing, Store, Visitor
+from mexican_train.storage.store import Claim, Listing, Store
+from mexican_train.storage.visitor import Visitor
 from mexican_train.tables.errors import NoProofError, NoSuchTableError, NotYourSeatError
 from mexican_train.tables.events import Opened, Seat
 from mexican_train.tables.journal import Journal, applied

@@ -91,6 +91,13 @@ class LiveTable:
                 await self._journal.commit([{"kind": "readied", "seat": seat}])
             return state.view(seat)
 
+    async def take_back(self, seat: int) -> TableView:
+        async with self._current() as state:
+            if (point := state.take_back_point(seat)) is None:
+                raise OutOfDateError("There is no play of yours to take back.")
+            await self._journal.commit([{"kind": "took_back", "seat": seat, "moves_left": point}])
+            return state.view(seat)
+
     async def sit(self, name: str, player: str | None) -> Claim:
         name = read_sitter(name)
         async with self._current() as state:

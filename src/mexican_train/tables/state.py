@@ -10,6 +10,7 @@ from mexican_train.rules.view import View
 from mexican_train.rules.viewing import seat_view
 from mexican_train.tables.errors import OutOfDateError
 from mexican_train.tables.events import Event, Opened, Seat
+from mexican_train.tables.take_backs import Choices
 
 
 class SeatView(Seat):
@@ -21,6 +22,9 @@ class TableView(View):
     seq: int
     host: int
     seats: list[SeatView]
+    allowed: dict[str, bool]
+    can_take_back: bool
+    assisted: bool
 
 
 class TableState:
@@ -30,6 +34,8 @@ class TableState:
         self.seats = list(opened["seats"])
         self.host = self.people[0]
         self.ready: set[int] = set()
+        self.choices = Choices()
+        self.assisted = False
         names = [seat["name"] or f"Seat {number}" for number, seat in enumerate(self.seats)]
         self.game = GameState(read_rules(opened["rules"]), names)
 
@@ -72,11 +78,21 @@ class TableState:
             case "dealt":
                 game.start_round(game.read_deal(event["hands"], event["boneyard"]))
                 self.ready.clear()
+                self.choices = Choices()
             case "moved":
+                self.choices.note(game.rounds[-1])
                 game.play(read_move(event["move"]))
+            case "took_back":
+                game.rewind(event["moves_left"])
+                self.choices.rewind(event["moves_left"])
+                self.assisted = True
             case "readied":
                 self.ready.add(event["seat"])
         self.seq += 1
+
+    def take_back_point(self, seat: int) -> int | None:
+        alone = len(self.people) == 1
+        return self.choices.latest(seat) if alone and self.game.to_move is not None else None
 
     def view(self, seat: int) -> TableView:
         return {
@@ -84,6 +100,9 @@ class TableState:
             "id": self.id,
             "seq": self.seq,
             "host": self.host,
+            "allowed": {"oracle": True, "aids": True, "take_back": len(self.people) == 1},
+            "can_take_back": self.take_back_point(seat) is not None,
+            "assisted": self.assisted,
             "seats": [
                 {"name": sitter["name"], "bot": sitter["bot"], "ready": number in self.ready}
                 for number, sitter in enumerate(self.seats)

@@ -13,12 +13,17 @@
  *
  * @typedef {{name: string | null, bot: string | null, ready: boolean}} Seat
  *
+ * @typedef {{oracle: boolean, aids: boolean, take_back: boolean}} Allowed
+ *
  * @typedef {object} View
  * @property {string} id
  * @property {number} seq
  * @property {number} seat
  * @property {number} host
  * @property {Seat[]} seats
+ * @property {Allowed} allowed
+ * @property {boolean} can_take_back
+ * @property {boolean} assisted
  * @property {string[]} players
  * @property {Record<string, unknown>} rules
  * @property {Record<string, unknown>} options
@@ -49,6 +54,7 @@
  * @property {number[]} winners
  * @property {number} [drawn_for_station] Only in the frames that the page makes to show that drawing.
  * @property {string} [ghost] Only in the frames that show a move before it is made: its train.
+ * @property {{train: string, index: number | null}} [spotlight] Only in the frames that point out a move from the log.
  * @property {string[]} [draft] Only while you lay a chain opening: the moves that can be taken back.
  *
  * @typedef {Pick<View, "moves" | "hand" | "trains" | "legal">} Draft

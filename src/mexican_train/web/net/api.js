@@ -72,6 +72,9 @@ export const makeMove = ({ id, seq }, move) =>
 /** @type {(view: View) => Promise<View>} */
 export const ready = ({ id, round }) => call("POST", `/api/tables/${id}/ready`, { round });
 
+/** @type {(view: View) => Promise<View>} */
+export const takeBack = ({ id }) => call("POST", `/api/tables/${id}/take-back`);
+
 /**
  * @param {View} view
  * @param {AbortSignal} signal Aborting ends the search on the server too.

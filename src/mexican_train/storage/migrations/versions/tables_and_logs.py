@@ -39,3 +39,9 @@ def upgrade() -> None:
         sql.Column("name", sql.Text, nullable=False),
         sql.Column("rules", sql.JSON, nullable=False),
     )
+    op.create_table(
+        "player_values",
+        sql.Column("player_hash", sql.String(64), primary_key=True),
+        sql.Column("key", sql.String(40), primary_key=True),
+        sql.Column("json", sql.Text, nullable=False),
+    )

@@ -1,0 +1,57 @@
+"""Small things that the page keeps for a player, such as settings and the order of a hand."""
+
+import json
+
+import sqlalchemy as sql
+
+from mexican_train.rules.errors import BadInputError
+from mexican_train.storage.database import transaction
+from mexican_train.storage.schema import player_values
+from mexican_train.storage.visitor import Visitor, hashed
+
+MOST_VALUES = 20
+LONGEST_VALUE = 8_000
+
+
+class PlayerValues:
+    def __init__(self, engine: sql.Engine) -> None:
+        self._engine = engine
+
+    def all(self, visitor: Visitor) -> dict[str, object]:
+        if visitor.player is None:
+            return {}
+        query = sql.select(player_values.c.key, player_values.c.json).where(_of(visitor.player))
+        with transaction(self._engine, writes=False) as connection:
+            return {key: json.loads(text) for key, text in connection.execute(query)}
+
+    def put(self, visitor: Visitor, key: str, value: object) -> None:
+        """None removes the key."""
+        if visitor.player is None:
+            raise BadInputError("Settings can be kept only by a browser that allows cookies.")
+        text, own = _written(value), _of(visitor.player)
+        with transaction(self._engine, writes=True, turn=visitor.player) as connection:
+            connection.execute(player_values.delete().where(own, player_values.c.key == key))
+            if value is None:
+                return
+            if (
+                len(connection.scalars(sql.select(player_values.c.key).where(own)).all())
+                >= MOST_VALUES
+            ):
+                raise BadInputError(f"A player can keep {MOST_VALUES} values, and no more.")
+            row = {"player_hash": hashed(visitor.player), "key": key, "json": text}
+            connection.execute(player_values.insert(), row)
+
+
+def _of(player: str) -> sql.ColumnElement[bool]:
+    return player_values.c.player_hash == hashed(player)
+
+
+def _written(value: object) -> str:
+    try:
+        text = json.dumps(value, separators=(",", ":"), allow_nan=False, ensure_ascii=False)
+        size = len(text.encode())
+    except (ValueError, RecursionError) as error:
+        raise BadInputError("That value can't be written as JSON.") from error
+    if size > LONGEST_VALUE:
+        raise BadInputError(f"A kept value can't be over {LONGEST_VALUE:,} bytes of JSON.")
+    return text

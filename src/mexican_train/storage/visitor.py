@@ -1,0 +1,38 @@
+"""What a request brings as proof. Only hashes of it are ever stored."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import cached_property
+
+import sqlalchemy as sql
+
+
+@dataclass(frozen=True)
+class Visitor:
+    token: str | None = None
+    player: str | None = None
+    # Who this browser was before it opened a personal link. Their games stay open to it.
+    earlier_players: tuple[str, ...] = ()
+    # Whether the request comes from the server's own machine.
+    local: bool = False
+
+    @cached_property
+    def token_hash(self) -> str | None:
+        return hashed(self.token) if self.token else None
+
+    @cached_property
+    def player_hashes(self) -> list[str]:
+        return [hashed(key) for key in (self.player, *self.earlier_players) if key]
+
+    def owns(
+        self, player_hash: sql.ColumnElement[str], local: sql.ColumnElement[bool]
+    ) -> sql.ColumnElement[bool]:
+        """A browser's own rows and, on the server's machine, all those marked as made there."""
+        if self.player is None:
+            return sql.false()
+        own = player_hash.in_(self.player_hashes)
+        return own | local if self.local else own
+
+
+def hashed(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

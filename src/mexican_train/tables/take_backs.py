@@ -1,0 +1,42 @@
+"""Which play a seat could take back. A round that has ended has shown its hands, so none then."""
+
+from typing import NamedTuple
+
+from mexican_train.rules.moves import Draw, has_picks
+from mexican_train.rules.referee import Round
+
+
+class Choice(NamedTuple):
+    seat: int
+    moves_before: int
+
+
+class Choices:
+    """The points in a round where a seat had more than one move. A chain counts as one."""
+
+    def __init__(self) -> None:
+        self._made: list[Choice] = []
+        self._chain_began = 0
+
+    def note(self, played: Round) -> None:
+        """Call it before each move."""
+        public = played.public
+        if public.phase != "chaining":
+            self._chain_began = len(public.moves)
+        if public.to_move is not None and len(played.legal_moves()) > 1:
+            self._made.append(Choice(public.to_move, self._chain_began))
+
+    def rewind(self, moves: int) -> None:
+        self._made = [choice for choice in self._made if choice.moves_before < moves]
+
+    def latest(self, seat: int) -> int | None:
+        """How many moves came before the seat's latest choice."""
+        return next((c.moves_before for c in reversed(self._made) if c.seat == seat), None)
+
+
+def is_harmless(played: Round, seat: int, moves: int) -> bool:
+    """Whether nobody else has acted since so many moves, and no hidden domino has been seen."""
+    return all(
+        move.seat == seat and not isinstance(move, Draw) and not has_picks(move)
+        for move in played.public.moves[moves:]
+    )
