@@ -57,7 +57,8 @@ def legal_moves(public: PublicRound, hand: Sequence[Tile]) -> list[Move]:
         return [Draw(seat)]
     ends = open_ends(public, seat)
     plays: list[Move] = []
-    for tile in sorted_tiles(set(hand)):
+    numbers = set(ends.values())
+    for tile in sorted_tiles({t for t in hand if isinstance(t, Word) or not numbers.isdisjoint(t)}):
         if isinstance(tile, Domino):
             plays += [
                 Play(seat, tile.facing(end), name) for name, end in ends.items() if end in tile

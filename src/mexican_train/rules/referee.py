@@ -31,13 +31,19 @@ class Round:
         self.boneyard = deque(deal.boneyard)
         draws, placer = self._place_station(rules, index, last_winner)
         self.public = PublicRound(rules, len(self.hands), index, draws, placer)
+        self._final_scores: list[int] = []
 
     @property
     def finished(self) -> bool:
         return self.public.to_move is None
 
     def scores(self) -> list[int]:
-        return [sum(map(self.public.rules.points, hand)) for hand in self.hands]
+        if self._final_scores:
+            return list(self._final_scores)
+        scores = [sum(map(self.public.rules.points, hand)) for hand in self.hands]
+        if self.finished:  # Every view asks again.
+            self._final_scores = list(scores)
+        return scores
 
     def legal_moves(self) -> list[Move]:
         return legal_moves(self.public, self._hand_to_move())
@@ -58,6 +64,10 @@ class Round:
             self._check_picks(move)
         else:
             move = self._checked(move)
+        self.apply(move)
+
+    def apply(self, move: Move) -> None:
+        """Takes it on trust that the move is legal, and names its picks."""
         hand = self.hands[move.seat]
         if tile := tile_of(move):
             hand.remove(tile)

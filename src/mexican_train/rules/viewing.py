@@ -15,8 +15,9 @@ from mexican_train.rules.public import PublicRound
 from mexican_train.rules.referee import Round
 from mexican_train.rules.view import EarlierRound, RoundResult, TrainView, View
 
-# A finished round never changes, and writing out its moves is most of the cost of a view.
+# Writing these out is most of the cost of a view, and what is written never changes.
 _written_moves: WeakKeyDictionary[Round, dict[int, list[str]]] = WeakKeyDictionary()
+_written_leftovers: WeakKeyDictionary[Round, list[list[str]]] = WeakKeyDictionary()
 
 
 def seat_view(game: GameState, seat: int) -> View:
@@ -50,7 +51,7 @@ def seat_view(game: GameState, seat: int) -> View:
         "on_hub": _written(layout.on_hub),
         "out_of_play": _written(layout.out_of_play),
         "trains": _trains(now, seat),
-        "moves": _written(as_seen_by(move, seat) for move in now.moves),
+        "moves": _moves(latest, seat) if latest else [],
         "legal": _written(game.legal_moves()) if game.to_move == seat else [],
         "result": _result(latest) if latest and latest.finished else None,
         "earlier_rounds": [_earlier(played, seat) for played in game.rounds[:-1]],
@@ -62,19 +63,28 @@ def seat_view(game: GameState, seat: int) -> View:
 
 
 def _written(things: Iterable[object]) -> list[str]:
-    return [str(thing) for thing in things]
+    return list(map(str, things))
+
+
+def _moves(played: Round, seat: int) -> list[str]:
+    by_seat = _written_moves.setdefault(played, {})
+    written = by_seat.get(seat, [])
+    if fresh := played.public.moves[len(written) :]:
+        written = by_seat[seat] = written + _written(as_seen_by(move, seat) for move in fresh)
+    return list(written)
 
 
 def _trains(public: PublicRound, seat: int) -> list[TrainView]:
     layout = public.layout
+    closures = {name: closed_because(public, seat, name) for name in layout.trains}
     return [
         {
             "train": str(name),
             "tiles": _tiles(train),
             "end": train.end,
             "locomotive": train.locomotive,
-            "open_to_you": not closed_because(public, seat, name),
-            "closed_because": closed_because(public, seat, name),
+            "open_to_you": not closures[name],
+            "closed_because": closures[name],
             "dead_double": train.ends_in_double and layout.is_dead(train.end),
             "waiting": _written(train.waiting),
         }
@@ -85,27 +95,27 @@ def _trains(public: PublicRound, seat: int) -> list[TrainView]:
 def _tiles(train: Train) -> list[str]:
     tiles = []
     for link in train.links:
-        tiles += [Word.TWIST.value] * link.twists
+        if link.twists:
+            tiles += [Word.TWIST.value] * link.twists
         tiles.append(f"{Word.WILD} as {link.domino}" if link.wild else str(link.domino))
     return tiles
 
 
 def _result(finished: Round) -> RoundResult:
+    if finished not in _written_leftovers:
+        _written_leftovers[finished] = [_written(hand) for hand in finished.hands]
     return {
         "went_out": finished.public.went_out,
-        "leftovers": [_written(hand) for hand in finished.hands],
+        "leftovers": list(map(list, _written_leftovers[finished])),
     }
 
 
 def _earlier(finished: Round, seat: int) -> EarlierRound:
     public = finished.public
-    by_seat = _written_moves.setdefault(finished, {})
-    if seat not in by_seat:
-        by_seat[seat] = _written(as_seen_by(move, seat) for move in public.moves)
     return {
         **_result(finished),
         "station": public.layout.station,
         "station_draws": list(public.station_draws),
         "station_placer": public.station_placer,
-        "moves": list(by_seat[seat]),
+        "moves": _moves(finished, seat),
     }
