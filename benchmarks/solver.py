@@ -100,7 +100,10 @@ def main() -> None:
     hands = [dealt(rules.set, 1 + n % MOST_DOMINOES, chance) for n in range(given.hands)]
     report("Random hands", hands, rules)
     doubles = {Domino(n, n) for n in range(rules.set + 1)}
-    seeds = [dealt(rules.set, chance.randint(rules.set, 2 * rules.set), chance) for _ in range(given.climbs)]
+    seeds = [
+        dealt(rules.set, chance.randint(rules.set, 2 * rules.set), chance)
+        for _ in range(given.climbs)
+    ]
     seeds = [Puzzle(hand | doubles, start) for hand, start in seeds]
     report("Bred hands", [hardened(seed, rules, given.mutations, chance) for seed in seeds], rules)
 

@@ -5,6 +5,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+import mexican_train.storage.pad_schema  # noqa: F401
 from mexican_train import BadInputError
 from mexican_train.storage.database import StorageError, open_database
 from mexican_train.storage.schema import metadata

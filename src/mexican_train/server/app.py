@@ -8,7 +8,17 @@ from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 
 from mexican_train.rules.errors import MexicanTrainError
-from mexican_train.server import chain, house_rules, live, lobby, players, routes, sharing
+from mexican_train.server import (
+    builder,
+    chain,
+    house_rules,
+    live,
+    lobby,
+    pads,
+    players,
+    routes,
+    sharing,
+)
 from mexican_train.server.guards import Guards
 from mexican_train.server.pages import page_router
 from mexican_train.server.refusals import refuse, refuse_body
@@ -50,6 +60,8 @@ def create_app(database: str | None) -> FastAPI:
         chain.router,
         house_rules.router,
         players.router,
+        builder.router,
+        pads.router,
         sharing.router,
         page_router(),
     ):

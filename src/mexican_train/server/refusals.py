@@ -5,6 +5,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 
 from mexican_train.rules.errors import BadInputError, IllegalMoveError, MexicanTrainError, quoted
+from mexican_train.storage.pad_shelf import NoSuchPadError, NotYourPadError
 from mexican_train.tables.errors import (
     NoProofError,
     NoSuchTableError,
@@ -15,7 +16,9 @@ from mexican_train.tables.errors import (
 STATUSES: dict[type[MexicanTrainError], int] = {
     NoProofError: 401,
     NotYourSeatError: 403,
+    NotYourPadError: 403,
     NoSuchTableError: 404,
+    NoSuchPadError: 404,
     OutOfDateError: 409,
     BadInputError: 422,
     IllegalMoveError: 422,

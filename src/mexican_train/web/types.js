@@ -11,7 +11,7 @@
  * @property {boolean} dead_double
  * @property {string[]} waiting
  *
- * @typedef {{name: string | null, bot: string | null, ready: boolean}} Seat
+ * @typedef {{name: string | null, bot: string | null, ready: boolean, away?: boolean}} Seat
  *
  * @typedef {{oracle: boolean, aids: boolean, take_back: boolean}} Allowed
  *

@@ -2,8 +2,7 @@
 
 import { follow } from "../net/live.js";
 import { justOpened } from "../net/new-game.js";
-import { NoSeat, WaitingForGuests } from "../screens/waiting.js";
-import { html, useLayoutEffect, useMemo, useState } from "../ui.js";
+import { html, useLayoutEffect, useMemo, useModule, useState } from "../ui.js";
 import { Pacer } from "./pacer.js";
 import { Playing } from "./playing.js";
 
@@ -34,12 +33,17 @@ export function Game({ id }) {
     };
   }, [refusal]);
 
+  const unstarted = view?.station_placer === null;
+  const waiting = useModule(refusal || unstarted ? "/web/screens/waiting.js" : undefined);
   if (refusal)
-    return html`<${NoSeat} id=${id} refusal=${refusal} onSeated=${() => setRefusal(null)} />`;
+    return (
+      waiting &&
+      html`<${waiting.NoSeat} id=${id} refusal=${refusal} onSeated=${() => setRefusal(null)} />`
+    );
   if (!view) {
     const text = linked ? "Finding your table…" : "The game can't be reached. Trying again…";
     return html`<main class="page"><p class="lead arriving" role="status">${text}</p></main>`;
   }
-  if (view.station_placer === null) return html`<${WaitingForGuests} view=${view} />`;
+  if (unstarted) return waiting && html`<${waiting.WaitingForGuests} view=${view} />`;
   return html`<${Playing} view=${view} linked=${linked} onView=${(/** @type {View} */ next) => pacer.offer(next)} />`;
 }

@@ -4,7 +4,7 @@ import { startGame } from "../net/new-game.js";
 import { Answer, Choice } from "../parts/choice.js";
 import { Page, Problem } from "../parts/page.js";
 import { changeSettings, settings } from "../settings.js";
-import { html, useEffect, useRequest, useState } from "../ui.js";
+import { html, needStyles, useEffect, useRequest, useState } from "../ui.js";
 import { HouseRules } from "./house-rules.js";
 import { KeepOrSend } from "./keep-or-send.js";
 import { USUAL_BOT } from "./levels.js";
@@ -17,6 +17,8 @@ import { WhichRules } from "./which-rules.js";
 /** @import { Sitter } from "./sitters.js" */
 /** @typedef {{house: House, shelf: NamedRules[], linked: NamedRules | null}} Start */
 /** @typedef {{options: Options, onChange: (change: Partial<Options>) => void}} Editing */
+
+needStyles("/web/styles/set-up.css");
 
 const SHORT_GAMES = [1, 3, 5];
 const SMALL_TABLE = 3;

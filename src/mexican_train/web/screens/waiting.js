@@ -3,10 +3,12 @@
 import { start, takeSeat, vacancy, visit } from "../net/api.js";
 import { Page, Problem } from "../parts/page.js";
 import { changeSettings, settings } from "../settings.js";
-import { html, useEffect, useRequest, useState } from "../ui.js";
+import { html, needStyles, useEffect, useRequest, useState } from "../ui.js";
 
 /** @import { Refusal } from "../net/api.js" */
 /** @import { View } from "../types.js" */
+
+needStyles("/web/styles/set-up.css");
 
 /** @param {{id: string, refusal: Refusal, onSeated: () => void}} props */
 export function NoSeat({ id, refusal, onSeated }) {
