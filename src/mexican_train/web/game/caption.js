@@ -17,6 +17,8 @@ import {
 /** @import { View } from "../types.js" */
 /** @import { Turn } from "./turn.js" */
 
+const [DRAWING, PASSING] = ["Drawing for you…", "Passing for you…"];
+
 /** @type {Record<string, string>} */
 const WHICH = {
   draw: "Who must draw?",
@@ -27,9 +29,10 @@ const WHICH = {
 
 /**
  * @param {View} view
+ * @param {boolean} [automatic] Whether a draw or a pass is about to be made for you.
  * @returns {{line: string, aside: string}} What matters now, and what goes with it.
  */
-export function caption(view) {
+export function caption(view, automatic = false) {
   if (view.drawn_for_station !== undefined) {
     const line = `Nobody was dealt the ${view.station}-${view.station}.`;
     const alone = view.options.first_draw === "winner_alone";
@@ -50,12 +53,13 @@ export function caption(view) {
     return { line, aside: "Until then, you can take it back." };
   }
   const line =
-    view.to_move === view.seat ? whatYouMustDo(view) : whatTheyMustDo(view, view.to_move);
+    view.to_move === view.seat ? whatYouMustDo(view, automatic) : whatTheyMustDo(view, view.to_move);
   return { line, aside: whatHappened(view) };
 }
 
 /** @type {(view: View, turn: Turn) => string} What is asked about the chosen domino. */
-export function question(view, { chosen, target, previewed }) {
+export function question(view, { chosen, target, previewed, over }) {
+  if (over) return `Let go to play on ${trainPhrase(view, over)}.`;
   if (previewed) {
     const move = readMove(previewed);
     if (move.giving) return `Give ${dominoPhrase(move.giving)} to ${trainLabel(view, move.train)}?`;
@@ -81,18 +85,22 @@ function whatTheyMustDo(view, seat) {
   return view.open_double ? `${who} must cover ${openDouble(view)}.` : `${who}'s turn.`;
 }
 
-/** @param {View} view */
-function whatYouMustDo(view) {
-  if (view.phase === "forced_draw") return "Draw is on your train. Take one first.";
+/** @type {(view: View, automatic: boolean) => string} */
+function whatYouMustDo(view, automatic) {
+  if (view.phase === "forced_draw")
+    return `Draw is on your train. ${automatic ? DRAWING : "Take one first."}`;
   const last = lastMove(view);
   const again = last?.seat === view.seat;
   const drawn = again && last.verb === "draws" ? (view.hand.at(-1) ?? "") : "";
   const forced = drawOrPass(view);
   if (forced?.verb === "draws") {
     const stuck = view.hand.length ? whyStuck(view) : "You can't go out on a double.";
-    return `${stuck} Draw a domino.`;
+    return `${stuck} ${automatic ? DRAWING : "Draw a domino."}`;
   }
-  if (forced) return whyYouPass(view, drawn);
+  if (forced) {
+ const [why, order] = whyYouPass(view, drawn);
+ return `${why} ${automatic ? PASSING : order}`.trim();
+}
   // After a draw that Draw forced, the rest of the hand may fit too.
   if (drawn && view.legal.every((text) => readMove(text).domino === drawn))
     return `${capital(dominoPhrase(drawn))} fits! Tap it.`;
@@ -111,11 +119,11 @@ function whyStuck(view) {
   return `${dead_double ? "Nobody can" : "You can't"} cover ${openDouble(view)}.`;
 }
 
-/** @type {(view: View, drawn: string) => string} */
+/** @type {(view: View, drawn: string) => string[]} The reason, and what to do about it. */
 function whyYouPass(view, drawn) {
   const { boneyard, locomotive } = termsAt(view);
-  if (view.phase === "starting") return `You can't start. Pass, and your ${locomotive} goes on.`;
-  if (!drawn) return `${whyStuck(view)} The ${boneyard} is empty.`;
+  if (view.phase === "starting") return ["You can't start.", `Pass, and your ${locomotive} goes on.`];
+  if (!drawn) return [`${whyStuck(view)} The ${boneyard} is empty.`, ""];
   const fails = view.open_double && isDeluxe(view) ? "can't cover the double" : "doesn't fit";
-  return `${capital(dominoPhrase(drawn))} ${fails}. You must pass.`;
+  return [`${capital(dominoPhrase(drawn))} ${fails}.`, "You must pass."];
 }

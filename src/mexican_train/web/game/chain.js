@@ -18,7 +18,7 @@ import { readMove } from "./moves.js";
 /** @type {(view: View) => Chain} */
 export function useChain(view) {
   const [state, setState] = useState(/** @type {{view: View, draft: Draft} | null} */ (null));
-  const draft = state?.view === view ? state.draft : null;
+  const draft = state?.view.seq === view.seq && state.view.seat === view.seat ? state.draft : null;
   const moves = draft?.moves ?? [];
   /** @param {Draft} next */
   const keep = (next) => setState({ view, draft: next });

@@ -33,11 +33,10 @@ function after(train, { domino, laid }) {
 }
 
 /**
- * The dominoes to outline, as "train:index", with their colours: those that others have played
- * since your last turn, and the ghost.
+ * For each move, the index of the domino that it put on its train, or null if it put none there.
  * @param {View} view
  */
-export function marksOf(view) {
+function indexesOf(view) {
   const links = new Map(
     view.trains.map(({ train, tiles }) => [
       train,
@@ -45,20 +44,43 @@ export function marksOf(view) {
     ]),
   );
   /** @param {Move} move Moves must be given latest first. */
-  const placeOf = ({ domino, laid, train }) => {
+  const indexOf = ({ domino, laid, train }) => {
     const left = links.get(train) ?? [];
-    if (laid) return `${train}:${left.pop()}`;
-    return domino === "twist" && train ? `${train}:${left[left.length - 1] - 1}` : "";
+    if (laid) return left.pop() ?? null;
+    return domino === "twist" && train ? left[left.length - 1] - 1 : null;
   };
-  const moves = view.moves.map(readMove).reverse();
-  const marks = new Map(view.ghost ? [[placeOf(moves.splice(0, 1)[0]), GHOST]] : []);
+  return view.moves.map(readMove).reverse().map(indexOf).reverse();
+}
+
+/**
+ * The table with one of the round's moves pointed out. One that laid nothing points at a player.
+ * @type {(view: View, at: number) => View}
+ */
+export function withSpotlight(view, at) {
+  if (!view.moves[at]) return view;
+  const { seat, train } = readMove(view.moves[at]);
+  return { ...view, spotlight: { train: train || String(seat), index: indexesOf(view)[at] } };
+}
+
+/**
+ * The dominoes to outline, as "train:index", with their colours: those that others have played
+ * since your last turn, and the ghost. Or else the one in the spotlight, alone.
+ * @param {View} view
+ */
+export function marksOf(view) {
+  const indexes = indexesOf(view);
+  const moves = view.moves.map(readMove).map(({ seat, train }, at) => ({ seat, place: `${train}:${indexes[at]}` })).reverse();
+  if (view.spotlight) {
+    const lit = `${view.spotlight.train}:${view.spotlight.index}`;
+    return new Map(moves.filter(({ place }) => place === lit).map(({ seat }) => [lit, seatColour(seat)]));
+  }
+  const marks = new Map(view.ghost ? [[moves.splice(0, 1)[0].place, GHOST]] : []);
   let yourTurnGoesOn = view.to_move === view.seat;
-  for (const move of moves) {
-    const yours = move.seat === view.seat;
+  for (const { seat, place } of moves) {
+    const yours = seat === view.seat;
     yourTurnGoesOn &&= yours;
     if (yours && !yourTurnGoesOn) break;
-    const place = placeOf(move);
-    if (place && !yours && !marks.has(place)) marks.set(place, seatColour(move.seat));
+    if (!yours && !place.endsWith(":null") && !marks.has(place)) marks.set(place, seatColour(seat));
   }
   return marks;
 }

@@ -1,35 +1,53 @@
 import { Link } from "../navigation.js";
 import { Choice } from "../parts/choice.js";
 import { Sheet } from "../parts/sheet.js";
-import { changeSettings, settings } from "../settings.js";
-import { html } from "../ui.js";
+import { changeSettings, useSettings } from "../settings.js";
+import { html, needStyles } from "../ui.js";
 
-/** @type {(legend: string, name: "faces" | "pace", options: string[][]) => unknown} */
-const setting = (legend, name, options) => html`<${Choice}
-  legend=${legend}
-  options=${options}
-  value=${settings[name]}
-  onChange=${(/** @type {string} */ value) => changeSettings({ [name]: value })}
-/>`;
+/** @import { Settings } from "../settings.js" */
+/** @import { View } from "../types.js" */
 
-/** @param {{id: string, onScores: () => void, onClose: () => void, children: unknown}} props */
-export const Menu = ({ id, onScores, onClose, children }) => html`<${Sheet}
-  title="Menu"
-  class="menu"
-  onClose=${onClose}
-  actions=${html`<button class="button strong" onClick=${onClose}>Back to the game</button>`}
->
-  ${setting("Dominoes show", "faces", [
-    ["numerals", "Numbers"],
-    ["pips", "Pips"],
-  ])}
-  ${setting("The bots' pace", "pace", [
-    ["slow", "Slow"],
-    ["normal", "Normal"],
-    ["fast", "Fast"],
-  ])}
-  ${children}
-  <button class="button" onClick=${onScores}>Scores</button>
-  <${Link} class="button" to="/t/${id}/how-to-play">How to play<//>
-  <${Link} class="button" to="/">Leave for now (the game is kept)<//>
-<//>`;
+needStyles("/web/styles/aids.css");
+
+const PACES = Object.entries({ slow: "Slow", normal: "Normal", fast: "Fast" });
+
+/** @param {{name: "autoDraw" | "confirm" | "tips" | "letterKeys", children: unknown}} props */
+export function Switch({ name, children }) {
+  const on = useSettings()[name];
+  return html`<label class="toggle">
+    <span>${children}</span>
+    <input type="checkbox" checked=${on} onChange=${() => changeSettings({ [name]: !on })} />
+  </label>`;
+}
+
+/** @param {{view: View, onSheet: (sheet: string) => void, onClose: () => void, children: unknown}} props */
+export function Menu({ view, onSheet, onClose, children }) {
+  const { pace } = useSettings();
+  /** @type {(sheet: string, text: string) => unknown} */
+  const opens = (sheet, text) => html`<button class="button" onClick=${() => onSheet(sheet)}>${text}</button>`;
+  return html`<${Sheet}
+    title="Menu"
+    class="menu"
+    onClose=${onClose}
+    actions=${html`<button class="button strong" onClick=${onClose}>Back to the game</button>`}
+  >
+    ${view.assisted && html`<p class="lead">This game is marked as assisted.</p>`}
+    <div class="pairs">
+      ${opens("look", "Look and sound")}
+      ${opens("scores", "Scores")}
+      <${Link} class="button" to="/t/${view.id}/how-to-play">How to play<//>
+      ${opens("keys", "Keys")}
+    </div>
+    ${children}
+    ${
+      view.seats.some(({ bot }) => bot) &&
+      html`<${Choice} legend="The bots' pace" options=${PACES} value=${pace} onChange=${(/** @type {Settings["pace"]} */ pace) => changeSettings({ pace })} />`
+    }
+    <div>
+      <${Switch} name="autoDraw">Draw and pass for me<//>
+      <${Switch} name="confirm">Ask before playing<//>
+      <${Switch} name="tips">Tips for a first game<//>
+    </div>
+    <${Link} class="button" to="/">Leave for now (the game is kept)<//>
+  <//>`;
+}

@@ -1,7 +1,7 @@
 /** Tells what has just happened. */
 
 import { isDouble, numbersOf } from "../parts/domino.js";
-import { lastMove, trainOf, whoCannotCover } from "./moves.js";
+import { lastMove, readMove, trainOf, whoCannotCover } from "./moves.js";
 import {
   dominoPhrase,
   listOf,
@@ -28,11 +28,27 @@ export function whatHappened(view) {
   const skipped = lost.length
     ? ` ${listOf(lost.map((seat) => nameOf(view, seat)))} ${lose} a turn.`
     : "";
-  return (deadDouble(view, move) || told(view, move)) + skipped;
+  return (deadDouble(view, move) || told(view, move, true)) + skipped;
+}
+
+/** @param {View} view A sentence for each move of the round. */
+export const story = (view) =>
+  view.moves.map((text, index) => told(view, readMove(text), index === view.moves.length - 1));
+
+/** @type {(before: View | null, view: View) => string[]} All that a listener has yet to hear. */
+export function newsSince(before, view) {
+  if (before?.round !== view.round) return [whatHappened(view)];
+  if (view.moves.length <= before.moves.length) return [];
+  const knocks = view.hand_sizes.flatMap((size, seat) =>
+    size === 1 && before.hand_sizes[seat] > 1
+      ? [`${nameOf(view, seat)} ${seat === view.seat ? "have" : "has"} one domino left.`]
+      : [],
+  );
+  return [...story(view).slice(before.moves.length, -1), whatHappened(view), ...knocks];
 }
 
 /** @param {View} view */
-function howItBegan(view) {
+export function howItBegan(view) {
   const double = `${view.station}-${view.station}`;
   if (view.options.station === "placed")
     return `The ${double} is set out as the ${termsAt(view).station}.`;
@@ -50,28 +66,29 @@ function deadDouble(view, { laid, train }) {
   return `The double ${number} ${fate}: every other ${number} is on the table.`;
 }
 
-/** @type {(view: View, move: Move) => string} */
-function told(view, move) {
+/** @type {(view: View, move: Move, latest: boolean) => string} Only the latest can be read off the table. */
+function told(view, move, latest) {
   const { seat, verb, domino, train } = move;
   const who = nameOf(view, seat);
   const yours = seat === view.seat;
   if (verb === "draws")
-    return yours ? `You drew ${dominoPhrase(view.hand.at(-1) ?? "")}.` : `${who} drew a domino.`;
+    return yours && latest ? `You drew ${dominoPhrase(view.hand.at(-1) ?? "")}.` : `${who} drew a domino.`;
   if (verb === "stops") return `${who} finished ${yours ? "your" : "their"} chain.`;
-  if (verb === "passes") return passed(view, seat);
+  if (verb === "passes") return passed(view, seat, latest);
   if (move.giving) return `${who} traded a domino with ${objectOf(view, Number(train))}.`;
   if (move.taking.length) return `${who} played Derail. Everyone took a domino.`;
-  if (domino === "reverse" && !view.result) return `${who} played Reverse. Play turns round.`;
+  if (domino === "reverse" && !(latest && view.result)) return `${who} played Reverse. Play turns round.`;
   if (!train) return `${who} played ${playedPhrase(move)}.`;
   const where = !yours && train === String(seat) ? "their own train" : trainPhrase(view, train);
   if (domino === "twist")
-    return `${who} twisted ${where}. It now needs ${trainOf(view, train).end}.`;
+    return `${who} twisted ${where}.${latest ? ` It now needs ${trainOf(view, train).end}.` : ""}`;
   return `${who} played ${playedPhrase(move)} on ${where}.`;
 }
 
-/** @type {(view: View, seat: number) => string} */
-function passed(view, seat) {
+/** @type {(view: View, seat: number, latest: boolean) => string} */
+function passed(view, seat, latest) {
   const [who, their] = [nameOf(view, seat), seat === view.seat ? "your" : "their"];
+  if (!latest) return `${who} passed.`;
   if (whoCannotCover(view) === seat) return `${who} said, ${CANNOT_COVER}`;
   return view.rules.preset === "deluxe"
     ? `${who} passed, so ${their} ${termsAt(view).locomotive} is on.`

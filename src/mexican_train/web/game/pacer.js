@@ -1,5 +1,6 @@
 /** The server's bots move at once. This shows the views one by one, slowly enough to follow. */
 
+import { isDouble } from "../parts/domino.js";
 import { isWord } from "../parts/word-dominoes.js";
 import { settings } from "../settings.js";
 import { lastMove } from "./moves.js";
@@ -9,13 +10,33 @@ import { lastMove } from "./moves.js";
 const PACES = { slow: 1.7, normal: 1, fast: 0.4 };
 const OPENING_MS = 1700;
 const TURN_MS = 1150;
-// A double and its cover, or a draw and what follows it, read as one move.
+// A draw and what follows it read as one move.
 const SAME_TURN_MS = 650;
+// So do a double and its cover, which sets off as the double lands.
+const COVER_MS = 380;
+const HURRIED_MS = 110;
 const CHAIN_MS = 480;
 // A word domino or a lost turn has more to read.
 const WORD_MS = 2600;
 const STATION_DRAW_MS = 260;
 const ALL_STATION_DRAWS_MS = 2200;
+
+/** @param {number} milliseconds At the pace that the player has chosen. */
+export const paced = (milliseconds) => milliseconds * PACES[settings.pace];
+
+/** @param {View} view Whether the wait is only the page's own. */
+export const canHurry = ({ to_move, seats, drawn_for_station }) =>
+  to_move === null ? drawn_for_station !== undefined : Boolean(seats[to_move].bot);
+
+/** @type {Pacer | undefined} */
+let atWork;
+
+/** Shows the bots' moves quickly, until it is a person's turn. */
+export function hurry() {
+  if (!atWork?.shown || !canHurry(atWork.shown)) return;
+  atWork.hurried = true;
+  atWork.advance();
+}
 
 export class Pacer {
   /** @param {(view: View) => void} show */
@@ -29,6 +50,7 @@ export class Pacer {
     this.newest = null;
     this.shownAt = 0;
     this.timer = 0;
+    this.hurried = false;
   }
 
   /**
@@ -41,6 +63,11 @@ export class Pacer {
     const dealt = newest
       ? newest.round < view.round || newest.station_placer === null
       : fromTheDeal;
+    // After a take-back, the moves that were still to be shown never happened.
+    if (newest?.round === view.round && view.moves.length < newest.moves.length) {
+      this.waiting = [];
+      this.shownAt = -Infinity;
+    }
     if (dealt && !view.moves.length) this.waiting.push(...stationDrawing(view));
     this.waiting.push(view);
     this.newest = view;
@@ -52,16 +79,18 @@ export class Pacer {
   }
 
   advance() {
+    atWork = this;
     this.stop();
     for (let next = this.waiting[0]; next; next = this.waiting[0]) {
-      const pause = this.shown ? pauseBetween(this.shown, next) * PACES[settings.pace] : 0;
-      const wait = this.shownAt + pause - performance.now();
+      const pause = this.shown ? paced(pauseBetween(this.shown, next)) : 0;
+      const wait = this.shownAt + (this.hurried ? Math.min(pause, HURRIED_MS) : pause) - performance.now();
       if (wait > 0) {
         this.timer = setTimeout(() => this.advance(), wait);
         return;
       }
       this.waiting.shift();
       this.shown = next;
+      this.hurried &&= canHurry(next);
       this.shownAt = performance.now();
       this.show(next);
     }
@@ -78,7 +107,9 @@ function pauseBetween(shown, next) {
   if (!shown.moves.length) return OPENING_MS;
   if (shown.phase === "chaining") return CHAIN_MS;
   if (shown.lost_turns.length || isWord(lastMove(shown)?.domino ?? "")) return WORD_MS;
-  return lastMove(shown)?.seat === lastMove(next)?.seat ? SAME_TURN_MS : TURN_MS;
+  const last = lastMove(shown);
+  if (last?.seat !== lastMove(next)?.seat) return TURN_MS;
+  return last?.laid && isDouble(last.laid) ? COVER_MS : SAME_TURN_MS;
 }
 
 /**

@@ -1,26 +1,45 @@
 /** The screen at the table: which parts are showing, and where. */
 
-import { useSettings } from "../settings.js";
-import { html, useLayoutEffect, useMemo, useSettled, useState, useWindowSize } from "../ui.js";
+import { useAutomatic } from "../aids/automatic.js";
+import { useKeys } from "../aids/keys.js";
+import { Speech } from "../aids/speech.js";
+import { useArrangement } from "../hand/arrangement.js";
+import { fetched } from "../on-demand.js";
+import { changeSettings, useSettings } from "../settings.js";
+import { html, useMemo, useModule, useSettled, useState, useWindowSize } from "../ui.js";
 import { Bar } from "./bar.js";
 import { useChain } from "./chain.js";
-import { Exchanges, exchangesOf } from "./exchanges.js";
-import { Hand } from "./hand.js";
-import { withGhost } from "./marks.js";
-import { Menu } from "./menu.js";
-import { lastMove } from "./moves.js";
-import { OraclePanel } from "./oracle-panel.js";
-import { Prompt } from "./prompt.js";
-import { RoundEnd, Scores } from "./score-sheet.js";
-import { shapeOf } from "./shape.js";
+import { useDesk } from "./desk.js";
+import { Dock } from "./dock.js";
+import { withGhost, withSpotlight } from "./marks.js";
+import { canHurry, hurry } from "./pacer.js";
+import { RoundEnd } from "./score-sheet.js";
+import { isSmall, shapeOf } from "./shape.js";
 import { Stage } from "./stage.js";
+import { Shortcuts } from "./tools.js";
 import { useTurn } from "./turn.js";
-import { WildNumbers, WordTray } from "./word-tray.js";
 
 /** @import { View } from "../types.js" */
 
 // Long enough to see the last domino land.
 const SCORE_SHEET_DELAY_MS = 1200;
+
+/** @type {Record<string, string[]>} Each sheet and panel: its module, and its name there. */
+const PARTS = {
+  menu: ["/web/game/menu.js", "Menu"],
+  scores: ["/web/game/score-sheet.js", "Scores"],
+  look: ["/web/parts/look-settings.js", "LookSheet"],
+  keys: ["/web/aids/key-list.js", "KeyList"],
+  unseen: ["/web/aids/unseen.js", "Unseen"],
+  log: ["/web/aids/log.js", "Log"],
+  oracle: ["/web/game/oracle-panel.js", "OraclePanel"],
+};
+
+/** @type {(part: string, linked: boolean) => any} It is fetched when first wanted, if the link is up. */
+function usePart(part, linked) {
+  const [address, name] = PARTS[part] ?? [];
+  return useModule(linked || fetched.has(address) ? address : undefined)?.[name];
+}
 
 /**
  * @typedef {object} PlayingProps
@@ -35,54 +54,55 @@ const SCORE_SHEET_DELAY_MS = 1200;
  */
 
 /** @param {PlayingProps} props */
-export function Playing({ view: stored, linked, onView, paused, bar, notice, menu, children }) {
+export function Playing({ view: stored, linked, onView, paused = false, bar, notice, menu, children }) {
   const chain = useChain(stored);
   const { view } = chain;
   const { layout } = useSettings();
   const size = useWindowSize();
-  const turn = useTurn(chain, linked, onView);
-  const [sheet, setSheet] = useState(/** @type {"menu" | "scores" | null} */ (null));
-  const [asking, setAsking] = useState(false);
-  const [dismissedRound, setDismissedRound] = useState(-1);
-  const [read, setRead] = useState({ round: -1, moves: 0 });
-  const exchanges = exchangesOf(view, read.round === view.round ? read.moves : 0);
-  const ended = useSettled(view.result && view.round, SCORE_SHEET_DELAY_MS) && view.result;
-  const pictured = useMemo(() => withGhost(view, turn.previewed), [view, turn.previewed]);
-
   const shape = shapeOf(size);
-  const small = shape === "phone" || shape === "sideways";
-  const lanes = layout === "auto" ? small : layout === "lanes";
-  // On a phone the Oracle covers the hand, so it makes way again once you have moved.
-  useLayoutEffect(() => {
-    if (small && (lastMove(view)?.seat === view.seat || view.result)) setAsking(false);
-  }, [view]);
-  const roundEnd = ended && dismissedRound !== view.round && !sheet;
-  const closeOracle = () => {
-    if (turn.previewed) turn.preview(turn.previewed);
-    setAsking(false);
+  const lanes = layout === "auto" ? isSmall(shape) : layout === "lanes";
+  const turn = useTurn(chain, linked, onView);
+  const desk = useDesk(view, turn, isSmall(shape));
+  const arrangement = useArrangement(view, linked);
+  const [Sheet, Panel] = [usePart(desk.sheet, linked), usePart(desk.panel, linked)];
+  const covered = Boolean(Panel) && isSmall(shape);
+  const automatic = useAutomatic(view, turn, linked && !paused && !Sheet && !covered && !desk.task);
+  const pictured = useMemo(
+    () => (turn.previewed ? withGhost(view, turn.previewed) : withSpotlight(view, desk.pointed)),
+    [view, turn.previewed, desk.pointed],
+  );
+  const [dismissedRound, dismiss] = useState(-1);
+  const ended = useSettled(view.result && view.round, SCORE_SHEET_DELAY_MS) && view.result;
+  const onScores = ended && dismissedRound === view.round ? () => dismiss(-1) : undefined;
+  const onOracle = view.allowed.oracle ? () => desk.togglePanel("oracle") : undefined;
+  const keys = {
+    escape: desk.escape,
+    s: arrangement.sort,
+    l: arrangement.toggleLineUp,
+    z: view.draft?.length ? turn.takeBack : desk.takeBack,
+    u: () => view.allowed.aids && desk.openSheet("unseen"),
+    g: () => desk.togglePanel("log"),
+    o: () => onOracle?.(),
+    v: () => changeSettings({ layout: lanes ? "table" : "lanes" }),
+    m: () => desk.openSheet("menu"),
+    "?": () => desk.openSheet("keys"),
   };
+  useKeys(view, turn, paused ? null : keys);
+  /** @param {MouseEvent} event */
+  const hurryByTap = ({ target }) =>
+    canHurry(view) && /** @type {Element} */ (target).matches(":is(.stage, .stage *, .prompt *):not(button, button *)") && hurry();
 
   return html`<div class="game ${shape}" data-seq=${view.seq}>
-    <${Bar} ...${{ view, shape, lanes, asking }} onOracle=${asking ? closeOracle : () => setAsking(true)} onSheet=${setSheet}>${bar}<//>
-    <main>
+    <${Shortcuts} view=${view} desk=${desk} />
+    <${Bar} ...${{ view, shape, lanes, onOracle }} asking=${desk.panel === "oracle"} onSheet=${desk.openSheet}>${bar}<//>
+    <main onClick=${hurryByTap}>
+      <${Speech} view=${view} />
       <${Stage} ...${{ view, pictured, turn, lanes }} />
-      <div class="dock" inert=${small && asking}>
-        ${notice}
-        ${
-          turn.explained
-            ? html`<${WordTray} view=${view} turn=${turn} />`
-            : exchanges.length > 0 &&
-              html`<${Exchanges} view=${view} exchanges=${exchanges} onRead=${() => setRead({ round: view.round, moves: view.moves.length })} />`
-        }
-        <${Prompt} view=${view} turn=${turn} linked=${linked} dismissed=${dismissedRound === view.round} onScores=${() => setDismissedRound(-1)} />
-        ${turn.chosen === "wild" && turn.target && html`<${WildNumbers} turn=${turn} />`}
-        <${Hand} view=${paused ? { ...view, hand: [] } : view} turn=${turn} shape=${shape} windowHeight=${size.height} />
-      </div>
-      ${asking && html`<${OraclePanel} linked=${linked} view=${view} turn=${turn} onClose=${closeOracle} />`}
+      <${Dock} ...${{ view, turn, desk, arrangement, linked, automatic, onScores, shape, paused, covered }} windowHeight=${size.height}>${notice}<//>
+      ${Panel && html`<${Panel} ...${{ view, turn, linked }} shown=${desk.pointed} onShow=${desk.point} onClose=${() => desk.togglePanel("")} />`}
     </main>
-    ${sheet === "menu" && html`<${Menu} id=${view.id} onScores=${() => setSheet("scores")} onClose=${() => setSheet(null)}>${menu}<//>`}
-    ${sheet === "scores" && html`<${Scores} view=${view} onClose=${() => setSheet(null)} />`}
-    ${roundEnd && html`<${RoundEnd} view=${view} turn=${turn} onClose=${() => setDismissedRound(view.round)} />`}
+    ${Sheet && html`<${Sheet} view=${view} onSheet=${desk.openSheet} onClose=${() => desk.openSheet("")}>${menu}<//>`}
+    ${ended && !onScores && !Sheet && html`<${RoundEnd} view=${view} turn=${turn} onClose=${() => dismiss(view.round)} />`}
     ${children}
   </div>`;
 }

@@ -5,51 +5,113 @@ import { isWord } from "../parts/word-dominoes.js";
 import { classes, html, useSettled } from "../ui.js";
 import { caption, question } from "./caption.js";
 import { drawOrPass, lastMove, readMove } from "./moves.js";
+import { whatHappened } from "./news.js";
+import { canHurry, hurry } from "./pacer.js";
 import { NextRound } from "./score-sheet.js";
+import { LineUpButton } from "./tools.js";
 import { dominoLabel, offerName, trainLabel } from "./words.js";
 
+/** @import { Arrangement } from "../hand/arrangement.js" */
 /** @import { View } from "../types.js" */
+/** @import { Desk } from "./desk.js" */
 /** @import { Turn } from "./turn.js" */
+
+/**
+ * @typedef {object} PromptProps
+ * @property {View} view
+ * @property {Turn} turn
+ * @property {Desk} desk
+ * @property {Arrangement} arrangement
+ * @property {boolean} linked
+ * @property {number} automatic How long a draw or a pass waits before it is made for you, or 0.
+ * @property {(() => void) | undefined} onScores Only once the round's score sheet has been put away.
+ */
+
+// A move that takes longer than this to get through is worth a word.
+const SLOW_MS = 800;
 
 /** @type {(text: string, onClick: () => void, kind?: string) => unknown} */
 const button = (text, onClick, kind = "gold") =>
   html`<button key=${text} class="button ${kind}" onClick=${onClick}>${text}</button>`;
 
-/** @param {{view: View, turn: Turn, linked: boolean, dismissed: boolean, onScores: () => void}} props */
-export function Prompt({ view, turn, linked, dismissed, onScores }) {
+/** @param {PromptProps} props */
+export function Prompt(props) {
+  const { view, turn, desk, automatic } = props;
   // Pass appears where Draw was, so it waits until a tap on it would count.
-  const calm = useSettled(view, DOUBLE_TAP_MS) || lastMove(view)?.seat !== view.seat;
-  const forced = calm && drawOrPass(view);
-  let { line, aside } = caption(view);
-  if (turn.chosen) [line, aside] = [question(view, turn), ""];
-  if (turn.remark) [line, aside] = [turn.remark, line];
-  if (!linked) [line, aside] = ["Connection lost. Trying again…", "Your game is safe."];
+  const calm = useSettled(view.seq, DOUBLE_TAP_MS) || lastMove(view)?.seat !== view.seat;
+  const slow = useSettled(turn.sent, SLOW_MS) && Boolean(turn.sent);
+  const [line, aside] = wording(props, slow);
+  const choice = buttonsFor(props);
+  const lone = !choice.length && !turn.chosen && loneButton(view, turn, calm, automatic);
+  const steady = view.draft && !turn.chosen && !desk.task;
 
-  const buttons = turn.chosen ? choices(view, turn) : view.draft ? chainButtons(view, turn) : [];
-  if (forced)
-    buttons.push(button(forced.verb === "draws" ? "Draw" : "Pass", () => turn.play(forced.text)));
-  if (view.result && dismissed) {
-    buttons.push(button("Score sheet", onScores, ""));
-    if (!view.finished) buttons.push(html`<${NextRound} view=${view} turn=${turn} />`);
-  }
-
-  return html`<div class=${classes({ prompt: true, "with-buttons": buttons.length, steady: view.draft })}>
-    <p role="status"><strong>${line}</strong> <span>${aside}</span></p>
-    ${buttons.length > 0 && html`<div class=${classes({ actions: true, many: buttons.length > 3 })}>${buttons}</div>`}
+  // The news has been announced already.
+  return html`<div class=${classes({ prompt: true, "with-buttons": choice.length, steady })}>
+    <p role="status"><strong>${line}</strong> <span aria-hidden=${aside === whatHappened(view)}>${aside}</span></p>
+    ${(lone || choice.length > 0) && html`<div class=${classes({ actions: true, lone, many: choice.length > 3 })}>${lone || choice}</div>`}
   </div>`;
+}
+
+/** @type {(props: PromptProps, slow: boolean) => string[]} */
+function wording({ view, turn, desk, arrangement, linked, automatic }, slow) {
+  const { line, aside } = caption(view, automatic > 0);
+  if (!linked || turn.stuck)
+    return ["Connection lost. Trying again…", turn.stuck ? "Your move is kept, and will be sent." : "Your game is safe."];
+  if (slow) return ["Sending your move…", ""];
+  if (desk.task === "taking back") return ["Take back your last choice?", "The game will be marked as assisted."];
+  if (desk.task) {
+    const sorted = { number: "By number. Sort again for heaviest first.", pips: "Heaviest first.", "": line };
+    return ["Drag to move. Tap to turn round.", sorted[arrangement.sortedBy]];
+  }
+  const asked = turn.chosen ? question(view, turn) : line;
+  return turn.remark ? [turn.remark, asked] : [asked, turn.chosen ? "" : aside];
+}
+
+/** @type {(props: PromptProps) => unknown[]} */
+function buttonsFor({ view, turn, desk, arrangement, onScores }) {
+  if (desk.task === "taking back")
+    return [button("Take it back", desk.takeBack), button("Leave it", desk.endTask, "")];
+  if (desk.task)
+    return [
+      button("Sort", arrangement.sort, ""),
+      view.allowed.aids && html`<${LineUpButton} key="line up" arrangement=${arrangement} kind="" />`,
+      html`<button key="arranged" class="button strong" onClick=${desk.endTask}>Done</button>`,
+    ];
+  if (turn.carried) return [];
+  if (turn.chosen) return choices(view, turn);
+  if (view.draft) return chainButtons(view, turn, desk);
+  if (!onScores) return [];
+  return [button("Score sheet", onScores, ""), !view.finished && html`<${NextRound} view=${view} turn=${turn} />`];
+}
+
+/** @type {(view: View, turn: Turn, calm: boolean, automatic: number) => unknown} It leaves room for the tools. */
+function loneButton(view, turn, calm, automatic) {
+  const forced = drawOrPass(view);
+  if (!forced) return canHurry(view) && button("Hurry", hurry, "hurry");
+  const text = forced.verb === "draws" ? "Draw" : "Pass";
+  return (
+    calm &&
+    html`<button
+      key=${text}
+      class=${classes({ button: true, gold: true, automatic, sent: turn.sent })}
+      style=${{ "--wait": `${automatic}ms` }}
+      onClick=${() => turn.play(forced.text)}
+    >${text}</button>`
+  );
 }
 
 /** @type {(view: View, turn: Turn) => unknown[]} */
 function choices(view, turn) {
   const { chosen, offers, previewed } = turn;
-  if (isWord(chosen) && previewed && !offers.length) {
-    const text = readMove(previewed).giving ? "Make the trade" : `Play ${dominoLabel(chosen)}`;
-    return [button(text, () => turn.play(previewed))];
+  if (previewed) {
+    const move = readMove(previewed);
+    const text = move.giving ? "Make the trade" : move.train ? offerName(view, move) : `Play ${dominoLabel(chosen)}`;
+    // A word's tray has its own Put back.
+    const tray = isWord(chosen) && turn.explained;
+    return [button(text, () => turn.play(previewed)), !tray && button("Put back", turn.putBack, "")];
   }
   return offers.map(
-    (
-      offer,
-    ) => html`<button key=${offer.train} class="button gold" aria-label=${offerName(view, offer)} onClick=${() => turn.accept(offer)}>
+    (offer) => html`<button key=${offer.train} class="button gold" aria-label=${offerName(view, offer)} onClick=${() => turn.accept(offer)}>
       ${trainLabel(view, offer.train)}
     </button>`,
   );
@@ -57,10 +119,12 @@ function choices(view, turn) {
 
 /**
  * All three keep their places, so that repeated taps on one never land on another.
- * @type {(view: View, turn: Turn) => unknown[]}
+ * @type {(view: View, turn: Turn, desk: Desk) => unknown[]}
  */
-const chainButtons = (view, turn) => [
-  html`<button key="back" class="button" disabled=${!view.draft?.length} onClick=${turn.takeBack}>Take back</button>`,
+const chainButtons = (view, turn, desk) => [
+  view.draft?.length
+    ? button("Take back", turn.takeBack, "first")
+    : button("Arrange", desk.arrange, "first"),
   button("Lay it for me", turn.suggestChain, ""),
   html`<button key="done" class=${classes({ button: true, gold: view.phase === "chaining" })} disabled=${view.phase !== "chaining"} onClick=${turn.finishChain}>Done</button>`,
 ];

@@ -28,6 +28,13 @@ export function nudgeFor(view, chosen, name) {
   return drawOrPass(view) || !view.legal.length ? "" : "First tap a gold domino in your hand.";
 }
 
+/** @type {(view: View, domino: string, name: string) => string} For a domino that fits elsewhere. */
+export function whyNotThere(view, domino, name) {
+  const { end, closed_because } = trainOf(view, name);
+  if (closed_because || isWord(domino)) return nudgeFor(view, domino, name);
+  return `${capital(trainPhrase(view, name))} needs ${end}.`;
+}
+
 /** @type {(view: View, domino: string) => string} */
 export function whyNot(view, domino) {
   if (view.to_move === null) return view.result ? "" : "Just a moment.";

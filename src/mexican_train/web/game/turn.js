@@ -1,10 +1,12 @@
-/** What the player is in the middle of doing. It is forgotten whenever the table or the link changes. */
+/** What the player is in the middle of doing. It is forgotten whenever the table changes. */
 
-import { makeMove, Refusal, ready } from "../net/api.js";
+import { makeMove, ready, takeBack } from "../net/api.js";
 import { isWord } from "../parts/word-dominoes.js";
-import { useRequest, useState } from "../ui.js";
+import { settings } from "../settings.js";
+import { useState } from "../ui.js";
 import { playsOf, readMove } from "./moves.js";
-import { nudgeFor, whyNot } from "./reasons.js";
+import { useOutbox } from "./outbox.js";
+import { nudgeFor, whyNot, whyNotThere } from "./reasons.js";
 
 /** @import { View } from "../types.js" */
 /** @import { Chain } from "./chain.js" */
@@ -21,13 +23,19 @@ import { nudgeFor, whyNot } from "./reasons.js";
  * @property {boolean} carried Whether the chosen domino is being dragged over the table.
  * @property {string} over The train on which it would land, or "".
  * @property {string} remark An answer to the last tap.
+ * @property {string} sent The move that is on its way to the server, or "".
+ * @property {boolean} stuck Whether a request has failed to get through, and waits to be sent again.
  * @property {(domino: string) => void} tap
+ * @property {(domino: string, train: string) => void} carry
+ * @property {(domino: string, train: string) => void} drop
+ * @property {(move: string) => void} propose Plays it, or asks first if the player wants that.
  * @property {(offer: Move) => void} accept
  * @property {() => void} putBack
  * @property {(train?: string) => void} nudge Answers a tap on an end or a boneyard that is not the move.
  * @property {(move: string) => void} preview
  * @property {(move: string) => void} play
- * @property {() => void} takeBack
+ * @property {() => void} undo Takes back a move that was made.
+ * @property {() => void} takeBack Lifts the last domino of a chain that is still a draft.
  * @property {() => void} suggestChain
  * @property {() => void} finishChain
  * @property {() => void} beReady
@@ -42,7 +50,6 @@ const NOTHING = {
   carried: false,
   over: "",
 };
-const STALE = 409;
 
 const ignore = () => {};
 /** @type {Turn} For a table that is only looked at. */
@@ -50,7 +57,13 @@ export const IDLE = {
   ...NOTHING,
   offers: [],
   details: [],
+  sent: "",
+  stuck: false,
   tap: ignore,
+  carry: ignore,
+  drop: ignore,
+  propose: ignore,
+  undo: ignore,
   accept: ignore,
   putBack: ignore,
   nudge: ignore,
@@ -65,6 +78,9 @@ export const IDLE = {
 /** @param {Move} move Whether its train alone leaves something still to choose. */
 const hasDetail = ({ domino, laid, giving }) => Boolean(giving || (domino === "wild" && laid));
 
+/** @param {View} view */
+const momentOf = ({ seq, seat, moves }) => `${seq} ${seat} ${moves.length}`;
+
 /** @param {Move[]} plays */
 const onePerTrain = (plays) => [
   ...new Map(plays.filter(({ train }) => train).map((move) => [move.train, move])).values(),
@@ -78,31 +94,62 @@ const onePerTrain = (plays) => [
  */
 export function useTurn(chain, linked, onView) {
   const { view } = chain;
-  const [state, setState] = useState({ ...NOTHING, view, linked });
-  const { chosen, target, explained, previewed, remark } =
-    state.view === view && state.linked === linked ? state : NOTHING;
-  const { run } = useRequest();
+  const moment = momentOf(view);
+  const [state, setState] = useState({ ...NOTHING, moment });
+  const now = state.moment === moment ? state : NOTHING;
+  const { chosen, target, explained, previewed } = now;
   const plays = chosen ? playsOf(view, chosen) : [];
   const details = target ? plays.filter(({ train }) => train === target) : [];
   const shown = plays.filter(({ text }) => !previewed || text === previewed);
 
   /** @param {Partial<typeof NOTHING>} change */
-  const set = (change) => setState({ ...NOTHING, ...change, view, linked });
+  const set = (change) => setState({ ...NOTHING, ...change, moment });
+  const { send, sent, stuck } = useOutbox(moment, linked, (remark) => set({ remark }));
 
-  /** @param {() => Promise<void>} request */
-  const send = (request) =>
-    run(() =>
-      request().catch((error) => {
-        // Another tab has made the move, and its view is already on the way.
-        if (!(error instanceof Refusal && error.status === STALE)) set({ remark: error.message });
-      }),
-    );
+  /** @param {() => Promise<void>} change A draft can come back to an earlier moment, so that is wiped. */
+  const redraft = (change) => () => change().then(() => set({}));
 
   /** @param {string} move */
-  const play = (move) =>
-    send(() =>
-      view.draft && readMove(move).domino ? chain.add(move) : makeMove(view, move).then(onView),
-    );
+  function play(move) {
+    const drafting = view.draft && readMove(move).domino;
+    send(drafting ? redraft(() => chain.add(move)) : () => makeMove(view, move).then(onView), move);
+  }
+
+  /** @param {string} move A draft needs no asking, as it waits for Done. */
+  function propose(move) {
+    if (!settings.confirm || view.draft || move === previewed) return play(move);
+    set({ chosen: readMove(move).domino, explained, previewed: move });
+  }
+
+  /** @param {Move} offer */
+  function accept(offer) {
+    if (!hasDetail(offer) || offer.text === previewed) return propose(offer.text);
+    set({ chosen: offer.domino, explained: offer.domino, target: offer.train });
+  }
+
+  /** @type {(domino: string, over: string) => void} */
+  function carry(domino, over) {
+    const uses = playsOf(view, domino);
+    if (!uses.length) return set({ carried: true, remark: whyNot(view, domino) });
+    set({ chosen: domino, carried: true, over: uses.some(({ train }) => train === over) ? over : "" });
+  }
+
+  /** @type {(domino: string, train: string) => void} One that misses stays lifted, as after a tap. */
+  function drop(domino, train) {
+    const uses = playsOf(view, domino);
+    const offer = uses.find((move) => move.train === train && train);
+    const word = isWord(domino) ? domino : "";
+    if (!uses.length) return set({ remark: whyNot(view, domino) });
+    if (!uses[0].train) return set({ chosen: domino, explained: word, previewed: uses[0].text });
+    set({ chosen: domino, explained: offer ? "" : word, remark: train && !offer ? whyNotThere(view, domino, train) : "" });
+    if (offer) accept(offer);
+  }
+
+  /** @param {View} next */
+  function undone(next) {
+    setState({ ...NOTHING, remark: "You took it back.", moment: momentOf(next) });
+    onView(next);
+  }
 
   /** @param {string} domino A word is never played by its first tap, which explains it. */
   function tap(domino) {
@@ -114,7 +161,7 @@ export function useTurn(chain, linked, onView) {
       set({ chosen, target, explained, previewed: gift.text === previewed ? "" : gift.text });
     else if (domino === chosen) set({});
     else if (!uses.length) set({ remark: whyNot(view, domino), explained: word });
-    else if (uses.length === 1 && !word) play(uses[0].text);
+    else if (uses.length === 1 && !word) propose(uses[0].text);
     else if (!first) set({ chosen: domino, explained: word, previewed: uses[0].text });
     else
       set({
@@ -131,32 +178,24 @@ export function useTurn(chain, linked, onView) {
   }
 
   return {
-    ...NOTHING,
-    chosen,
-    target,
-    explained,
-    previewed,
-    remark,
+    ...now,
     offers: target ? [] : onePerTrain(shown),
     details,
+    sent,
+    stuck,
     tap,
-    accept: (offer) =>
-      hasDetail(offer) && !previewed
-        ? set({ chosen, explained, target: offer.train })
-        : play(offer.text),
+    carry,
+    drop,
+    accept,
+    propose,
     putBack: () => set({}),
-    nudge: (train) =>
-      set({
-        chosen,
-        target,
-        explained,
-        previewed,
-        remark: target ? "" : nudgeFor(view, chosen, train),
-      }),
+    nudge: (train) => set({ ...now, remark: target ? "" : nudgeFor(view, chosen, train) }),
     play,
     preview,
-    takeBack: () => send(chain.takeBack),
-    suggestChain: () => send(chain.suggest),
+    // It names no `seq`, so it is never sent twice.
+    undo: () => send(() => takeBack(view).then(undone, ({ message }) => set({ remark: message }))),
+    takeBack: () => send(redraft(chain.takeBack)),
+    suggestChain: () => send(redraft(chain.suggest)),
     finishChain: () => send(() => chain.finish().then(onView)),
     beReady: () => send(() => ready(view).then(onView)),
   };

@@ -33,7 +33,7 @@ export const WildNumbers = ({
 /** @param {{move: Move, turn: Turn}} props */
 function FarNumber({ move, turn }) {
   const [near, far] = numbersOf(move.laid);
-  return html`<button class="button gold" aria-label="${playedPhrase(move)}${near === far ? ", double" : ""}" onClick=${() => turn.play(move.text)}>
+  return html`<button class="button gold" aria-label="${playedPhrase(move)}${near === far ? ", double" : ""}" onClick=${() => turn.propose(move.text)}>
     ${far}${near === far && html`${" "}<small>double</small>`}
   </button>`;
 }

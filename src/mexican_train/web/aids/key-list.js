@@ -1,0 +1,59 @@
+/** The list of keys. `keys.js` and the hand answer them. */
+
+import { Switch } from "../game/menu.js";
+import { Sheet } from "../parts/sheet.js";
+import { html } from "../ui.js";
+
+/** @import { View } from "../types.js" */
+
+/** @type {(allowed: View["allowed"]) => Record<string, [string, string | false][]>} */
+const keysAt = ({ aids, oracle, take_back }) => ({
+  Play: [
+    ["← →", "Go along your hand, or the choices"],
+    ["F", "Go to the next domino that fits"],
+    ["Enter", "Play it, or press the button"],
+    ["Esc", "Put it back, or close a panel"],
+    ["D", "Draw"],
+    ["P", "Pass"],
+    ["H", "Hurry the bots"],
+    ["Z", take_back && "Take back"],
+  ],
+  Arrange: [
+    ["Shift ← →", "Move the domino"],
+    ["T", "Turn it round"],
+    ["S", "Sort"],
+    ["L", aids && "Line up my train"],
+  ],
+  Open: [
+    ["U", aids && "Unseen"],
+    ["G", "Log"],
+    ["O", oracle && "Oracle"],
+    ["V", "The other view"],
+    ["M", "Menu"],
+    ["?", "This list"],
+  ],
+  "With a screen reader": [
+    ["E", "Read the ends, and what fits"],
+    ["W", "Read who holds how many"],
+  ],
+});
+
+/** @param {{view: View, onClose: () => void}} props */
+export const KeyList = ({ view, onClose }) => html`<${Sheet}
+  title="Keys"
+  class="key-list"
+  onClose=${onClose}
+  actions=${html`<button class="button strong" onClick=${onClose}>Back to the game</button>`}
+>
+  <div class="columns">
+    ${Object.entries(keysAt(view.allowed)).map(
+      ([heading, keys]) => html`<section>
+        <h3>${heading}</h3>
+        <dl>
+          ${keys.map(([key, does]) => does && html`<dt>${key.split(" ").map((name) => html`<kbd>${name}</kbd>`)}</dt><dd>${does}</dd>`)}
+        </dl>
+      </section>`,
+    )}
+  </div>
+  <${Switch} name="letterKeys">Use the letter keys<//>
+<//>`;

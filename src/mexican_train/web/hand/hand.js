@@ -1,0 +1,196 @@
+/** Your dominoes, in your own order. */
+
+import { lastMove, readMove } from "../game/moves.js";
+import { DominoPicture } from "../parts/domino.js";
+import { isWord, WORDS } from "../parts/word-dominoes.js";
+import { classes, html, prefersStillness, useLayoutEffect, useRef, useSize, useState } from "../ui.js";
+import { useCarrying } from "./carrying.js";
+import { fitHand } from "./fit.js";
+import { answerKey } from "./hand-keys.js";
+import { faceOf, linked, pipsIn, shifted } from "./places.js";
+
+/** @import { Shape } from "../game/shape.js" */
+/** @import { Turn } from "../game/turn.js" */
+/** @import { View } from "../types.js" */
+/** @import { Arrangement } from "./arrangement.js" */
+/** @import { Fit } from "./fit.js" */
+/** @import { Place } from "./places.js" */
+
+// Room is kept for this many as the hand shrinks, so that the table doesn't jump about.
+const STEADY_COUNT = 15;
+const CAPTION_PX = 24;
+const SLIDE_MS = 180;
+
+/**
+ * @typedef {object} HandProps
+ * @property {View} view
+ * @property {Turn} turn
+ * @property {Arrangement} arrangement
+ * @property {boolean} arranging A tap then turns a domino round, and nothing can be played.
+ * @property {boolean} concealed
+ * @property {Shape} shape
+ * @property {number} windowHeight
+ */
+
+/** @param {HandProps} props */
+export function Hand({ view, turn, arrangement, arranging, concealed, shape, windowHeight }) {
+  const [ref, { width }] = useSize();
+  const { places, peak, following } = arrangement;
+  const cells = withSparesApart(places);
+  const count = Math.max(1, places.length, Math.min(peak, STEADY_COUNT)) + Number(following);
+  const fit = fitHand(count, { view, shape, width, windowHeight, taken: following ? CAPTION_PX : 0 });
+  const { carried, press, endsDrag } = useCarrying(ref, { cells, fit, arrangement, turn: arranging ? null : turn });
+  const from = cells.findIndex((cell) => cell && cell.key === carried?.place.key);
+  const shown = carried && from >= 0 && carried.cell >= 0 ? shifted(cells, from, carried.cell) : cells;
+  const { states, choosing, tap } = useTouches(view, turn, arrangement, arranging);
+  const [current, setCurrent] = useFocusedPlace(ref, places);
+  useSliding(ref, shown, fit);
+  useLayoutEffect(() => {
+    const wanted = ref.current?.querySelector(".drawn") ?? ref.current?.querySelector(".fits");
+    if (!carried) wanted?.scrollIntoView({ block: "nearest" });
+  }, [view.seq, view.moves.length, fit.columns]);
+
+  /** @param {Place} place */
+  function cellFor(place) {
+    const { key, domino } = place;
+    const at = shown.indexOf(place);
+    const style = { gridArea: `${Math.floor(at / fit.columns) + 1} / ${(at % fit.columns) + 1}` };
+    if (place.gone) return html`<span key=${key} data-held=${domino} style=${style} />`;
+    const state = states(place);
+    const links = { "from-left": linked(shown[at - 1], place), "to-right": linked(place, shown[at + 1]) };
+    /** @param {KeyboardEvent} event */
+    const onKeyDown = (event) => {
+      const next = answerKey(event, place, { cells, columns: fit.columns, arrangement });
+      if (!next) return;
+      event.preventDefault();
+      setCurrent(next.key);
+    };
+    /** @param {PointerEvent} event */
+    const onContextMenu = (event) => {
+      event.preventDefault();
+      if (event.button === 2 && event.pointerType !== "touch") arrangement.turnRound(key);
+    };
+    return html`<button
+      key=${key}
+      data-held=${domino}
+      data-place=${key}
+      style=${style}
+      class=${classes({ ...state, ...links, lined: place.lined, away: key === carried?.place.key })}
+      tabindex=${state.fits || key === current ? 0 : -1}
+      aria-label=${isWord(domino) ? `${domino}, ${WORDS[domino].points} points` : domino}
+      aria-description=${links["from-left"] ? "linked to the one before" : undefined}
+      aria-disabled=${String(!state.fits && !arranging)}
+      aria-pressed=${state.chosen || state.spent || undefined}
+      onPointerDown=${(/** @type {PointerEvent} */ event) => press(event, place)}
+      onClick=${(/** @type {MouseEvent} */ event) => endsDrag(event) || tap(place)}
+      ...${{ onKeyDown, onContextMenu }}
+    >
+      <${DominoPicture} name=${faceOf(place)} />
+    </button>`;
+  }
+
+  const style = {
+    "--wide": `${fit.wide}px`,
+    "--high": `${fit.high}px`,
+    "--columns": Math.min(fit.columns, Math.max(1, cells.length)),
+    height: `${fit.height}px`,
+  };
+  return html`
+    ${following && html`<p class="line-up" role="status">${!concealed && lineUpCaption(view, arrangement)}</p>`}
+    <div ref=${ref} class=${classes({ hand: true, choosing, scrolls: fit.scrolls })} role="group" aria-label="Your hand" tabindex="-1" style=${style}>
+      <div class="cells">${!concealed && places.map(cellFor)}</div>
+      ${carried && html`<div class="carried"><${DominoPicture} name=${faceOf(carried.place)} /></div>`}
+    </div>`;
+}
+
+/** @type {(places: Place[]) => (Place | null)[]} An empty cell follows the line-up. */
+function withSparesApart(places) {
+  const spares = places.findLastIndex(({ lined }) => lined) + 1;
+  if (!spares || spares === places.length) return places;
+  return [...places.slice(0, spares), null, ...places.slice(spares)];
+}
+
+/** @type {(view: View, arrangement: Arrangement) => string} */
+function lineUpCaption(view, { line }) {
+  if (!line) return "Lining up…";
+  if (!line.length) return `Nothing follows the ${view.trains[view.seat].end} on your train.`;
+  const pips = line.reduce((sum, { domino }) => sum + pipsIn(domino), 0);
+  /** @type {(count: number, noun: string) => string} */
+  const counted = (count, noun) => `${count || "no"} ${noun}${count === 1 ? "" : "s"}`;
+  return `A train of ${line.length}, with ${counted(pips, "pip")}, and ${counted(view.hand.length - line.length, "spare")}.`;
+}
+
+/**
+ * What a tap on each domino would do, and how that shows.
+ * @param {View} view
+ * @param {Turn} turn
+ * @param {Arrangement} arrangement
+ * @param {boolean} arranging
+ */
+function useTouches(view, turn, { places, grip, turnRound }, arranging) {
+  const tappedGift = useRef("");
+  /** @type {(domino: string | undefined, tapped?: string, other?: string) => string | undefined} */
+  const keyOf = (domino, tapped, other) => {
+    const held = places.filter((place) => !place.gone && place.domino === domino && place.key !== other);
+    return (held.find(({ key }) => key === tapped) ?? held.at(-1))?.key;
+  };
+  const giving = turn.chosen === "trade" && turn.details.length > 0;
+  const chosenKey = keyOf(turn.chosen || (turn.sent && readMove(turn.sent).domino), grip.key);
+  const giftKey = turn.previewed && keyOf(readMove(turn.previewed).giving, tappedGift.current, chosenKey);
+  const drew = view.to_move === view.seat && lastMove(view)?.text === `${view.seat} draws`;
+  const drawnKey = drew && keyOf(view.hand.at(-1));
+  const playable = new Set(arranging ? [] : view.legal.map((text) => readMove(text).domino));
+  return {
+    choosing: giving ? giftKey : turn.chosen,
+    /** @param {Place} place */
+    states: ({ key, domino }) => ({
+      fits: key === chosenKey || giving || playable.has(domino),
+      chosen: key === (giving ? giftKey : chosenKey),
+      spent: giving && key === chosenKey,
+      drawn: key === drawnKey,
+    }),
+    /** @param {Place} place */
+    tap({ key, domino }) {
+      if (arranging) return turnRound(key);
+      if (giving && key === chosenKey) return turn.putBack();
+      if (giving) tappedGift.current = key;
+      else grip.key = key;
+      turn.tap(domino);
+    },
+  };
+}
+
+/**
+ * The place where Tab enters the hand. Setting it moves the focus there once the hand is redrawn.
+ * @type {(ref: {current: HTMLElement | null}, places: Place[]) => [string | undefined, (key: string) => void]}
+ */
+function useFocusedPlace(ref, places) {
+  const [wanted, setWanted] = useState({ key: "" });
+  useLayoutEffect(() => {
+    /** @type {HTMLElement | null | undefined} */ (ref.current?.querySelector(`[data-place="${wanted.key}"]`))?.focus();
+  }, [wanted]);
+  const held = places.filter(({ gone }) => !gone);
+  return [(held.find(({ key }) => key === wanted.key) ?? held[0])?.key, (key) => setWanted({ key })];
+}
+
+/**
+ * Slides each domino from where it was, so that the eye can follow a change of order.
+ * @type {(ref: {current: HTMLElement | null}, cells: (Place | null)[], fit: Fit) => void}
+ */
+function useSliding(ref, cells, { wide, high, columns }) {
+  const keys = cells.map((cell) => cell?.key);
+  const before = useRef({ keys, columns });
+  useLayoutEffect(() => {
+    const old = before.current;
+    before.current = { keys, columns };
+    if (old.columns !== columns || prefersStillness()) return;
+    keys.forEach((key, at) => {
+      const was = old.keys.indexOf(key);
+      if (was < 0 || was === at) return;
+      const x = wide * ((was % columns) - (at % columns));
+      const y = high * (Math.floor(was / columns) - Math.floor(at / columns));
+      const slide = { transform: [`translate(${x}px, ${y}px)`, "none"] };
+      ref.current?.querySelector(`[data-place="${key}"]`)?.animate(slide, { duration: SLIDE_MS, easing: "ease-out" });
+    });
+  }, [keys.join(), columns]);
+}
