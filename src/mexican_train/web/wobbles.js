@@ -22,7 +22,8 @@ export function forgiveWobbles(signal) {
 
   /** @param {TouchEvent} event */
   function stray({ changedTouches: [{ clientX, clientY }] }) {
-    if (press) press.reach = Math.max(press.reach, Math.hypot(clientX - press.x, clientY - press.y));
+    if (press)
+      press.reach = Math.max(press.reach, Math.hypot(clientX - press.x, clientY - press.y));
   }
 
   /** @param {TouchEvent} event */
@@ -31,7 +32,13 @@ export function forgiveWobbles(signal) {
     if (!press || press.reach >= WOBBLE_PX) return;
     if (press.reach < STEADY_PX && event.timeStamp - press.time < BRISK_MS) return;
     if (event.cancelable) event.preventDefault();
-    const click = { bubbles: true, cancelable: true, detail: 1, clientX: press.x, clientY: press.y };
+    const click = {
+      bubbles: true,
+      cancelable: true,
+      detail: 1,
+      clientX: press.x,
+      clientY: press.y,
+    };
     press.control.dispatchEvent(new MouseEvent("click", click));
   }
 

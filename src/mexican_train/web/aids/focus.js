@@ -20,11 +20,17 @@ export function guideFocus(dock, signal) {
 
   function guide() {
     if (!byKeyboard || document.querySelector("dialog[open]")) return;
-    const wanted = WANTED.map((selector) => /** @type {HTMLElement} */ (dock.querySelector(selector))).find(Boolean);
+    const wanted = WANTED.map(
+      (selector) => /** @type {HTMLElement} */ (dock.querySelector(selector)),
+    ).find(Boolean);
     const active = document.activeElement ?? document.body;
     const adrift = active.matches("body, .hand, :disabled");
-    const choosing = active.matches(".hand .chosen") && wanted !== offered && !wanted?.closest(".hand");
-    const backToDomino = wanted?.closest(".hand") && lastDomino?.isConnected && lastDomino.matches(".fits:not(.spent)");
+    const choosing =
+      active.matches(".hand .chosen") && wanted !== offered && !wanted?.closest(".hand");
+    const backToDomino =
+      wanted?.closest(".hand") &&
+      lastDomino?.isConnected &&
+      lastDomino.matches(".fits:not(.spent)");
     offered = wanted;
     if (adrift || choosing) (backToDomino ? lastDomino : wanted)?.focus();
   }
@@ -32,7 +38,9 @@ export function guideFocus(dock, signal) {
   const options = { capture: true, signal };
   /** @param {Event} event A screen reader's press is a click with no count, and with no key. */
   function note(event) {
-    byKeyboard = event.type === "keydown" || (event.type === "click" && !(/** @type {MouseEvent} */ (event).detail));
+    byKeyboard =
+      event.type === "keydown" ||
+      (event.type === "click" && !(/** @type {MouseEvent} */ (event).detail));
   }
   for (const type of ["keydown", "pointerdown", "click"]) addEventListener(type, note, options);
   dock.addEventListener(
@@ -43,6 +51,10 @@ export function guideFocus(dock, signal) {
     options,
   );
   const observer = new MutationObserver(guide);
-  observer.observe(dock, { subtree: true, childList: true, attributeFilter: ["aria-disabled", "disabled", "inert"] });
+  observer.observe(dock, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ["aria-disabled", "disabled", "inert"],
+  });
   signal.addEventListener("abort", () => observer.disconnect());
 }

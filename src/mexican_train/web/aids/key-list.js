@@ -16,7 +16,7 @@ const keysAt = ({ aids, oracle, take_back }) => ({
     ["D", "Draw"],
     ["P", "Pass"],
     ["H", "Hurry the bots"],
-    ["Z", take_back && "Take back"],
+    ["Z", take_back && "Undo: take back your last choice"],
   ],
   Arrange: [
     ["Shift ← →", "Move the domino"],

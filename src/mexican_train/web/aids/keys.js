@@ -20,7 +20,8 @@ function focusNext(selector, step) {
 /** @param {number} step An arrow goes along a row of choices, and from elsewhere enters the hand. */
 function arrow(step) {
   const row = [".numbers", ".actions"].find((name) => document.activeElement?.closest(name));
-  if (row && document.querySelectorAll(`${row} button`).length > 1) focusNext(`${row} button:enabled`, step);
+  if (row && document.querySelectorAll(`${row} button`).length > 1)
+    focusNext(`${row} button:enabled`, step);
   else focusNext(".hand [tabindex='0']", 0);
 }
 
@@ -62,7 +63,8 @@ export function useKeys(view, turn, screenKeys) {
       if (event.repeat && key === "enter") event.preventDefault();
       if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
       const within = /** @type {Element} */ (event.target);
-      if (document.querySelector("dialog[open]") || within.closest("input, textarea, select")) return;
+      if (document.querySelector("dialog[open]") || within.closest("input, textarea, select"))
+        return;
       if (key.startsWith("arrow") && within.closest(".stage, .oracle, .log")) return;
       if (key.length === 1 && (!settings.letterKeys || event.repeat)) return;
       const action = keys.current?.[key];

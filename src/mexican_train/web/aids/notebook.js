@@ -43,7 +43,13 @@ export class Notebook {
     } catch {}
     clearTimeout(this.timer);
     const send = () => keepValue(this.key, this.notes);
-    this.timer = setTimeout(() => this.readServer().then(send).catch(() => {}), SEND_AFTER_MS);
+    this.timer = setTimeout(
+      () =>
+        this.readServer()
+          .then(send)
+          .catch(() => {}),
+      SEND_AFTER_MS,
+    );
   }
 
   readBrowser() {

@@ -37,7 +37,9 @@ function whatFits(view) {
   const plays = view.legal.map(readMove).filter(({ domino }) => domino);
   const sentences = [...new Set(plays.map(({ domino }) => domino))].map((domino) => {
     if (isWord(domino)) return `${dominoLabel(domino)} can be played.`;
-    const trains = plays.filter((move) => move.domino === domino).map(({ train }) => trainPhrase(view, train));
+    const trains = plays
+      .filter((move) => move.domino === domino)
+      .map(({ train }) => trainPhrase(view, train));
     return `${capital(dominoPhrase(domino))} fits ${listOf(trains)}.`;
   });
   return sentences.join(" ") || "Nothing more fits.";

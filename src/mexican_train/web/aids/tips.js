@@ -31,14 +31,29 @@ function tipsFor(view) {
     draw: forced === "draws" && `When you can't play, you take one domino from the ${boneyard}.`,
     pass: forced === "passes" && `A pass puts your ${locomotive} on, so others may use your train.`,
     play: plays.length && "Be first to play them all. Gold dominoes match the end of a train.",
-    locomotive: view.trains[view.seat].locomotive && plays.length && `Play on ${off} to take your ${locomotive} off.`,
-    open: !view.open_double && trains.some((train) => train !== "mexican" && train !== String(view.seat)) && `You may also play on any train that has a ${locomotive}.`,
+    locomotive:
+      view.trains[view.seat].locomotive &&
+      plays.length &&
+      `Play on ${off} to take your ${locomotive} off.`,
+    open:
+      !view.open_double &&
+      trains.some((train) => train !== "mexican" && train !== String(view.seat)) &&
+      `You may also play on any train that has a ${locomotive}.`,
     word: view.hand.some(isWord) && "Tap a word domino to read what it does.",
-    mexican: !view.open_double && trains.includes("mexican") && "The Mexican Train is everyone's: a good place for spares.",
+    mexican:
+      !view.open_double &&
+      trains.includes("mexican") &&
+      "The Mexican Train is everyone's: a good place for spares.",
     automatic: forced === "draws" && !settings.autoDraw && "Draw and pass for you from now on?",
-    last: view.hand_sizes.some((size) => size === 1) && "When someone goes out, the pips left in your hand count against you.",
-    arrange: turns > 1 && view.hand.length > 3 && "Drag dominoes into any order, or drag one onto a train to play it.",
-    back: view.can_take_back && turns > 3 && "Changed your mind? Take back undoes your last choice.",
+    last:
+      view.hand_sizes.some((size) => size === 1) &&
+      "When someone goes out, the pips left in your hand count against you.",
+    arrange:
+      turns > 1 &&
+      view.hand.length > 3 &&
+      "Drag dominoes into any order, or drag one onto a train to play it.",
+    back:
+      view.can_take_back && turns > 3 && "Changed your mind? Undo takes back your last choice.",
   };
 }
 
@@ -53,7 +68,8 @@ export function Tips({ view, held }) {
   useLayoutEffect(() => {
     if (!wanted || view.to_move === null) return setTip(null);
     if (held || !seen.complete || view.to_move !== view.seat || view.draft?.length) return;
-    const [name, text] = Object.entries(tipsFor(view)).find(([name, text]) => text && !seen.read(name)) ?? [];
+    const [name, text] =
+      Object.entries(tipsFor(view)).find(([name, text]) => text && !seen.read(name)) ?? [];
     setTip(name ? { name, text: String(text) } : null);
     if (!name) return;
     seen.write(name, true);

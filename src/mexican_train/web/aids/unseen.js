@@ -25,7 +25,10 @@ export function Unseen({ view, onClose }) {
       current = false;
     };
   }, [view.seq]);
-  const numbers = Array.from({ length: Number(view.options.set) + 1 }, (_, number) => number).reverse();
+  const numbers = Array.from(
+    { length: Number(view.options.set) + 1 },
+    (_, number) => number,
+  ).reverse();
   const words = unseen?.filter(isWord) ?? [];
 
   return html`<${Sheet}
@@ -58,7 +61,8 @@ export function Unseen({ view, onClose }) {
 }
 
 /** @type {(word: string, words: string[]) => string} */
-const timesOver = (word, words) => `${words.filter((other) => other === word).length} ${dominoLabel(word)}`;
+const timesOver = (word, words) =>
+  `${words.filter((other) => other === word).length} ${dominoLabel(word)}`;
 
 /** @param {{number: number, numbers: number[], unseen: string[]}} props */
 function NumberRow({ number, numbers, unseen }) {

@@ -53,7 +53,9 @@ export function caption(view, automatic = false) {
     return { line, aside: "Until then, you can take it back." };
   }
   const line =
-    view.to_move === view.seat ? whatYouMustDo(view, automatic) : whatTheyMustDo(view, view.to_move);
+    view.to_move === view.seat
+      ? whatYouMustDo(view, automatic)
+      : whatTheyMustDo(view, view.to_move);
   return { line, aside: whatHappened(view) };
 }
 
@@ -98,9 +100,9 @@ function whatYouMustDo(view, automatic) {
     return `${stuck} ${automatic ? DRAWING : "Draw a domino."}`;
   }
   if (forced) {
- const [why, order] = whyYouPass(view, drawn);
- return `${why} ${automatic ? PASSING : order}`.trim();
-}
+    const [why, order] = whyYouPass(view, drawn);
+    return `${why} ${automatic ? PASSING : order}`.trim();
+  }
   // After a draw that Draw forced, the rest of the hand may fit too.
   if (drawn && view.legal.every((text) => readMove(text).domino === drawn))
     return `${capital(dominoPhrase(drawn))} fits! Tap it.`;
@@ -122,7 +124,8 @@ function whyStuck(view) {
 /** @type {(view: View, drawn: string) => string[]} The reason, and what to do about it. */
 function whyYouPass(view, drawn) {
   const { boneyard, locomotive } = termsAt(view);
-  if (view.phase === "starting") return ["You can't start.", `Pass, and your ${locomotive} goes on.`];
+  if (view.phase === "starting")
+    return ["You can't start.", `Pass, and your ${locomotive} goes on.`];
   if (!drawn) return [`${whyStuck(view)} The ${boneyard} is empty.`, ""];
   const fails = view.open_double && isDeluxe(view) ? "can't cover the double" : "doesn't fit";
   return [`${capital(dominoPhrase(drawn))} ${fails}.`, "You must pass."];

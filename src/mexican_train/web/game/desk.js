@@ -27,7 +27,9 @@ export function useDesk(view, turn, small) {
   }, [view.seq, view.moves.length]);
   useLayoutEffect(() => {
     setTask("");
-    setPanel((open) => (open === "oracle" && view.seats.filter(({ bot }) => !bot).length > 1 ? "" : open));
+    setPanel((open) =>
+      open === "oracle" && view.seats.filter(({ bot }) => !bot).length > 1 ? "" : open,
+    );
   }, [view.seat]);
   // A domino that is picked up, by hand or in the Oracle's panel, ends whatever else was going on.
   useLayoutEffect(() => {

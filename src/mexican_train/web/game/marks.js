@@ -69,10 +69,15 @@ export function withSpotlight(view, at) {
  */
 export function marksOf(view) {
   const indexes = indexesOf(view);
-  const moves = view.moves.map(readMove).map(({ seat, train }, at) => ({ seat, place: `${train}:${indexes[at]}` })).reverse();
+  const moves = view.moves
+    .map(readMove)
+    .map(({ seat, train }, at) => ({ seat, place: `${train}:${indexes[at]}` }))
+    .reverse();
   if (view.spotlight) {
     const lit = `${view.spotlight.train}:${view.spotlight.index}`;
-    return new Map(moves.filter(({ place }) => place === lit).map(({ seat }) => [lit, seatColour(seat)]));
+    return new Map(
+      moves.filter(({ place }) => place === lit).map(({ seat }) => [lit, seatColour(seat)]),
+    );
   }
   const marks = new Map(view.ghost ? [[moves.splice(0, 1)[0].place, GHOST]] : []);
   let yourTurnGoesOn = view.to_move === view.seat;

@@ -24,7 +24,8 @@ export function Switch({ name, children }) {
 export function Menu({ view, onSheet, onClose, children }) {
   const { pace } = useSettings();
   /** @type {(sheet: string, text: string) => unknown} */
-  const opens = (sheet, text) => html`<button class="button" onClick=${() => onSheet(sheet)}>${text}</button>`;
+  const opens = (sheet, text) =>
+    html`<button class="button" onClick=${() => onSheet(sheet)}>${text}</button>`;
   return html`<${Sheet}
     title="Menu"
     class="menu"

@@ -72,12 +72,15 @@ function told(view, move, latest) {
   const who = nameOf(view, seat);
   const yours = seat === view.seat;
   if (verb === "draws")
-    return yours && latest ? `You drew ${dominoPhrase(view.hand.at(-1) ?? "")}.` : `${who} drew a domino.`;
+    return yours && latest
+      ? `You drew ${dominoPhrase(view.hand.at(-1) ?? "")}.`
+      : `${who} drew a domino.`;
   if (verb === "stops") return `${who} finished ${yours ? "your" : "their"} chain.`;
   if (verb === "passes") return passed(view, seat, latest);
   if (move.giving) return `${who} traded a domino with ${objectOf(view, Number(train))}.`;
   if (move.taking.length) return `${who} played Derail. Everyone took a domino.`;
-  if (domino === "reverse" && !(latest && view.result)) return `${who} played Reverse. Play turns round.`;
+  if (domino === "reverse" && !(latest && view.result))
+    return `${who} played Reverse. Play turns round.`;
   if (!train) return `${who} played ${playedPhrase(move)}.`;
   const where = !yours && train === String(seat) ? "their own train" : trainPhrase(view, train);
   if (domino === "twist")

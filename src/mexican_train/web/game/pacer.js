@@ -83,7 +83,8 @@ export class Pacer {
     this.stop();
     for (let next = this.waiting[0]; next; next = this.waiting[0]) {
       const pause = this.shown ? paced(pauseBetween(this.shown, next)) : 0;
-      const wait = this.shownAt + (this.hurried ? Math.min(pause, HURRIED_MS) : pause) - performance.now();
+      const wait =
+        this.shownAt + (this.hurried ? Math.min(pause, HURRIED_MS) : pause) - performance.now();
       if (wait > 0) {
         this.timer = setTimeout(() => this.advance(), wait);
         return;

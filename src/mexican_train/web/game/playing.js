@@ -54,7 +54,16 @@ function usePart(part, linked) {
  */
 
 /** @param {PlayingProps} props */
-export function Playing({ view: stored, linked, onView, paused = false, bar, notice, menu, children }) {
+export function Playing({
+  view: stored,
+  linked,
+  onView,
+  paused = false,
+  bar,
+  notice,
+  menu,
+  children,
+}) {
   const chain = useChain(stored);
   const { view } = chain;
   const { layout } = useSettings();
@@ -90,7 +99,11 @@ export function Playing({ view: stored, linked, onView, paused = false, bar, not
   useKeys(view, turn, paused ? null : keys);
   /** @param {MouseEvent} event */
   const hurryByTap = ({ target }) =>
-    canHurry(view) && /** @type {Element} */ (target).matches(":is(.stage, .stage *, .prompt *):not(button, button *)") && hurry();
+    canHurry(view) &&
+    /** @type {Element} */ (target).matches(
+      ":is(.stage, .stage *, .prompt *):not(button, button *)",
+    ) &&
+    hurry();
 
   return html`<div class="game ${shape}" data-seq=${view.seq}>
     <${Shortcuts} view=${view} desk=${desk} />

@@ -56,11 +56,19 @@ export function Prompt(props) {
 function wording({ view, turn, desk, arrangement, linked, automatic }, slow) {
   const { line, aside } = caption(view, automatic > 0);
   if (!linked || turn.stuck)
-    return ["Connection lost. Trying again…", turn.stuck ? "Your move is kept, and will be sent." : "Your game is safe."];
+    return [
+      "Connection lost. Trying again…",
+      turn.stuck ? "Your move is kept, and will be sent." : "Your game is safe.",
+    ];
   if (slow) return ["Sending your move…", ""];
-  if (desk.task === "taking back") return ["Take back your last choice?", "The game will be marked as assisted."];
+  if (desk.task === "taking back")
+    return ["Take back your last choice?", "The game will be marked as assisted."];
   if (desk.task) {
-    const sorted = { number: "By number. Sort again for heaviest first.", pips: "Heaviest first.", "": line };
+    const sorted = {
+      number: "By number. Sort again for heaviest first.",
+      pips: "Heaviest first.",
+      "": view.to_move === view.seat ? "It is your turn. Tap Done to play." : line,
+    };
     return ["Drag to move. Tap to turn round.", sorted[arrangement.sortedBy]];
   }
   const asked = turn.chosen ? question(view, turn) : line;
@@ -74,14 +82,18 @@ function buttonsFor({ view, turn, desk, arrangement, onScores }) {
   if (desk.task)
     return [
       button("Sort", arrangement.sort, ""),
-      view.allowed.aids && html`<${LineUpButton} key="line up" arrangement=${arrangement} kind="" />`,
+      view.allowed.aids &&
+        html`<${LineUpButton} key="line up" arrangement=${arrangement} kind="" />`,
       html`<button key="arranged" class="button strong" onClick=${desk.endTask}>Done</button>`,
     ];
   if (turn.carried) return [];
   if (turn.chosen) return choices(view, turn);
   if (view.draft) return chainButtons(view, turn, desk);
   if (!onScores) return [];
-  return [button("Score sheet", onScores, ""), !view.finished && html`<${NextRound} view=${view} turn=${turn} />`];
+  return [
+    button("Score sheet", onScores, ""),
+    !view.finished && html`<${NextRound} view=${view} turn=${turn} />`,
+  ];
 }
 
 /** @type {(view: View, turn: Turn, calm: boolean, automatic: number) => unknown} It leaves room for the tools. */
@@ -105,13 +117,22 @@ function choices(view, turn) {
   const { chosen, offers, previewed } = turn;
   if (previewed) {
     const move = readMove(previewed);
-    const text = move.giving ? "Make the trade" : move.train ? offerName(view, move) : `Play ${dominoLabel(chosen)}`;
+    const text = move.giving
+      ? "Make the trade"
+      : move.train
+        ? offerName(view, move)
+        : `Play ${dominoLabel(chosen)}`;
     // A word's tray has its own Put back.
     const tray = isWord(chosen) && turn.explained;
-    return [button(text, () => turn.play(previewed)), !tray && button("Put back", turn.putBack, "")];
+    return [
+      button(text, () => turn.play(previewed)),
+      !tray && button("Put back", turn.putBack, ""),
+    ];
   }
   return offers.map(
-    (offer) => html`<button key=${offer.train} class="button gold" aria-label=${offerName(view, offer)} onClick=${() => turn.accept(offer)}>
+    (
+      offer,
+    ) => html`<button key=${offer.train} class="button gold" aria-label=${offerName(view, offer)} onClick=${() => turn.accept(offer)}>
       ${trainLabel(view, offer.train)}
     </button>`,
   );

@@ -13,10 +13,15 @@ export const LineUpButton = ({ arrangement, kind }) =>
   html`<button class="button ${kind}" aria-pressed=${arrangement.following} onClick=${arrangement.toggleLineUp}>Line up my train</button>`;
 
 /** @param {{view: View, desk: Desk, arrangement: Arrangement, hidden: boolean}} props */
-export const Tools = ({ view, desk, arrangement, hidden }) => html`<div class="tools" role="group" aria-label="Aids" hidden=${hidden}>
+export const Tools = ({
+  view,
+  desk,
+  arrangement,
+  hidden,
+}) => html`<div class="tools" role="group" aria-label="Aids" hidden=${hidden}>
   <button class="button quiet" onClick=${desk.arrange}>Arrange</button>
   ${view.allowed.aids && html`<${LineUpButton} arrangement=${arrangement} kind="quiet lining" />`}
-  ${view.allowed.take_back && html`<button class="button quiet undo" disabled=${!view.can_take_back} onClick=${desk.takeBack}>Take back</button>`}
+  ${view.allowed.take_back && html`<button class="button quiet undo" disabled=${!view.can_take_back} onClick=${desk.takeBack}>Undo</button>`}
   <span class="between" />
   ${view.allowed.aids && html`<button class="button quiet" onClick=${() => desk.openSheet("unseen")}>Unseen</button>`}
   <button class="button quiet" aria-expanded=${desk.panel === "log"} onClick=${() => desk.togglePanel("log")}>Log</button>

@@ -131,7 +131,11 @@ export function useTurn(chain, linked, onView) {
   function carry(domino, over) {
     const uses = playsOf(view, domino);
     if (!uses.length) return set({ carried: true, remark: whyNot(view, domino) });
-    set({ chosen: domino, carried: true, over: uses.some(({ train }) => train === over) ? over : "" });
+    set({
+      chosen: domino,
+      carried: true,
+      over: uses.some(({ train }) => train === over) ? over : "",
+    });
   }
 
   /** @type {(domino: string, train: string) => void} One that misses stays lifted, as after a tap. */
@@ -141,7 +145,11 @@ export function useTurn(chain, linked, onView) {
     const word = isWord(domino) ? domino : "";
     if (!uses.length) return set({ remark: whyNot(view, domino) });
     if (!uses[0].train) return set({ chosen: domino, explained: word, previewed: uses[0].text });
-    set({ chosen: domino, explained: offer ? "" : word, remark: train && !offer ? whyNotThere(view, domino, train) : "" });
+    set({
+      chosen: domino,
+      explained: offer ? "" : word,
+      remark: train && !offer ? whyNotThere(view, domino, train) : "",
+    });
     if (offer) accept(offer);
   }
 

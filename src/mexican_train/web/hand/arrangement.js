@@ -7,7 +7,19 @@ import { dominoLabel } from "../game/words.js";
 import { changeSettings, useSettings } from "../settings.js";
 import { useLayoutEffect, useMemo, useSettled, useState } from "../ui.js";
 import { useBestChain } from "./line-up.js";
-import { chainFirst, coupled, faceOf, lineFrom, linked, moved, recalled, showing, sorted, turnedRound, withHand } from "./places.js";
+import {
+  chainFirst,
+  coupled,
+  faceOf,
+  lineFrom,
+  linked,
+  moved,
+  recalled,
+  showing,
+  sorted,
+  turnedRound,
+  withHand,
+} from "./places.js";
 
 /** @import { View } from "../types.js" */
 /** @import { Place } from "./places.js" */
@@ -55,7 +67,12 @@ export function useArrangement(view, connected) {
 
   const note = hands.read(name);
   if (note !== memory.note && note?.round === view.round && typeof note.order === "string")
-    Object.assign(memory, { note, places: recalled(note.order.split(" ")), arranged: true, chain: undefined });
+    Object.assign(memory, {
+      note,
+      places: recalled(note.order.split(" ")),
+      arranged: true,
+      chain: undefined,
+    });
   memory.places = withHand(memory.places, view.hand, memory.grip.key, justMoved);
   if (justMoved && lastMove(view)?.taking.length) memory.arranged = true;
   const undisturbed = !memory.grip.dragged && (!memory.chain || !justMoved || rested);
@@ -63,7 +80,12 @@ export function useArrangement(view, connected) {
     memory.chain = undefined;
     for (const place of memory.places) place.lined = false;
   } else if (chain && chain !== memory.chain && undisturbed)
-    Object.assign(memory, { chain, places: chainFirst(memory.places, chain), arranged: true, sortedBy: "" });
+    Object.assign(memory, {
+      chain,
+      places: chainFirst(memory.places, chain),
+      arranged: true,
+      sortedBy: "",
+    });
   const places = showing(memory.places);
   memory.peak = Math.max(memory.peak, places.length);
 

@@ -52,7 +52,10 @@ export function useCarrying(handRef, present) {
       if (distanceOutside(point, hand) > 3 * OVERSHOOT_PX) return -1;
       const { cells, fit } = scene.current;
       const { left, top } = hand.children[0].getBoundingClientRect();
-      const column = Math.min(fit.columns - 1, Math.max(0, Math.floor((point.x - left) / fit.wide)));
+      const column = Math.min(
+        fit.columns - 1,
+        Math.max(0, Math.floor((point.x - left) / fit.wide)),
+      );
       const lastRow = Math.floor((cells.length - 1) / fit.columns);
       const row = Math.min(lastRow, Math.max(0, Math.floor((point.y - top) / fit.high)));
       return Math.min(cells.length - 1, row * fit.columns + column);
@@ -87,7 +90,8 @@ export function useCarrying(handRef, present) {
       if (onTable(point)) return turn?.drop(place.domino, trainAt(point.x, point.y));
       const to = cellAt(point);
       const target = cells[to] ?? cells[to + Math.sign(from - to)];
-      if (to >= 0 && target && target.key !== place.key) arrangement.move(place.key, target.key, true);
+      if (to >= 0 && target && target.key !== place.key)
+        arrangement.move(place.key, target.key, true);
     }
 
     watchForDrag(down, hand, { onMove, onEnd });

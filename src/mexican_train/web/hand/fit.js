@@ -10,7 +10,7 @@ const LARGEST = { wide: 64, tall: 64, phone: 50, sideways: 46 };
 // Down to this size, the hand shrinks sooner than take more than its usual share of the window.
 const COMFORTABLE = 48;
 // Around each domino, and around them all.
-const MARGIN = 7;
+const MARGINS = { wide: 11, tall: 11, phone: 7, sideways: 7 };
 const PADDING = 12;
 // What a phone needs for other things: its bar, prompt and a tip, each lane, and Out of Play.
 const [FRAME, LANE, SIDE_TABLE] = [208, 47, 40];
@@ -20,7 +20,7 @@ const [FRAME, LANE, SIDE_TABLE] = [208, 47, 40];
  * @type {(view: View, shape: Shape, windowHeight: number) => number[]}
  */
 function roomFor(view, shape, windowHeight) {
-  const usual = 0.19 * windowHeight * enlargement();
+  const usual = 0.2 * windowHeight * enlargement();
   if (shape === "wide" || shape === "tall") return [usual, 0.32 * windowHeight];
   const lanes = LANE * view.trains.length + (view.options.word_dominoes ? SIDE_TABLE : 0);
   const left = windowHeight - FRAME * enlargement() - (shape === "phone" ? lanes : 0);
@@ -37,15 +37,18 @@ function roomFor(view, shape, windowHeight) {
 export function fitHand(cells, { view, shape, width, windowHeight, taken }) {
   const [usual, most] = roomFor(view, shape, windowHeight).map((height) => height - taken);
   const cramped = shape === "sideways" || (shape === "phone" && windowHeight < 700);
-  const smallest = (cramped ? 38 : 44) - MARGIN;
+  const margin = MARGINS[shape];
+  const smallest = cramped ? 31 : 37;
+  const fourAcross = Math.floor(((width - PADDING) / 4 - margin) / 2);
+  const largest = Math.max(smallest, Math.min(LARGEST[shape], fourAcross)) * enlargement();
   /** @param {number} half */
   const sized = (half) => {
-    const [wide, high] = [2 * half + MARGIN, half + MARGIN];
+    const [wide, high] = [2 * half + margin, half + margin];
     const rows = Math.ceil(cells / Math.max(1, Math.floor((width - PADDING) / wide)));
     const columns = Math.ceil(cells / rows);
     return { wide, high, columns, height: rows * high + PADDING, scrolls: false };
   };
-  for (let half = Math.round(LARGEST[shape] * enlargement()); half >= smallest; half--) {
+  for (let half = Math.round(largest); half >= smallest; half--) {
     const fit = sized(half);
     const room = half > COMFORTABLE * enlargement() ? Math.min(usual + taken, most) : most;
     if (fit.height <= room) return fit;

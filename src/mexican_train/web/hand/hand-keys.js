@@ -18,7 +18,14 @@ export function answerKey(event, place, { cells, columns, arrangement }) {
     return place;
   }
   const far = cells.length;
-  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns, Home: -far, End: far }[event.key];
+  const step = {
+    ArrowLeft: -1,
+    ArrowRight: 1,
+    ArrowUp: -columns,
+    ArrowDown: columns,
+    Home: -far,
+    End: far,
+  }[event.key];
   if (!step) return;
   const from = cells.indexOf(place);
   const [behind, ahead] = [cells.slice(0, from).reverse(), cells.slice(from + 1)];

@@ -3,7 +3,15 @@
 import { lastMove, readMove } from "../game/moves.js";
 import { DominoPicture } from "../parts/domino.js";
 import { isWord, WORDS } from "../parts/word-dominoes.js";
-import { classes, html, prefersStillness, useLayoutEffect, useRef, useSize, useState } from "../ui.js";
+import {
+  classes,
+  html,
+  prefersStillness,
+  useLayoutEffect,
+  useRef,
+  useSize,
+  useState,
+} from "../ui.js";
 import { useCarrying } from "./carrying.js";
 import { fitHand } from "./fit.js";
 import { answerKey } from "./hand-keys.js";
@@ -38,10 +46,22 @@ export function Hand({ view, turn, arrangement, arranging, concealed, shape, win
   const { places, peak, following } = arrangement;
   const cells = withSparesApart(places);
   const count = Math.max(1, places.length, Math.min(peak, STEADY_COUNT)) + Number(following);
-  const fit = fitHand(count, { view, shape, width, windowHeight, taken: following ? CAPTION_PX : 0 });
-  const { carried, press, endsDrag } = useCarrying(ref, { cells, fit, arrangement, turn: arranging ? null : turn });
+  const fit = fitHand(count, {
+    view,
+    shape,
+    width,
+    windowHeight,
+    taken: following ? CAPTION_PX : 0,
+  });
+  const { carried, press, endsDrag } = useCarrying(ref, {
+    cells,
+    fit,
+    arrangement,
+    turn: arranging ? null : turn,
+  });
   const from = cells.findIndex((cell) => cell && cell.key === carried?.place.key);
-  const shown = carried && from >= 0 && carried.cell >= 0 ? shifted(cells, from, carried.cell) : cells;
+  const shown =
+    carried && from >= 0 && carried.cell >= 0 ? shifted(cells, from, carried.cell) : cells;
   const { states, choosing, tap } = useTouches(view, turn, arrangement, arranging);
   const [current, setCurrent] = useFocusedPlace(ref, places);
   useSliding(ref, shown, fit);
@@ -57,7 +77,10 @@ export function Hand({ view, turn, arrangement, arranging, concealed, shape, win
     const style = { gridArea: `${Math.floor(at / fit.columns) + 1} / ${(at % fit.columns) + 1}` };
     if (place.gone) return html`<span key=${key} data-held=${domino} style=${style} />`;
     const state = states(place);
-    const links = { "from-left": linked(shown[at - 1], place), "to-right": linked(place, shown[at + 1]) };
+    const links = {
+      "from-left": linked(shown[at - 1], place),
+      "to-right": linked(place, shown[at + 1]),
+    };
     /** @param {KeyboardEvent} event */
     const onKeyDown = (event) => {
       const next = answerKey(event, place, { cells, columns: fit.columns, arrangement });
@@ -131,12 +154,15 @@ function useTouches(view, turn, { places, grip, turnRound }, arranging) {
   const tappedGift = useRef("");
   /** @type {(domino: string | undefined, tapped?: string, other?: string) => string | undefined} */
   const keyOf = (domino, tapped, other) => {
-    const held = places.filter((place) => !place.gone && place.domino === domino && place.key !== other);
+    const held = places.filter(
+      (place) => !place.gone && place.domino === domino && place.key !== other,
+    );
     return (held.find(({ key }) => key === tapped) ?? held.at(-1))?.key;
   };
   const giving = turn.chosen === "trade" && turn.details.length > 0;
   const chosenKey = keyOf(turn.chosen || (turn.sent && readMove(turn.sent).domino), grip.key);
-  const giftKey = turn.previewed && keyOf(readMove(turn.previewed).giving, tappedGift.current, chosenKey);
+  const giftKey =
+    turn.previewed && keyOf(readMove(turn.previewed).giving, tappedGift.current, chosenKey);
   const drew = view.to_move === view.seat && lastMove(view)?.text === `${view.seat} draws`;
   const drawnKey = drew && keyOf(view.hand.at(-1));
   const playable = new Set(arranging ? [] : view.legal.map((text) => readMove(text).domino));
@@ -167,10 +193,15 @@ function useTouches(view, turn, { places, grip, turnRound }, arranging) {
 function useFocusedPlace(ref, places) {
   const [wanted, setWanted] = useState({ key: "" });
   useLayoutEffect(() => {
-    /** @type {HTMLElement | null | undefined} */ (ref.current?.querySelector(`[data-place="${wanted.key}"]`))?.focus();
+    /** @type {HTMLElement | null | undefined} */ (
+      ref.current?.querySelector(`[data-place="${wanted.key}"]`)
+    )?.focus();
   }, [wanted]);
   const held = places.filter(({ gone }) => !gone);
-  return [(held.find(({ key }) => key === wanted.key) ?? held[0])?.key, (key) => setWanted({ key })];
+  return [
+    (held.find(({ key }) => key === wanted.key) ?? held[0])?.key,
+    (key) => setWanted({ key }),
+  ];
 }
 
 /**
@@ -190,7 +221,9 @@ function useSliding(ref, cells, { wide, high, columns }) {
       const x = wide * ((was % columns) - (at % columns));
       const y = high * (Math.floor(was / columns) - Math.floor(at / columns));
       const slide = { transform: [`translate(${x}px, ${y}px)`, "none"] };
-      ref.current?.querySelector(`[data-place="${key}"]`)?.animate(slide, { duration: SLIDE_MS, easing: "ease-out" });
+      ref.current
+        ?.querySelector(`[data-place="${key}"]`)
+        ?.animate(slide, { duration: SLIDE_MS, easing: "ease-out" });
     });
   }, [keys.join(), columns]);
 }

@@ -8,7 +8,11 @@ import { useEffect, useState } from "../ui.js";
 /** @type {(view: View, wanted: boolean) => string[] | undefined} None until it is known. */
 export function useBestChain(view, wanted) {
   const [answer, setAnswer] = useState({ to: "", chain: /** @type {string[]} */ ([]) });
-  const question = { hand: [...view.hand].sort(), start: view.trains[view.seat].end, rules: view.rules };
+  const question = {
+    hand: [...view.hand].sort(),
+    start: view.trains[view.seat].end,
+    rules: view.rules,
+  };
   const asked = JSON.stringify(question);
   useEffect(() => {
     if (!wanted || answer.to === asked) return;
