@@ -34,20 +34,29 @@ def test_a_move_in_one_tab_shows_in_the_other(at_table):
     expect(screen.button("Pass")).to_be_visible()
 
 
-def test_the_page_says_when_the_server_has_gone_and_mends_itself(own_server, open_screen):
-    screen = open_screen(own_server.stage(STUCK).address)
+def test_the_page_says_when_the_server_has_gone_mends_itself_and_loses_no_move(own_server, open_screen):
+    seat = own_server.stage(STUCK)
+    screen = open_screen(seat.address)
     screen.tap("Draw")
     expect(screen.button("Pass")).to_be_visible()
     own_server.kill()
     expect(screen.prompt).to_contain_text("Connection lost")
     screen.tap("Pass")
+    expect(screen.prompt).to_contain_text("Your move is kept")
     screen.tap("Oracle")
-    expect(screen.page.locator(".verdict")).to_contain_text("can't be reached")
     own_server.start(port=own_server.port)
-    expect(screen.page.locator(".verdict")).to_contain_text("your only move")
-    expect(screen.prompt).not_to_contain_text("can't be reached")
-    screen.tap("Pass")
     expect(screen.prompt).to_contain_text("Rosa played")
+    expect(screen.page.get_by_role("region", name="The Oracle")).to_be_visible()
+    assert seat.view()["moves"][:2] == ["0 draws", "0 passes"]
+
+
+def test_a_move_whose_answer_is_lost_is_made_once(at_table):
+    screen, seat = at_table(STUCK)
+    screen.page.route("**/moves", lambda route: (route.fetch(), route.abort()), times=1)
+    screen.tap("Draw")
+    expect(screen.button("Pass")).to_be_visible()
+    expect(screen.prompt).to_contain_text("You must pass")
+    assert seat.view()["moves"] == ["0 draws"]
 
 
 def test_an_unfinished_game_is_found_on_another_port_by_a_new_browser(own_server, open_screen):

@@ -52,8 +52,7 @@ function tipsFor(view) {
       turns > 1 &&
       view.hand.length > 3 &&
       "Drag dominoes into any order, or drag one onto a train to play it.",
-    back:
-      view.can_take_back && turns > 3 && "Changed your mind? Undo takes back your last choice.",
+    back: view.can_take_back && turns > 3 && "Changed your mind? Undo takes back your last choice.",
   };
 }
 
