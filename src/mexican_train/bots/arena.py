@@ -10,11 +10,12 @@ from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
 from typing import cast
 
+from mexican_train.bots.function import CallableBot, names_a_callable
 from mexican_train.bots.players import Bot, built_in_bot
 from mexican_train.bots.program import PREFIX, BotError, ProgramBot
-from mexican_train.rules.errors import MexicanTrainError
+from mexican_train.rules.errors import BadInputError, MexicanTrainError
 from mexican_train.rules.game import GameState
-from mexican_train.rules.moves import read_move
+from mexican_train.rules.moves import WordPlay, read_move
 from mexican_train.rules.names import MAX_NAME_LENGTH
 from mexican_train.rules.options import Rules
 from mexican_train.rules.records import Record, write_record
@@ -35,8 +36,12 @@ class Match:
     def __post_init__(self) -> None:
         self.rules.check_players(len(self.bots))
         for name in self.bots:
-            if not name.startswith(PREFIX):
-                built_in_bot(name)
+            if not (name.startswith(PREFIX) or names_a_callable(name)):
+                try:
+                    built_in_bot(name)
+                except BadInputError as error:
+                    yours = f"One of your own is MODULE:FUNCTION or {PREFIX}COMMAND."
+                    raise BadInputError(f"{error} {yours}") from None
 
 
 @dataclass(frozen=True)
@@ -104,10 +109,12 @@ def _play_games(match: Match, numbers: Iterable[int]) -> Generator[GameResult, N
     with ExitStack() as cleanup:
         bots: list[Bot] = []
         for place, name in enumerate(match.bots, start=1):
+            title = f"Bot {place} ({name})"
             if name.startswith(PREFIX):
-                title = f"Bot {place} ({name})"
                 program = ProgramBot(name, title, match.move_seconds, match.show_stderr)
                 bots.append(cleanup.enter_context(closing(program)))
+            elif names_a_callable(name):
+                bots.append(CallableBot(name, title))
             else:
                 bots.append(built_in_bot(name))
         for number in numbers:
@@ -125,11 +132,15 @@ def _play_game(match: Match, bots: list[Bot], number: int) -> GameResult:
     chances = [random.Random(f"{match.seed} game {number} seat {s}") for s in range(players)]
     while not game.finished:
         game.start_round(game.shuffled(shuffler))
+        played = game.rounds[-1]
         while (seat := game.to_move) is not None:
-            move, *others = game.legal_moves()
-            if others:
+            legal = played.legal_moves()
+            move = legal[0]
+            if len(legal) > 1:
                 move = read_move(bots[places[seat]](seat_view(game, seat), chances[seat]))
-            game.play(game.settled(move, picker))
+            if isinstance(move, WordPlay) or move not in legal:  # Any other needs no second check.
+                move = played.settled(move, picker)
+            played.apply(move)
     return GameResult(
         number,
         scores=[[row[places.index(place)] for place in range(players)] for row in game.scores()],

@@ -2,10 +2,18 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 
 from mexican_train.bots.arena import GameResult, Match
+
+# The chance, among equal bots, that any difference at all is called real.
+FALSE_ALARMS = 0.05
+# Scores are too lopsided for a t-test on fewer.
+FEWEST_DEALS = 10
+
+Row = Sequence[int]  # A figure for each bot.
 
 
 @dataclass(frozen=True)
@@ -14,6 +22,18 @@ class Standing:
     points_per_round: float
     error: float
     win_share: float
+    win_error: float
+
+
+@dataclass(frozen=True)
+class Difference:
+    """How many points fewer one bot takes than another. Each is given by its place in the match."""
+
+    ahead: int
+    behind: int
+    points_per_round: float
+    error: float
+    real: bool
 
 
 class Standings:
@@ -22,9 +42,9 @@ class Standings:
         self.games = 0
         # Every number of winners that a table can have divides this, so the shares stay whole.
         self._win = math.factorial(len(match.bots))
-        self._wins = [0] * len(match.bots)
-        # Games on the same deals aren't independent, so scores are grouped by their deal.
-        self._by_deal: dict[tuple[int, int], list[list[int]]] = defaultdict(list)
+        # Games on the same deals aren't independent, so results are grouped by their deals.
+        self._by_deal: dict[tuple[int, int], list[Row]] = defaultdict(list)
+        self._wins_by_sequence: dict[int, list[Row]] = defaultdict(list)
 
     @property
     def rounds(self) -> int:
@@ -32,33 +52,65 @@ class Standings:
 
     def add(self, result: GameResult) -> None:
         self.games += 1
-        for place in result.winners:
-            self._wins[place] += self._win // len(result.winners)
+        places = range(len(self._match.bots))
+        sequence, share = result.number // len(places), self._win // len(result.winners)
+        self._wins_by_sequence[sequence].append([share * (p in result.winners) for p in places])
         for index, scores in enumerate(result.scores):
-            self._by_deal[result.number // len(self._match.bots), index].append(scores)
+            self._by_deal[sequence, index].append(scores)
 
     def table(self) -> list[Standing]:
         return [
-            Standing(name, *self._points(place), self._wins[place] / self._win / self.games)
+            Standing(name, *self._points(place), *self._wins(place))
             for place, name in enumerate(self._match.bots)
         ]
 
+    def differences(self) -> list[Difference]:
+        """Each pair, compared deal by deal. Holm's method allows for there being several pairs."""
+        order = sorted(range(len(self._match.bots)), key=self._points)
+        gaps = {pair: self._gap(*pair) for pair in combinations(order, 2)}
+        chances = {pair: _chance_of(*gap, len(self._by_deal)) for pair, gap in gaps.items()}
+        real: set[tuple[int, int]] = set()
+        for pair in sorted(chances, key=chances.__getitem__):
+            if chances[pair] > FALSE_ALARMS / (len(chances) - len(real)):
+                break
+            real.add(pair)
+        return [Difference(*pair, *gap, pair in real) for pair, gap in gaps.items()]
+
     def first_over_the_rest(self) -> tuple[float, float]:
         """The first bot's points over the mean of the others', and the standard error of that."""
-        return self._ratio(lambda row: row[0], lambda row: sum(row[1:]) / len(row[1:]))
+        return _ratio(
+            self._by_deal.values(), lambda row: row[0], lambda row: sum(row[1:]) / len(row[1:])
+        )
 
     def _points(self, place: int) -> tuple[float, float]:
-        return self._ratio(lambda row: row[place], lambda _: 1)
+        return _ratio(self._by_deal.values(), lambda row: row[place])
 
-    def _ratio(
-        self, above: Callable[[Sequence[int]], float], below: Callable[[Sequence[int]], float]
-    ) -> tuple[float, float]:
-        """A ratio of sums over all rounds, with its standard error clustered by deal."""
-        sums = [
-            (math.fsum(map(above, rows)), math.fsum(map(below, rows)))
-            for rows in self._by_deal.values()
-        ]
-        total = math.fsum(bottom for _, bottom in sums)
-        ratio = math.fsum(top for top, _ in sums) / total
-        spread = math.fsum((top - ratio * bottom) ** 2 for top, bottom in sums)
-        return ratio, math.sqrt(spread * len(sums) / max(len(sums) - 1, 1)) / total
+    def _wins(self, place: int) -> tuple[float, float]:
+        return _ratio(self._wins_by_sequence.values(), lambda row: row[place], lambda _: self._win)
+
+    def _gap(self, ahead: int, behind: int) -> tuple[float, float]:
+        return _ratio(self._by_deal.values(), lambda row: row[behind] - row[ahead])
+
+
+def _ratio(
+    groups: Iterable[list[Row]],
+    above: Callable[[Row], float],
+    below: Callable[[Row], float] = lambda _: 1,
+) -> tuple[float, float]:
+    """A ratio of sums over all rows, with a standard error that takes each group as one sample."""
+    sums = [(math.fsum(map(above, rows)), math.fsum(map(below, rows))) for rows in groups]
+    total = math.fsum(bottom for _, bottom in sums)
+    ratio = math.fsum(top for top, _ in sums) / total
+    spread = math.fsum((top - ratio * bottom) ** 2 for top, bottom in sums)
+    return ratio, math.sqrt(spread * len(sums) / max(len(sums) - 1, 1)) / total
+
+
+def _chance_of(gap: float, error: float, deals: int) -> float:
+    """That equal bots end so far apart: Student's t, by Wallace's normal approximation."""
+    if deals < FEWEST_DEALS or not gap:
+        return 1.0
+    if not error:
+        return 0.0
+    freedom = deals - 1
+    deviations = math.sqrt(freedom * math.log1p((gap / error) ** 2 / freedom))
+    return math.erfc(deviations * (8 * freedom + 1) / (8 * freedom + 3) / math.sqrt(2))

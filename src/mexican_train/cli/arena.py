@@ -7,14 +7,21 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.progress import track
 
 from mexican_train.bots.arena import MOVE_SECONDS, Match, play_match
-from mexican_train.bots.standings import Standings
-from mexican_train.cli.output import JsonFlag, SeedOption, console, print_json, print_table
+from mexican_train.bots.standings import FALSE_ALARMS, Standings
+from mexican_train.cli.output import (
+    JsonFlag,
+    PresetOption,
+    RuleOptions,
+    SeedOption,
+    print_json,
+    print_table,
+    rules_of,
+)
+from mexican_train.cli.progress import progress
 from mexican_train.oracle.asking import MAX_SECONDS, MAX_THREADS, core_count
-from mexican_train.rules.errors import BadInputError, quoted
-from mexican_train.rules.options import Rules, read_rules
+from mexican_train.rules.errors import BadInputError
 
 MAX_GAMES = 1_000_000
 DEFAULT_SEQUENCES = 10
@@ -24,13 +31,12 @@ def arena(
     bots: Annotated[
         list[str],
         typer.Argument(
-            metavar="BOT...", help="random, greedy, planner, oracle, oracle:N or exec:COMMAND."
+            metavar="BOT...",
+            help="random, greedy, planner, oracle, oracle:N, MODULE:FUNCTION or exec:COMMAND.",
         ),
     ],
-    preset: Annotated[str, typer.Option(help="The rules to start from.")] = "classic",
-    rule: Annotated[
-        list[str] | None, typer.Option(metavar="KEY=VALUE", help="An option, such as set=9.")
-    ] = None,
+    preset: PresetOption = "classic",
+    rule: RuleOptions = None,
     games: Annotated[
         int | None,
         typer.Option(min=1, max=MAX_GAMES, show_default=f"{DEFAULT_SEQUENCES} for each seat"),
@@ -55,55 +61,82 @@ def arena(
         raise BadInputError(f"--move-seconds must be above 0 and at most {MAX_SECONDS}.")
     match = Match(
         bots=tuple(bots),
-        rules=_read_rules(preset, rule or []),
+        rules=rules_of(preset, rule or []),
         games=games or DEFAULT_SEQUENCES * len(bots),
         seed=secrets.randbelow(10**9) if seed is None else seed,
         move_seconds=move_seconds,
         show_stderr=bot_stderr,
     )
-    standings = _play(match, jobs or core_count(), records)
+    standings = _play(match, jobs or core_count(), records, as_json)
     if as_json:
-        table = [asdict(standing) for standing in standings.table()]
         print_json(
-            {"games": match.games, "rounds": standings.rounds, "seed": match.seed, "bots": table}
+            {
+                "games": match.games,
+                "rounds": standings.rounds,
+                "seed": match.seed,
+                "bots": [asdict(standing) for standing in standings.table()],
+                "differences": [asdict(difference) for difference in standings.differences()],
+            }
         )
-        return
-    print_table(
-        ["Bot", "Points a round", "Wins"],
-        [
-            [row.bot, f"{row.points_per_round:.1f} ± {row.error:.1f}", f"{row.win_share:.0%}"]
-            for row in standings.table()
-        ],
-    )
-    print(f"\n{match.games:,} games, {standings.rounds:,} rounds, seed {match.seed}. Low is good.")
+    else:
+        _print_standings(match, standings)
 
 
-def _read_rules(preset: str, options: list[str]) -> Rules:
-    given = {"preset": preset}
-    for option in options:
-        name, equals, value = option.partition("=")
-        if not equals:
-            raise BadInputError(f"--rule takes KEY=VALUE, such as set=9, not {quoted(option)}.")
-        given[name] = value
-    return read_rules(given)
-
-
-def _play(match: Match, jobs: int, records: Path | None) -> Standings:
+def _play(match: Match, jobs: int, records: Path | None, as_json: bool) -> Standings:
     if records:
         with _writing(records):
             records.mkdir(parents=True, exist_ok=True)
-    standings, errors = Standings(match), console(stderr=True)
-    with closing(play_match(match, jobs)) as results:
-        quiet = not errors.is_terminal
-        for result in track(
-            results, "Playing", match.games, console=errors, transient=True, disable=quiet
-        ):
+    standings = Standings(match)
+    with (
+        closing(play_match(match, jobs)) as results,
+        progress(match.games, "games", as_json) as tick,
+    ):
+        for result in results:
             standings.add(result)
             if records:
                 path = records / f"seed-{match.seed}-game-{result.number + 1:04}.json"
                 with _writing(path):
                     path.write_text(json.dumps(result.record, indent=1) + "\n", encoding="utf-8")
+            tick()
     return standings
+
+
+def _print_standings(match: Match, standings: Standings) -> None:
+    names = [
+        f"{name} ({place})" if match.bots.count(name) > 1 else name
+        for place, name in enumerate(match.bots, start=1)
+    ]
+    rows = sorted(zip(names, standings.table(), strict=True), key=lambda r: r[1].points_per_round)
+    print_table(
+        ["Bot", "Points a round", "Wins"],
+        [
+            [
+                name,
+                _give_or_take(row.points_per_round, row.error),
+                f"{_give_or_take(100 * row.win_share, 100 * row.win_error, 0)}%",
+            ]
+            for name, row in rows
+        ],
+    )
+    print()
+    print_table(
+        ["Pair", "Points fewer", "Real?"],
+        [
+            [
+                f"{names[difference.ahead]} over {names[difference.behind]}",
+                _give_or_take(difference.points_per_round, difference.error),
+                "yes" if difference.real else "could be luck",
+            ]
+            for difference in standings.differences()
+        ],
+    )
+    print(f"\n{match.games:,} games, {standings.rounds:,} rounds, seed {match.seed}. Low is good.")
+    print(f"± is one standard error. Equal bots get a yes in about {FALSE_ALARMS:.0%} of matches.")
+
+
+def _give_or_take(value: float, error: float, places: int = 1) -> str:
+    """One sample has no error to show."""
+    return f"{value:.{places}f} ± {error:.{places}f}" if error else f"{value:.{places}f}"
 
 
 @contextmanager
