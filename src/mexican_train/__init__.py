@@ -1,6 +1,6 @@
 """Mexican Train dominoes. The names listed here are the public API, and the rest is internal."""
 
-from mexican_train.api import Game
+from mexican_train.api import Game, pettingzoo_env
 from mexican_train.oracle.advice import Advice, RankedMove
 from mexican_train.oracle.asking import ask_oracle
 from mexican_train.rules.errors import BadInputError, IllegalMoveError, MexicanTrainError
@@ -15,4 +15,5 @@ __all__ = [
     "RankedMove",
     "View",
     "ask_oracle",
+    "pettingzoo_env",
 ]

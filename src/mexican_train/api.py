@@ -4,6 +4,7 @@ import os
 import random
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from mexican_train.rules.errors import BadInputError, quoted
 from mexican_train.rules.game import GameState
@@ -13,6 +14,9 @@ from mexican_train.rules.options import read_rules
 from mexican_train.rules.records import Record, replay_file, replay_record, write_record
 from mexican_train.rules.view import View
 from mexican_train.rules.viewing import seat_view
+
+if TYPE_CHECKING:
+    from mexican_train.bots.environment import Environment
 
 
 class Game:
@@ -98,6 +102,23 @@ class Game:
     def record(self) -> Record:
         """The whole game, with the hidden dominoes of a round still in play."""
         return write_record(self._state, reveal_unfinished=True)
+
+
+def pettingzoo_env(
+    players: int = 4, rules: Mapping[str, object] | None = None, *, render_mode: str | None = None
+) -> "Environment":
+    """The game as a PettingZoo AEC environment. It needs the `pettingzoo` extra."""
+    try:
+        from mexican_train.bots.environment import Environment
+    except ModuleNotFoundError as error:
+        raise ModuleNotFoundError(
+            f"pettingzoo_env needs {error.name}. Install mexican-train[pettingzoo], "
+            "or in a checkout use `uv run --extra pettingzoo`.",
+            name=error.name,
+        ) from None
+    if not isinstance(players, int):
+        raise BadInputError(f"players must be a number, not {quoted(players)}.")
+    return Environment(read_rules({} if rules is None else rules), players, render_mode)
 
 
 def _shuffler(seed: int | None) -> random.Random:
