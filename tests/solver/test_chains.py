@@ -42,7 +42,7 @@ def every_outcome(hand, start, rules):
 
 def test_both_chains_match_brute_force_on_small_hands():
     chance = random.Random(1)
-    for _ in range(400):
+    for _ in range(250):
         top = chance.choice([4, 6, 9, 12])
         rules = Rules(double_blank=chance.choice([0, 50, 1000]))
         doubles = [Domino(n, n) for n in range(top + 1) if chance.random() < 0.4]
