@@ -16,7 +16,7 @@ from mexican_train.server.spreadsheets import csv_download
 from mexican_train.server.visitors import TheVisitor
 from mexican_train.solver.hands import read_hand
 from mexican_train.storage.pad_shelf import Content, PadShelf, StoredPad
-from mexican_train.storage.store import Visitor
+from mexican_train.storage.visitor import Visitor
 from mexican_train.tables.seating import new_table_id
 
 router = APIRouter(prefix="/page/pads", include_in_schema=False)

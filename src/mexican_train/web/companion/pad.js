@@ -1,0 +1,82 @@
+/** A score pad, as its keeper and its followers see it. */
+
+import { Link } from "../navigation.js";
+import { Page, Problem } from "../parts/page.js";
+import { html, needStyles, useState } from "../ui.js";
+import { AllRounds } from "./all-rounds.js";
+import { Chart } from "./chart.js";
+import { EntrySheet } from "./entry-sheet.js";
+import { usePad } from "./pad-api.js";
+import { ScoringSheet, ShareSheet, ThrowAwaySheet } from "./pad-sheets.js";
+import { JoinSheet, PlayersSheet } from "./player-sheets.js";
+import { RoundCard } from "./round-card.js";
+import { Standings, Winner } from "./standings.js";
+import { dayOf } from "./wording.js";
+
+/** @import { Pad } from "./pad-api.js" */
+
+needStyles("/web/companion/pad.css");
+needStyles("/web/companion/print.css");
+
+const NOT_FOUND = 404;
+
+/** @param {{id: string}} props */
+export function PadScreen({ id }) {
+  const { pad, trouble, onChanged } = usePad(id);
+  const gone = trouble?.status === NOT_FOUND;
+  return html`<div class="companion pad">
+    <${Page} title="Score pad" back="/pad">
+      ${pad && !gone ? html`<${Sheets} pad=${pad} onChanged=${onChanged} />` : html`<${Problem} text=${trouble?.message} />`}
+      ${gone && html`<${Link} class="button gold huge" to="/pad">Start a score pad<//>`}
+      <p class="out-of-touch" role="status">
+        ${pad && trouble && !gone ? "Can't reach the score pad. Trying again…" : ""}
+      </p>
+    <//>
+  </div>`;
+}
+
+/** @param {{pad: Pad, onChanged: (pad: Pad) => void}} props */
+function Sheets({ pad, onChanged }) {
+  // The keeper turns the page, after a look at the scores. A follower's turns by itself.
+  const [turnedTo, turnTo] = useState(pad.yours ? pad.round : null);
+  const [open, setOpen] = useState(/** @type {{Sheet: Function} | null} */ (null));
+  const [counting, setCounting] = useState(false);
+  const round = Math.min(turnedTo ?? pad.round, pad.rounds.length - 1);
+  const onClose = () => setOpen(null);
+
+  /** @type {(Sheet: Function, text: string) => unknown} */
+  const opener = (Sheet, text) =>
+    html`<button class="button" onClick=${() => setOpen({ Sheet })}>${text}</button>`;
+
+  /** @type {(playerId: number, index: number) => void} */
+  const edit = (playerId, index) => setOpen({ ...{ Sheet: EntrySheet, playerId, round: index } });
+  const onEdit = pad.yours ? edit : undefined;
+
+  /** @param {number} index */
+  const onTurn = (index) => turnTo(!pad.yours && index === pad.round ? null : index);
+
+  const { Sheet, ...details } = open ?? {};
+  return html`
+    <div class="pad-share">${opener(ShareSheet, "Share")}</div>
+    <p class="on-paper">Mexican Train · ${dayOf(pad)}</p>
+    ${!pad.yours && html`<p class="following">You are following along. Scores appear as they are written.</p>`}
+    ${pad.finished && html`<${Winner} pad=${pad} />`}
+    <div class="columns">
+      <div>
+        <${RoundCard} ...${{ pad, round, onTurn, onEdit }} />
+        ${pad.yours && !pad.finished && html`<div class="pad-tools">${opener(JoinSheet, "Add a player")}</div>`}
+      </div>
+      <div>
+        <${Standings} pad=${pad} />
+        <${Chart} pad=${pad} />
+      </div>
+    </div>
+    <${AllRounds} pad=${pad} onEdit=${onEdit} />
+    <div class="pad-tools">
+      <button class="button" onClick=${() => print()}>Print</button>
+      <a class="button" href="/page/pads/${pad.id}/scores.csv" download>Save as a spreadsheet</a>
+      ${pad.yours && [opener(PlayersSheet, "Players"), opener(ScoringSheet, "Rounds and scoring"), opener(ThrowAwaySheet, "Throw away")]}
+    </div>
+    ${Sheet && html`<${Sheet} ...${{ pad, onChanged, onClose, counting, setCounting, ...details }} />`}
+  `;
+}
