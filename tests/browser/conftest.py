@@ -1,39 +1,30 @@
-import os
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.driving import DESKTOP, Screen
-from tests.support import missing
-
-BROWSERS = ["chromium", "chromium-browser", "google-chrome", "chrome"]
+from tests.browser.driving import DESKTOP, Screen, launch
 
 expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="package")
 def browser():
-    path = os.environ.get("MEXICAN_TRAIN_CHROMIUM") or next(
-        filter(None, map(shutil.which, BROWSERS)), None
-    )
-    if not path:
-        missing("Chromium", "install it, or set MEXICAN_TRAIN_CHROMIUM to a Chrome program")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=path, args=["--disable-background-networking"]
-        )
+        browser = launch(playwright)
         yield browser
         browser.close()
 
 
 @pytest.fixture
 def open_screen(browser):
-    """Each screen is a browser of its own. Any error in its scripts fails the test."""
+    """Each screen is a browser of its own. Any error in its scripts fails the test.
+
+    Motion costs most of a test's time, so a test of it asks with `reduced_motion="no-preference"`.
+    """
     contexts, errors = [], []
 
     def open_screen(address, size=DESKTOP, **options):
         viewport = dict(zip(("width", "height"), size, strict=True))
+        options.setdefault("reduced_motion", "reduce")
         contexts.append(
             browser.new_context(viewport=viewport, has_touch=size != DESKTOP, **options)
         )

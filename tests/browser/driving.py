@@ -1,8 +1,66 @@
 """Works the page as a player does: by role and name, with a mouse or with fingers."""
 
+import os
 import re
+import shutil
+import time
+
+from mexican_train import Game
+from tests.support import NAMES, ROOT, missing, random_turns
 
 DESKTOP, TABLET, PHONE = (1440, 900), (820, 1100), (390, 760)
+SIZES = [(360, 640), PHONE, (844, 390), TABLET, (1180, 820), DESKTOP]
+BROWSERS = ["chromium", "chromium-browser", "google-chrome", "chrome"]
+# Each window would load its address bar's menus as two more pages, which doubles a test's cost.
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PaintHolding",
+]
+
+
+def launch(playwright):
+    path = os.environ.get("MEXICAN_TRAIN_CHROMIUM") or next(
+        filter(None, map(shutil.which, BROWSERS)), None
+    )
+    if not path:
+        missing("Chromium", "install it, or set MEXICAN_TRAIN_CHROMIUM to a Chrome program")
+    return playwright.chromium.launch(executable_path=path, args=FLAGS)
+
+
+def my_turn(players, after, wanted=lambda _: True, **rules):
+    """The record of a random game, at a turn of seat 0's that comes after so many moves."""
+    games = (game for seed in range(100) for game in random_turns(players, rules, seed))
+    return next(
+        g for g in games if g.to_move == 0 and len(g.view()["moves"]) >= after and wanted(g)
+    ).record()
+
+
+def long_mexican_train():
+    """Eight players, of whom each plays on the Mexican Train if they can, until it has forty."""
+    for seed in range(100):
+        game = Game(NAMES, {}, seed=seed)
+        while game.to_move is not None:
+            if game.to_move == 0 and len(game.view()["trains"][-1]["tiles"]) >= 40:
+                return game.record()
+            game.play(max(game.legal_moves, key=lambda move: "mexican" in move))
+    raise AssertionError("No Mexican Train grew so long.")
+
+
+def fits_twice(game):
+    dominoes = {frozenset(move.split()[-3].split("-")) for move in game.legal_moves if "-" in move}
+    return (len(game.legal_moves), len(dominoes)) == (2, 1)
+
+
+def serious_faults(page):
+    axe = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+    if not axe.exists():
+        missing("axe-core", "run npm install")
+    if page.evaluate("!window.axe"):
+        page.evaluate(axe.read_text())
+    found = page.evaluate("async () => (await axe.run({resultTypes: ['violations']})).violations")
+    return [
+        (v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")
+    ]
 
 
 class Screen:
@@ -52,21 +110,34 @@ class Screen:
             moved_on.wait_for()
         return True
 
-    def camera(self):
-        """The hub's place on the stage and the zoom, once the camera is at rest."""
-        world, seen = self.page.locator(".world"), None
-        while seen != (seen := world.get_attribute("transform")):
-            self.page.wait_for_timeout(200)
-        return [float(number) for number in re.findall(r"-?[\d.]+(?:e-?\d+)?", seen)]
+    def resize(self, size):
+        self.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+        self.frames(3)
 
-    def fingers(self, *strokes):
-        """Each stroke is a finger's start and end. They all move together."""
-        session = self.page.context.new_cdp_session(self.page)
+    def frames(self, count):
+        wait = "async n => { while (n--) await new Promise(requestAnimationFrame); }"
+        self.page.evaluate(wait, count)
+
+    def camera(self):
+        """The middle of the hub in the window, and its width, once the camera is at rest."""
+        hub, seen = self.page.locator(".hub .well"), None
+        measure = "hub => hub.getBoundingClientRect().toJSON()"
+        while seen != (seen := hub.evaluate(measure)):
+            self.frames(3)
+        return [seen["x"] + seen["width"] / 2, seen["y"] + seen["height"] / 2, seen["width"]]
+
+    def fingers(self, *strokes, fling=False):
+        """Each stroke is a finger's start and end. They move together, and rest unless flung."""
+        session, started = self.page.context.new_cdp_session(self.page), time.time()
+
+        def touch(kind, points, seconds):
+            event = {"type": kind, "touchPoints": points, "timestamp": started + seconds}
+            session.send("Input.dispatchTouchEvent", event)
+
         for step in range(11):
             points = [
                 {"id": finger, "x": x0 + (x1 - x0) * step / 10, "y": y0 + (y1 - y0) * step / 10}
                 for finger, ((x0, y0), (x1, y1)) in enumerate(strokes)
             ]
-            kind = "touchMove" if step else "touchStart"
-            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+            touch("touchMove" if step else "touchStart", points, step * 0.016)
+        touch("touchEnd", [], 0.17 if fling else 0.5)

@@ -34,7 +34,9 @@ def test_a_move_in_one_tab_shows_in_the_other(at_table):
     expect(screen.button("Pass")).to_be_visible()
 
 
-def test_the_page_says_when_the_server_has_gone_mends_itself_and_loses_no_move(own_server, open_screen):
+def test_the_page_says_when_the_server_has_gone_mends_itself_and_loses_no_move(
+    own_server, open_screen
+):
     seat = own_server.stage(STUCK)
     screen = open_screen(seat.address)
     screen.tap("Draw")

@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -24,6 +25,9 @@ MEDIA_TYPES = {
 
 # The first words of the addresses whose screens `main.js` fetches on demand.
 AREAS = ("pad", "builder", "join", "family", "tv", "me", "review", "history", "daily")
+
+# Only a comment that opens its line, since any other might be inside a string.
+OPENING_COMMENT = re.compile(rb"^ *(?://[^\n]*|/\*.*?\*/)", re.MULTILINE | re.DOTALL)
 
 REVALIDATE = "no-cache"
 KEEP = "max-age=31536000, immutable"
@@ -53,10 +57,18 @@ class Asset:
         return Response(self.content, 200, headers, self.media_type)
 
 
+def _as_sent(path: Path) -> bytes:
+    """Comments are a quarter of the download. Their lines stay, so errors name the right ones."""
+    content = path.read_bytes()
+    if path.suffix not in (".js", ".css") or path.parent.name == "vendor":
+        return content
+    return OPENING_COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), content)
+
+
 def page_router() -> APIRouter:
     """The files are read once, so an upgrade under a running server can't mix them either."""
     assets = {
-        path.relative_to(WEB).as_posix(): Asset(path.read_bytes(), MEDIA_TYPES[path.suffix])
+        path.relative_to(WEB).as_posix(): Asset(_as_sent(path), MEDIA_TYPES[path.suffix])
         for path in sorted(WEB.rglob("*"))
         if path.suffix in MEDIA_TYPES
     }

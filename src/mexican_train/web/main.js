@@ -2,7 +2,7 @@ import { forgiveDoubleTaps } from "./double-taps.js";
 import { Game } from "./game/game.js";
 import { usePath } from "./navigation.js";
 import { allowSounds } from "./parts/sounds.js";
-import { dressPage } from "./settings.js";
+import { dressPage, recoverSettings } from "./settings.js";
 import { html, useModule } from "./ui.js";
 import { render } from "./vendor/preact.js";
 
@@ -41,6 +41,7 @@ function screenAt(path, id) {
 }
 
 dressPage();
+recoverSettings();
 allowSounds();
 forgiveDoubleTaps();
 render(html`<${App} />`, /** @type {HTMLElement} */ (document.getElementById("app")));

@@ -1,5 +1,6 @@
-/** The player's preferences. They are a convenience, so the page works without storage too. */
+/** The player's preferences. Each browser has its own, and the server's copy stands in if they are lost. */
 
+import { keepValue, keptValues } from "./net/player.js";
 import { useLayoutEffect, useState } from "./ui.js";
 
 const KEY = "mexican-train/settings";
@@ -51,10 +52,27 @@ export let settings = understood(load());
 export const enlargement = () => ENLARGEMENTS[settings.size];
 
 const changes = new EventTarget();
+/** @type {Promise<unknown>} */
+let sending = Promise.resolve();
 
 /** @param {Partial<Settings>} change */
 export function changeSettings(change) {
-  settings = { ...settings, ...change };
+  adopt({ ...settings, ...change });
+  // One at a time, so that the last change is the one that is kept.
+  sending = sending.then(() => keepValue("settings", settings)).catch(() => {});
+}
+
+/** A browser forgets them when the server's port changes, and Safari after a week away. */
+export async function recoverSettings() {
+  const before = settings;
+  if (load()) return;
+  const kept = await keptValues().catch(() => undefined);
+  if (kept?.settings && settings === before) adopt(understood(kept.settings));
+}
+
+/** @param {Settings} chosen */
+function adopt(chosen) {
+  settings = chosen;
   try {
     localStorage.setItem(KEY, JSON.stringify(settings));
   } catch {}

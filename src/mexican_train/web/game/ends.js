@@ -47,13 +47,13 @@ export function End({ view, train, turn }) {
   if (offer) {
     const [face, meaning] = tagFor(offer, train);
     return html`<button class="end gold" aria-label="${offerName(view, offer)}, ${meaning}" onClick=${() => turn.accept(offer)}>
-      ${face}
+      <b>${face}</b>
     </button>`;
   }
   const kind = endKind(view, train);
   const meaning =
     kind === "closed" ? `${MEANINGS.closed} ${untilWhen(view, train)}` : MEANINGS[kind];
   return html`<span class="end ${kind}" role="img" onClick=${() => turn.nudge(train.train)} aria-label="${phrase} needs ${train.end} ${meaning}">
-    ${train.end}
+    <b>${train.end}</b>
   </span>`;
 }

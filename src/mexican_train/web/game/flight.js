@@ -37,7 +37,7 @@ function flyToPlace(view, { seat, domino, laid, train }) {
   } else if (train && trainOf(view, train).waiting.includes(domino))
     flyDomino(from, `[data-waiting="${train}"] .word-${domino}`);
   else if (view.on_hub.includes(domino)) flyDomino(from, `.hub .word-${domino}`);
-  else flyDomino(from, `.side-table svg:first-of-type .word-${domino}`);
+  else flyDomino(from, `.used-words .word-${domino}`);
 }
 
 /** @param {string} selector The last match that is on show. */

@@ -3,6 +3,7 @@
 import { DominoPicture } from "../parts/domino.js";
 import { Locomotive } from "../parts/locomotive.js";
 import { lengthInRow, Row } from "../parts/row.js";
+import { enlargement } from "../settings.js";
 import { classes, html, prefersStillness, useLayoutEffect, useRef, useSize } from "../ui.js";
 import { trainColour } from "./colours.js";
 import { End, endKind } from "./ends.js";
@@ -15,7 +16,9 @@ import { dominoLabel, trainLabel } from "./words.js";
 /** @import { Train, View } from "../types.js" */
 /** @import { Turn } from "./turn.js" */
 
-const SHALLOWEST = 44;
+// Lanes that can't all fit at the least depth scroll instead, at the usual one.
+const LEAST_DEPTH = 34;
+const SCROLLING_DEPTH = 46;
 const GAP = 3;
 
 /** @param {{view: View, turn: Turn}} props */
@@ -23,15 +26,20 @@ export function Lanes({ view, turn }) {
   const [ref, { width, height }] = useSize();
   const [yours, ...others] = seatsFromYou(view).map(String);
   const names = [yours, "mexican", ...others];
-  const depth = Math.max(SHALLOWEST, Math.floor((height - 2 * GAP) / names.length) - GAP);
-  const half = Math.max(30, Math.min(depth / 2 - 4, width < 640 ? 36 : 52));
+  const large = enlargement();
+  const share = Math.floor((height - GAP) / names.length) - GAP;
+  const depth = share < LEAST_DEPTH * large ? Math.round(SCROLLING_DEPTH * large) : share;
+  const least = Math.min(32 * large, depth - 7);
+  const half = Math.max(least, Math.min(depth / 1.7 - 4, (width < 640 ? 36 : 54) * large));
   const marks = marksOf(view);
-  const wanted = view.ghost || turn.target || turn.offers[0]?.train || view.open_double;
+  const picked = view.spotlight?.train || view.ghost || turn.target || turn.offers[0]?.train;
+  const wanted = picked || view.open_double;
   useLayoutEffect(() => {
+    if (turn.carried) return;
     ref.current?.querySelector(`[data-train="${wanted}"]`)?.scrollIntoView({ block: "nearest" });
   }, [wanted, height]);
 
-  return html`<section ref=${ref} class=${classes({ stage: true, lanes: true, shallow: depth < 66 })} aria-label="Trains" tabindex="0">
+  return html`<section ref=${ref} class=${classes({ stage: true, lanes: true, shallow: depth < 66 * large })} style=${{ "--depth": `${depth}px` }} aria-label="Trains" tabindex="0">
     ${names.map((name) => html`<${Lane} key=${name} train=${trainOf(view, name)} ...${{ view, turn, depth, half, marks }} />`)}
   </section>`;
 }
@@ -39,14 +47,20 @@ export function Lanes({ view, turn }) {
 /** @param {{view: View, train: Train, turn: Turn, depth: number, half: number, marks: Map<string, string>}} props */
 function Lane({ view, train, turn, depth, half, marks }) {
   const label = trainLabel(view, train.train);
+  const lit = view.spotlight?.train === train.train ? view.spotlight.index : undefined;
   const track = useSlide(train, half);
+  useLayoutEffect(() => {
+    const domino = track.current?.querySelector(".lit");
+    if (domino) domino.scrollIntoView({ block: "nearest", inline: "center" });
+    else track.current?.scrollTo(0, 0);
+  }, [lit]);
   return html`<div
-    class="lane ${endKind(view, train)}"
+    class="lane ${endKind(view, train)} ${classes({ over: turn.over === train.train, lit: lit === null })}"
     role="group"
     aria-label=${label}
     aria-current=${String(view.to_move) === train.train}
     data-train=${train.train}
-    style=${{ "--colour": trainColour(train.train), height: `${depth}px` }}
+    style=${{ "--colour": trainColour(train.train) }}
   >
     ${
       train.train === "mexican"
@@ -54,7 +68,7 @@ function Lane({ view, train, turn, depth, half, marks }) {
         : html`<${Player} view=${view} seat=${Number(train.train)} name=${label} />`
     }
     <div class="track" ref=${track} tabindex="0" role="group" aria-label="Dominoes">
-      <${Row} names=${train.tiles} half=${half} depth=${depth - 4} train=${train.train} marks=${marks} />
+      <${Row} names=${train.tiles} half=${half} depth=${depth - 4} train=${train.train} marks=${marks} lit=${lit} />
     </div>
     ${
       train.waiting.length > 0 &&

@@ -13,16 +13,16 @@ const ROUND = "M14 7A15 15 0 1 1 12-9M14-19v11h-11";
 export function OutOfPlay({ view, lanes }) {
   const reversed = view.direction < 0;
   const flip = lanes ? "scale(1 -1)" : "scale(-1 1)";
-  return html`<div class="side-table">
+  return html`<div class="used-words">
     <p class=${classes({ direction: true, reversed })}>
       <svg viewBox="-22 -22 44 44" aria-hidden="true">
         <path class="word-emblem" d=${lanes ? DOWN : ROUND} transform=${reversed ? flip : undefined} />
       </svg>
       ${reversed ? "Reversed" : "Clockwise"}
     </p>
-    <section aria-label="Out of Play" tabindex="0">
+    <section aria-label="Out of Play">
       <span>Out of Play${view.out_of_play.length ? "" : ": none"}</span>
-      ${view.out_of_play.map((word) => html`<${DominoPicture} name=${word} label=${dominoLabel(word)} />`)}
+      ${view.out_of_play.map((word) => html`<i><${DominoPicture} name=${word} label=${dominoLabel(word)} /></i>`)}
     </section>
   </div>`;
 }

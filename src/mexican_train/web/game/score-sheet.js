@@ -6,7 +6,16 @@ import { DominoPicture } from "../parts/domino.js";
 import { Problem } from "../parts/page.js";
 import { Sheet } from "../parts/sheet.js";
 import { WORDS } from "../parts/word-dominoes.js";
-import { classes, html, prefersStillness, useEffect, useRequest, useState } from "../ui.js";
+import {
+  classes,
+  html,
+  needStyles,
+  prefersStillness,
+  useEffect,
+  useRequest,
+  useState,
+} from "../ui.js";
+import { Celebration, placeOf } from "./celebration.js";
 import { seatColour } from "./colours.js";
 import { seatsFromYou } from "./moves.js";
 import { dominoLabel, listOf, nameOf, outcome, verdict } from "./words.js";
@@ -15,7 +24,8 @@ import { dominoLabel, listOf, nameOf, outcome, verdict } from "./words.js";
 /** @import { Turn } from "./turn.js" */
 
 const COUNTING_MS = 900;
-const CONFETTI = 36;
+
+needStyles("/web/styles/scores.css");
 
 /** @param {{view: View, turn: Turn}} props */
 export const NextRound = ({ view, turn }) =>
@@ -44,10 +54,10 @@ export function RoundEnd({ view, turn, onClose }) {
     }`;
 
   return html`<${Sheet} title=${view.finished ? verdict(view) : outcome(view)} insistent onClose=${onClose} actions=${actions}>
-    ${view.winners.includes(view.seat) && html`<${Confetti} />`}
     <p class="lead">
       ${view.finished ? `${outcome(view)} in the last round.` : `Round ${view.round + 1} of ${view.round_count}.`} The lowest total wins.
     </p>
+    ${view.finished && html`<${Celebration} view=${view} ranked=${lowestFirst(view)} />`}
     <table class="standings">
       <thead>
         <tr><th scope="col">Left in hand</th><th scope="col">Round</th><th scope="col">Total</th></tr>
@@ -55,12 +65,11 @@ export function RoundEnd({ view, turn, onClose }) {
       <tbody>
         ${lowestFirst(view).map((seat) => {
           const points = Math.round(scores[seat] * counted);
-          const place = 1 + view.totals.filter((total) => total < view.totals[seat]).length;
           const hand = view.result?.leftovers[seat] ?? [];
           return html`<tr class=${classes({ winner: view.winners.includes(seat), yours: seat === view.seat })}>
             <th scope="row">
               <div>
-                <span class="who" style=${{ color: seatColour(seat) }}><b>${place}</b><span class="name">${nameOf(view, seat)}</span></span>
+                <span class="who" style=${{ color: seatColour(seat) }}><b>${placeOf(view, seat)}</b><span class="name">${nameOf(view, seat)}</span></span>
                 <span class="leftovers">
                   ${hand.map((name) => html`<${DominoPicture} name=${name} label=${dominoLabel(name)} faces="numerals" />`)}
                   ${!hand.length && "Went out"}
@@ -146,14 +155,3 @@ function useCounting() {
   }, [counted]);
   return counted;
 }
-
-const Confetti = () => html`<div class="confetti" aria-hidden="true">
-  ${Array.from({ length: CONFETTI }, (_, piece) => {
-    const style = {
-      left: `${(piece * 37) % 100}%`,
-      background: seatColour(piece % 8),
-      animationDelay: `${(piece * 53) % 900}ms`,
-    };
-    return html`<i style=${style} />`;
-  })}
-</div>`;

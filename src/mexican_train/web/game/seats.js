@@ -3,8 +3,9 @@
 import { Locomotive } from "../parts/locomotive.js";
 import { Emblem } from "../parts/word-dominoes.js";
 import { classes, html } from "../ui.js";
-import { seatColour } from "./colours.js";
-import { drawOrPass, isDeluxe, seatsFromYou, whoCannotCover } from "./moves.js";
+import { seatColour, trainColour } from "./colours.js";
+import { End } from "./ends.js";
+import { drawOrPass, isDeluxe, seatsFromYou, trainOf, whoCannotCover } from "./moves.js";
 import { CANNOT_COVER } from "./news.js";
 import { capital } from "./terms.js";
 import { dominoLabel, nameOf, termsAt } from "./words.js";
@@ -14,9 +15,9 @@ import { dominoLabel, nameOf, termsAt } from "./words.js";
 
 const MOST_IN_PILE = 12;
 
-/** @param {{view: View, turn: Turn}} props */
-export const Seats = ({ view, turn }) => html`<section class="seats" aria-label="Players">
-  <ul class=${classes({ crowded: view.players.length > 4 })}>
+/** @param {{view: View, turn: Turn, withEnds: boolean}} props A small table can't show every end. */
+export const Seats = ({ view, turn, withEnds }) => html`<section class="seats" aria-label="Players">
+  <ul class=${classes({ crowded: view.players.length > 4 })} style=${{ "--count": view.players.length }}>
     ${seatsFromYou(view).map(
       (
         seat,
@@ -25,9 +26,17 @@ export const Seats = ({ view, turn }) => html`<section class="seats" aria-label=
           ${view.trains[seat].locomotive && html`<${Locomotive} label=${locomotiveLabel(view)} />`}
           ${view.trains[seat].waiting.map((word) => html`<${Waiting} word=${word} />`)}
         <//>
+        ${withEnds && html`<${End} view=${view} train=${view.trains[seat]} turn=${{ ...turn, offers: [] }} />`}
         <${Bubble} view=${view} seat=${seat} />
       </li>`,
     )}
+    ${
+      withEnds &&
+      html`<li class="seat" style=${{ "--colour": trainColour("mexican") }}>
+        <div class="player"><strong>Mexican</strong></div>
+        <${End} view=${view} train=${trainOf(view, "mexican")} turn=${{ ...turn, offers: [] }} />
+      </li>`
+    }
   </ul>
   <${Boneyard} view=${view} turn=${turn} />
 </section>`;
@@ -45,20 +54,23 @@ const Waiting = ({ word }) =>
  */
 export function Bubble({ view, seat }) {
   if (view.lost_turns.includes(seat)) return html`<span class="bubble">Skipped!</span>`;
-  return whoCannotCover(view) === seat ? html`<span class="bubble">${CANNOT_COVER}</span>` : null;
+  const words = whoCannotCover(view) === seat ? CANNOT_COVER : view.seats[seat]?.says;
+  return words ? html`<span class="bubble">${words}</span>` : null;
 }
 
 /** @param {{view: View, seat: number, name: string, children?: unknown}} props */
 export function Player({ view, seat, name, children }) {
   const held = view.hand_sizes[seat];
-  return html`<div class="player" data-seat=${seat}>
+  const { away, stand_in } = view.seats[seat];
+  const absence = stand_in ? "bot plays" : away && "away";
+  return html`<div class=${classes({ player: true, absent: absence })} data-seat=${seat} style=${{ "--held": held }}>
     <strong>
       <span class="name">${name}</span>
       ${children}
     </strong>
     <span class="tallies">
       <span class=${classes({ held: true, knock: held === 1 && !view.result })}>${held} left</span>
-      <span class="total">${view.totals[seat]} pts</span>
+      ${absence ? html`<em class="absence">${absence}</em>` : html`<span class="total">${view.totals[seat]} pts</span>`}
     </span>
   </div>`;
 }

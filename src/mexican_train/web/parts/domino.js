@@ -7,7 +7,7 @@ import { EMBLEMS, isWord, WordFace } from "./word-dominoes.js";
 
 export const HALF = 100;
 /** The mark of a domino that is only being tried in its place. */
-export const GHOST = "#fff";
+export const GHOST = "var(--focus)";
 
 /** @param {string} name Such as "12-5" or "wild as 12-5". A bare word has none. */
 export const numbersOf = (name) => name.match(/\d+/g)?.map(Number) ?? [];
@@ -34,12 +34,12 @@ export function Domino({ name, turn = 0, faces = settings.faces, length = 2 * HA
   const kind = { domino: true, ghost: mark === GHOST, wild, [`word-${name}`]: isWord(name) };
   const size = Math.min(1, length / (faces === "pips" ? 200 : 150));
   return html`<g class=${classes(kind)}>
+    ${mark && html`<rect class="mark" ...${body} style=${{ stroke: mark }} transform="translate(0 3) ${rotate}" />`}
     <rect class="shadow" ...${body} transform="translate(2 12) ${rotate}" />
     <rect class="side" ...${body} transform="translate(0 6) ${rotate}" />
     <g transform=${rotate}>
       <rect class="face" ...${body} />
-      ${mark && html`<rect class="mark" ...${body} stroke=${mark} />`}
-      ${isWord(name) ? html`<${WordFace} word=${name} turn=${turn} />` : html`<path class="bar" d="M0 -35v70" />`}
+      ${isWord(name) ? html`<${WordFace} word=${name} turn=${turn} />` : html`<path class="bar" d="M0-36v72M0-4a4 4 0 1 0 .1 0" />`}
       ${wild && [-34, 34].map((y) => html`<path class="star" d=${EMBLEMS.wild} transform="translate(0 ${y}) rotate(${-turn})" />`)}
       ${numbersOf(name).map(
         (number, half) => html`<g
@@ -55,7 +55,7 @@ export function Domino({ name, turn = 0, faces = settings.faces, length = 2 * HA
 
 /** @type {(number: number, turn: number) => unknown} */
 const numeral = (number, turn) =>
-  html`<text class="numeral" y="23" transform="rotate(${-turn})">${`${number} `}</text>`;
+  html`<text class="numeral" y="24" transform="rotate(${-turn})">${`${number} `}</text>`;
 
 /** @param {number} number */
 function pips(number) {

@@ -1,26 +1,25 @@
 import { html } from "../ui.js";
 
-/** A small painted locomotive, 140 by 100, in the colour of the text around it. */
-export const LocomotiveShape = () => html`<g class="locomotive">
-  <path d="M94 38 88 10h28l-6 28z" />
-  <path d="M62 38a10 12 0 0 1 20 0z" />
-  <path d="M116 62l21 24h-25z" />
-  <rect x="44" y="36" width="80" height="36" rx="17" />
-  <path d="M10 20h42v54H10z" />
-  <rect x="3" y="10" width="56" height="12" rx="5" />
-  <rect class="window" x="21" y="30" width="20" height="18" rx="3" />
-  <path class="band" d="M72 39v30M102 39v30" />
-  <circle cx="32" cy="78" r="19" />
-  <circle cx="72" cy="84" r="13" />
-  <circle cx="102" cy="84" r="13" />
-  <path class="rod" d="M32 78l40 6h30" />
-</g>`;
+const WHEELS = [
+  [33, 77, 20],
+  [73, 84, 13],
+  [102, 84, 13],
+];
 
-/** @param {{label?: string}} props */
+/** @param {{label?: string}} props It is painted in the colour of the text around it. */
 export const Locomotive = ({ label }) => html`<svg
-  class="locomotive-picture"
+  class="locomotive-picture locomotive"
   viewBox="0 0 140 100"
   ...${label ? { role: "img", "aria-label": label } : { "aria-hidden": true }}
 >
-  <${LocomotiveShape} />
+  <path d="M98 38V26l-8-12 3-8h26l3 8-8 12v12zM65 38v-6a9 9 0 0 1 18 0v6zM114 70h8l16 24h-22z" />
+  <rect x="116" y="45" width="14" height="15" rx="5" />
+  <rect x="44" y="36" width="80" height="36" rx="15" />
+  <path class="gleam" d="M60 45h50" />
+  <path class="band" d="M74 38v32M100 38v32M93 14h26" />
+  <path d="M10 20h44v50H10zM3 21q0-11 29-11t29 11z" />
+  <rect class="window" x="21" y="30" width="22" height="18" rx="5" />
+  <rect x="5" y="67" width="119" height="9" rx="4" />
+  ${WHEELS.map(([x, y, r]) => html`<circle cx=${x} cy=${y} r=${r} /><circle class="band" cx=${x} cy=${y} r=${r * 0.55} />`)}
+  <path class="rod" d="M33 79l40 5h29" />
 </svg>`;

@@ -1,6 +1,6 @@
 /** Dominoes in a straight row, with doubles crosswise, as in a lane or a picture. */
 
-import { html } from "../ui.js";
+import { classes, html } from "../ui.js";
 import { Domino, HALF, isDouble } from "./domino.js";
 
 const GAP = 4;
@@ -16,15 +16,16 @@ export const lengthInRow = (name) => (isDouble(name) ? HALF : 2 * HALF) + GAP;
  * @param {"numerals" | "pips"} [props.faces]
  * @param {string} [props.train] Names each domino for the one that flies to it.
  * @param {Map<string, string>} [props.marks] By that name, a player's colour.
+ * @param {number | null} [props.lit] The index of a domino to point out.
  */
-export function Row({ names, half, depth = 2 * half, faces, train, marks }) {
+export function Row({ names, half, depth = 2 * half, faces, train, marks, lit }) {
   const across = Math.min(2 * HALF, (depth / half) * HALF);
   let length = 0;
   const dominoes = names.map((name, index) => {
     const place = train && `${train}:${index}`;
     const lie = isDouble(name) ? { turn: 90, length: across } : {};
     length += lengthInRow(name);
-    return html`<g key=${index} data-laid=${place} transform="translate(${length - lengthInRow(name) / 2})">
+    return html`<g key=${index} data-laid=${place} class=${classes({ lit: index === lit })} transform="translate(${length - lengthInRow(name) / 2})">
       <${Domino} name=${name} faces=${faces} mark=${place && marks?.get(place)} ...${lie} />
     </g>`;
   });

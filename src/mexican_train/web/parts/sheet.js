@@ -1,4 +1,6 @@
-import { html, useLayoutEffect, useRef } from "../ui.js";
+import { html, needStyles, useLayoutEffect, useRef } from "../ui.js";
+
+needStyles("/web/styles/sheets.css");
 
 /**
  * A sheet laid over the table. Escape closes it, and so does a tap outside unless it is `insistent`.

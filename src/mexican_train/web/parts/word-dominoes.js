@@ -36,7 +36,7 @@ export function WordFace({ word, turn }) {
   return html`<g class="word-face">
     <path class="word-emblem" d=${EMBLEMS[word]} transform="translate(-66 -20) rotate(${-turn}) scale(0.8)" />
     <text x="23" y="17" textLength=${title.length > 5 ? 124 : undefined} lengthAdjust="spacingAndGlyphs">${title}</text>
-    <text class="points" y="11" transform="translate(-66 21) rotate(${-turn})">${` ${points}`}</text>
+    <text class="points" y="13" transform="translate(-66 21) rotate(${-turn})">${` ${points}`}</text>
   </g>`;
 }
 

@@ -1,11 +1,26 @@
-/** Drag to look around, and pinch or scroll to zoom. */
+/** Drag or fling to look around, and pinch or scroll to zoom. The arrows, + and - do the same. */
 
 /** @import { Camera } from "./camera.js" */
 /** @import { Point } from "./geometry.js" */
 
 // A hand that wobbles this far is still tapping.
-const WOBBLE_PX = 10;
+const WOBBLE_PX = 12;
 const PIXELS_A_LINE = 30;
+// A fling has the speed of the drag's last moments, so a finger that has stopped flings nothing.
+const FLING_MS = 100;
+const FASTEST_FLING = 3;
+export const ZOOM_STEP = 1.35;
+
+/** Pixels across, pixels down, and the zoom. @type {Record<string, number[]>} */
+const KEYS = {
+  ArrowLeft: [120, 0, 1],
+  ArrowRight: [-120, 0, 1],
+  ArrowUp: [0, 120, 1],
+  ArrowDown: [0, -120, 1],
+  "+": [0, 0, ZOOM_STEP],
+  "=": [0, 0, ZOOM_STEP],
+  "-": [0, 0, 1 / ZOOM_STEP],
+};
 
 /**
  * @param {HTMLElement} surface
@@ -14,6 +29,7 @@ const PIXELS_A_LINE = 30;
  */
 export function steer(surface, camera, signal) {
   const fingers = /** @type {Map<number, Point>} */ (new Map());
+  let trail = /** @type {(Point & {time: number})[]} */ ([]);
   let dragging = false;
 
   /** @param {MouseEvent} event */
@@ -28,35 +44,46 @@ export function steer(surface, camera, signal) {
     return { middle, span: Math.hypot(first.x - second.x, first.y - second.y) };
   }
 
-  /** @param {PointerEvent} event */
+  /** @param {PointerEvent} event A finger that catches a moving table taps nothing. */
   function press(event) {
     if (event.button) return;
-    if (!fingers.size) dragging = false;
+    if (!fingers.size) dragging = camera.coasting;
     fingers.set(event.pointerId, pointOf(event));
     camera.held = true;
+    camera.stop();
   }
 
   /** @param {PointerEvent} event */
   function move(event) {
-    const [was, now] = [fingers.get(event.pointerId), pointOf(event)];
+    const was = fingers.get(event.pointerId);
     if (!was) return;
+    const now = pointOf(event);
     dragging ||= fingers.size > 1 || Math.hypot(now.x - was.x, now.y - was.y) > WOBBLE_PX;
     if (!dragging) return;
     const before = grip();
     fingers.set(event.pointerId, now);
     const after = grip();
+    trail = fingers.size > 1 ? [] : [...trail.slice(-30), { ...now, time: event.timeStamp }];
     camera.dragAndZoom(before.middle, after.middle, before.span ? after.span / before.span : 1);
   }
 
   /** @param {PointerEvent} event */
   function release(event) {
-    fingers.delete(event.pointerId);
+    if (!fingers.delete(event.pointerId)) return;
     camera.held = fingers.size > 0;
+    const recent = trail.filter(({ time }) => event.timeStamp - time < FLING_MS);
+    trail = [];
+    if (camera.held || recent.length < 2) return;
+    const [first, last] = [recent[0], recent[recent.length - 1]];
+    const [x, y] = [last.x - first.x, last.y - first.y];
+    const time = Math.max(1, event.timeStamp - first.time, Math.hypot(x, y) / FASTEST_FLING);
+    camera.fling({ x: x / time, y: y / time });
   }
 
   /** @param {MouseEvent} event A drag that ends on a gold tag plays nothing. */
   function swallowClick(event) {
-    if (dragging && event.detail) event.stopPropagation();
+    const onControl = /** @type {Element} */ (event.target).closest(".camera-buttons");
+    if (dragging && event.detail && !onControl) event.stopPropagation();
   }
 
   /** @param {WheelEvent} event A pinch on a trackpad comes as small steps with ctrlKey. */
@@ -67,9 +94,18 @@ export function steer(surface, camera, signal) {
     camera.dragAndZoom(pointOf(event), pointOf(event), Math.exp(-pixels * rate));
   }
 
+  /** @param {KeyboardEvent} event With Ctrl or Cmd, + and - are the browser's own zoom. */
+  function key(event) {
+    if (!(event.key in KEYS) || event.ctrlKey || event.metaKey || event.altKey) return;
+    const [x, y, zoom] = KEYS[event.key];
+    event.preventDefault();
+    camera.step({ x, y }, zoom);
+  }
+
   surface.addEventListener("pointerdown", press, { signal });
   surface.addEventListener("click", swallowClick, { signal, capture: true });
   surface.addEventListener("wheel", scroll, { signal, passive: false });
+  surface.addEventListener("keydown", key, { signal });
   addEventListener("pointermove", move, { signal });
   addEventListener("pointerup", release, { signal });
   addEventListener("pointercancel", release, { signal });

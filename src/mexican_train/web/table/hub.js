@@ -10,6 +10,7 @@ import { degrees } from "./geometry.js";
 /** @import { Plan } from "./plan.js" */
 
 const SLOTS = 8;
+const GRAIN = [0.76, 0.82, 0.91];
 // The station shows its pips, whatever the setting, while there are few enough to take in.
 const MOST_COUNTABLE = 12;
 const CLOCKWISE_ARROW = "M-72-84A112 112 0 0 1 70-86M62-116l10 32-34 2";
@@ -22,11 +23,12 @@ export function Hub({ view, plan }) {
   return html`<g class="hub">
     <circle class="shadow" cx="4" cy="16" r=${radius} />
     <circle class="rim" r=${radius - 5} />
+    ${GRAIN.map((share) => html`<circle class="grain" r=${radius * share} />`)}
     ${slots.map((angle) => html`<rect class="slot" x=${radius * 0.73} y="-36" width=${radius * 0.26} height="72" rx="12" transform="rotate(${degrees(angle)})" />`)}
     <circle class="well" r=${radius * 0.68} />
     ${plan.trains.map(
       ({ train, angle }) =>
-        html`<circle class="peg" cx=${radius * 0.85} r="17" transform="rotate(${degrees(angle)})" fill=${trainColour(train.train)} />`,
+        html`<circle class="peg" cx=${radius * 0.85} r="17" transform="rotate(${degrees(angle)})" style=${{ fill: trainColour(train.train) }} />`,
     )}
     <g transform="scale(${plan.hubRadius / 2.2})">
       ${view.options.word_dominoes && html`<path class="way" d=${CLOCKWISE_ARROW} transform="scale(${view.direction} 1)" />`}
@@ -37,15 +39,16 @@ export function Hub({ view, plan }) {
 }
 
 /**
- * Each train starts from a slot, while they last, and the spare slots lie between the trains.
+ * Each train starts from a slot, and the spare slots halve the widest gaps between them.
  * @param {Plan} plan
  */
 function slotAngles({ trains }) {
-  const sector = (2 * Math.PI) / trains.length;
-  /** @param {number} count How many slots the first so many sectors hold. */
-  const before = (count) => Math.round((count * Math.max(SLOTS, trains.length)) / trains.length);
-  return trains.slice(0, SLOTS).flatMap(({ angle }, index) => {
-    const count = before(index + 1) - before(index);
-    return Array.from({ length: count }, (_, slot) => angle + (slot * sector) / count);
-  });
+  const angles = trains.map(({ angle }) => angle);
+  while (angles.length < SLOTS) {
+    angles.sort((a, b) => a - b);
+    const gaps = angles.map((angle, index) => (angles[index + 1] ?? 2 * Math.PI) - angle);
+    const widest = gaps.indexOf(Math.max(...gaps));
+    angles.push(angles[widest] + gaps[widest] / 2);
+  }
+  return angles.slice(0, SLOTS);
 }

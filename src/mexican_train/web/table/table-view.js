@@ -1,33 +1,35 @@
 /** Table View: the real layout, seen through a camera that follows the play. */
 
-import { lastMove, readMove } from "../game/moves.js";
+import { isSmall } from "../game/shape.js";
 import { HALF } from "../parts/domino.js";
+import { useSettings } from "../settings.js";
 import { html, useLayoutEffect, useMemo, useRef, useSize, useState } from "../ui.js";
 import { Camera } from "./camera.js";
+import { CameraButtons, controlBoxes, Overview } from "./controls.js";
+import { nextPose, toScreen, wholeTable } from "./framing.js";
 import { steer } from "./gestures.js";
-import { Overview, overviewBox } from "./overview.js";
 import { planTable } from "./plan.js";
 import { Tags } from "./tags.js";
 import { World } from "./world.js";
 
+/** @import { Shape } from "../game/shape.js" */
 /** @import { Turn } from "../game/turn.js" */
 /** @import { View } from "../types.js" */
-/** @import { Box } from "./geometry.js" */
-/** @import { Plan } from "./plan.js" */
 
-/** @param {{view: View, turn: Turn, faces: string}} props */
-export function TableView({ view, turn, faces }) {
+// Room round the trains for shadows and rails, in half-dominoes.
+const BORDER = 5;
+
+/** @param {{view: View, turn: Turn, shape: Shape}} props */
+export function TableView({ view, turn, shape }) {
   const [ref, size] = useSize();
+  const settings = useSettings();
   const [, setMoves] = useState(0);
   const camera = useMemo(() => new Camera(() => setMoves((moves) => moves + 1)), []);
-  const plan = useMemo(() => planTable(view), [view]);
-  const tagged = turn.offers.map((move) => move.train);
-  const world = useMemo(
-    () => html`<${World} ...${{ view, plan, tagged }} />`,
-    [plan, faces, tagged.join()],
-  );
-  camera.size = size;
-  camera.covered = overviewBox(size);
+  const landscape = shape === "wide" || shape === "sideways";
+  const plan = useMemo(() => planTable(view, landscape), [view, landscape]);
+  const world = useMemo(() => html`<${World} view=${view} plan=${plan} />`, [plan, settings.faces]);
+  const frame = useMemo(() => ({ ...size, covered: controlBoxes(size) }), [size, settings.size]);
+  camera.frame = frame;
   camera.bounds = plan.bounds;
 
   useLayoutEffect(() => {
@@ -39,42 +41,40 @@ export function TableView({ view, turn, faces }) {
     };
   }, []);
 
-  const framed = useRef({ round: -1, width: 0, height: 0 });
+  const framed = useRef("");
   useLayoutEffect(() => {
-    if (!size.width) return;
-    const { round, width, height } = framed.current;
-    const resized = width !== size.width || height !== size.height;
-    const afresh = round !== view.round || (resized && !camera.zoomedByHand);
-    if (view.result) camera.showAll();
-    else camera.show(worthSeeing(view, turn, plan), { afresh, atOnce: !width });
-    framed.current = { round: view.round, ...size };
-  }, [plan, size, turn.chosen, turn.target]);
+    if (!frame.width) return;
+    const occasion = [view.round, shape, settings.size].join();
+    const afresh = framed.current !== occasion;
+    if (!afresh && (camera.held || camera.coasting || turn.carried)) return;
+    if (afresh) camera.steered = false;
+    const pose = nextPose({ view, turn, plan, frame }, afresh ? null : camera.rest, camera.steered);
+    if (pose !== camera.rest) camera.glideTo(pose, framed.current ? undefined : 0);
+    framed.current = occasion;
+  }, [plan, frame, turn.chosen, turn.target, turn.carried]);
 
-  const { x, y } = camera.toScreen({ x: 0, y: 0 });
-  return html`<section ref=${ref} class="stage table" aria-label="Trains">
-    <svg aria-hidden="true">
-      <g class="world" transform="translate(${x} ${y}) scale(${camera.pose.scale / HALF})">${world}</g>
-    </svg>
-    ${size.width > 0 && html`<${Tags} ...${{ view, turn, plan, camera }} /><${Overview} plan=${plan} camera=${camera} />`}
+  function seeAll() {
+    camera.steered = false;
+    camera.glideTo(wholeTable(plan, frame));
+  }
+
+  // The picture is drawn for the camera at rest. Moving it is then the graphics chip's work alone.
+  const { pose, rest } = camera;
+  const { left, top, right, bottom } = plan.bounds;
+  const corner = { x: left - BORDER, y: top - BORDER };
+  const [width, height] = [right + BORDER - corner.x, bottom + BORDER - corner.y];
+  const { x, y } = toScreen(corner, pose, frame);
+  const transform = `translate(${x}px, ${y}px) scale(${pose.scale / rest.scale})`;
+  const viewBox = [corner.x, corner.y, width, height].map((length) => length * HALF).join(" ");
+  return html`<section ref=${ref} class="stage table" aria-label="Trains" tabindex="0" onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "0" && !event.ctrlKey && !event.metaKey && seeAll()}>
+    <div class="world" style=${{ transform }}>
+      <svg aria-hidden="true" width=${width * rest.scale} height=${height * rest.scale} viewBox=${viewBox}>${world}</svg>
+    </div>
+    ${
+      frame.width > 0 &&
+      html`<${Tags} ...${{ view, turn, plan, camera }} endsListed=${isSmall(shape)} />
+        <${Overview} plan=${plan} camera=${camera} onSeeAll=${seeAll} />
+        <${CameraButtons} camera=${camera} onSeeAll=${seeAll} />`
+    }
   </section>`;
-}
-
-/**
- * What the camera should take in, and what to settle for if that is too much.
- * @type {(view: View, turn: Turn, plan: Plan) => Box[][]}
- */
-function worthSeeing(view, turn, plan) {
-  const picked = view.ghost || turn.target;
-  const offered = picked ? [picked] : turn.offers.map((move) => move.train);
-  const playable = view.legal.map(readMove).flatMap(({ laid, train }) => (laid ? [train] : []));
-  const latest = lastMove(view);
-  const passed = latest?.verb === "passes" ? String(latest.seat) : "";
-  const action = view.open_double ?? (latest?.train || passed);
-  const choices = offered.length
-    ? [offered, offered.slice(0, 1)]
-    : [[...playable, action], playable, [action]];
-  return choices
-    .map((names) => plan.trains.filter(({ train }) => names.includes(train.train)))
-    .filter((trains) => trains.length)
-    .map((trains) => trains.map(({ head }) => head));
 }

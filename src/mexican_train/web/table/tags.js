@@ -1,94 +1,109 @@
-/** What floats over the table: gold tags on ends, and chips at the edge for ends out of view. */
+/** What floats over the table: each end with its label, or a chip at the edge if it is out of view. */
 
 import { trainColour } from "../game/colours.js";
 import { End } from "../game/ends.js";
 import { showsLocomotive } from "../game/moves.js";
 import { trainLabel } from "../game/words.js";
+import { DominoPicture } from "../parts/domino.js";
 import { Locomotive } from "../parts/locomotive.js";
-import { html } from "../ui.js";
-import { ahead, boxAround, clamp, contains, overlap } from "./geometry.js";
-import { overviewBox } from "./overview.js";
-import { boxesOf } from "./plan.js";
-import { SOCKET } from "./track.js";
+import { enlargement } from "../settings.js";
+import { classes, html, useMemo } from "../ui.js";
+import { boxOnScreen, isRoomy } from "./framing.js";
+import { ahead, boxAround, centreOf, degrees } from "./geometry.js";
+import { placeChip, placeEnd, placeLabels } from "./placing.js";
 
 /** @import { Turn } from "../game/turn.js" */
-/** @import { View } from "../types.js" */
+/** @import { Train, View } from "../types.js" */
 /** @import { Camera } from "./camera.js" */
-/** @import { Box, Point } from "./geometry.js" */
+/** @import { Point } from "./geometry.js" */
 /** @import { Plan } from "./plan.js" */
 
-const FINGER = 44;
-const CHIP = { width: 76, height: 74 };
-const ROOM_FOR_ALL_CHIPS = 420;
-const NUDGE = 12;
-// A chip moves this far to keep off a domino, and no farther, or it would point the wrong way.
-const DETOUR = 130;
+// A label's parts, in ems, as `table.css` sets them.
+const LABEL = { height: 1.6, padding: 1, locomotive: 2.2, word: 3.3, longestName: 8 };
 
-/** @param {{view: View, turn: Turn, plan: Plan, camera: Camera}} props */
-export function Tags({ view, turn, plan, camera }) {
-  const stage = { left: 0, top: 0, right: camera.size.width, bottom: camera.size.height };
-  const side = Math.max(FINGER, SOCKET * camera.pose.scale);
-  // A tag that is larger than its socket moves out, so as not to cover the last domino.
-  const outgrown = side - SOCKET * camera.pose.scale;
-  const map = overviewBox(camera.size);
-  const ends = plan.trains.map(({ train, socket, away }) => {
-    const point = ahead(camera.toScreen(socket), away, outgrown / 2);
-    const box = boxAround(point, Math.min(FINGER, SOCKET * camera.pose.scale));
-    const offered = turn.offers.some((move) => move.train === train.train);
-    const needed = offered ? boxAround(point, side) : boxAround(point, side / 3);
-    return { train, point, box, inView: contains(stage, needed) && !overlap(map, needed) };
+const ruler = /** @type {CanvasRenderingContext2D} */ (
+  document.createElement("canvas").getContext("2d")
+);
+/** @param {Point} point */
+const moved = ({ x, y }) => `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px)`;
+
+/** @type {(view: View, train: Train) => string} */
+const shortLabel = (view, { train }) =>
+  train === "mexican" ? "Mexican" : trainLabel(view, train).replace(/^Your train$/, "Yours");
+
+/**
+ * @param {{view: View, turn: Turn, plan: Plan, camera: Camera, endsListed: boolean}} props
+ * Where the players' cards list the ends too, a chip gives way to the dominoes.
+ */
+export function Tags({ view, turn, plan, camera, endsListed }) {
+  const { pose, rest, frame } = camera;
+  const labels = useMemo(() => labelsFor(view, plan, camera), [plan, rest, frame]);
+  const signs = useMemo(
+    () => plan.trains.map(({ train }) => html`<${End} view=${view} train=${train} turn=${turn} />`),
+    [plan, turn],
+  );
+  const ends = plan.trains.map((planned) => placeEnd(planned, pose, frame));
+  const dominoes = plan.boxes.map((box) => boxOnScreen(box, pose, frame));
+  const taken = [...frame.covered];
+  ends.forEach(({ inView, box, point }, index) => {
+    const { way, width, height } = labels[index];
+    if (inView) taken.push(box, ...(way ? [boxAround(ahead(point, way, 1), width, height)] : []));
   });
-  const taken = [map, ...ends.filter((end) => end.inView).map((end) => end.box)];
 
-  const dominoes = plan.trains
-    .flatMap((planned) => [...planned.dominoes.flatMap(boxesOf), planned.label.box])
-    .map((box) => camera.boxOnScreen(box))
-    .filter((box) => overlap(stage, box));
-
-  // A small stage has room only for the chips of ends that are open to you.
-  const roomy = Math.min(stage.right, stage.bottom) > ROOM_FOR_ALL_CHIPS;
-
-  return ends.map(({ train, point, inView }) => {
-    const yours = train.open_to_you || turn.offers.some((move) => move.train === train.train);
-    if (!inView && !roomy && !yours) return null;
-    const end = html`<${End} view=${view} train=${train} turn=${turn} />`;
+  return plan.trains.map(({ train, angle }, index) => {
+    const { point, side, inView } = ends[index];
+    const name = train.train;
+    const lit = view.spotlight?.train === name && view.spotlight.index === null;
+    const kind = classes({ tag: inView, chip: !inView, over: turn.over === name, lit });
+    const color = trainColour(name);
     if (inView) {
-      // The table draws the plain socket itself. This one is there for screen readers.
-      const style = { left: `${point.x}px`, top: `${point.y}px`, "--end": `${side}px` };
-      return html`<div key=${train.train} class="tag" data-train=${train.train} style=${style}>${end}</div>`;
+      const tilt = `${((degrees(angle) + 45) % 90) - 45}deg`;
+      const style = { transform: moved(point), color, "--side": `${side}px`, "--tilt": tilt };
+      return html`<div key=${name} class=${kind} data-train=${name} style=${style}>
+        ${signs[index]}${labels[index].drawn}
+      </div>`;
     }
-    const { x, y } = placeAtEdge(point, stage, taken, dominoes);
-    taken.push(boxAround({ x, y }, CHIP.width, CHIP.height));
-    const style = { left: `${x}px`, top: `${y}px`, color: trainColour(train.train) };
-    return html`<div key=${train.train} class="chip" data-train=${train.train} style=${style}>
-      ${end}
-      <span aria-hidden="true">
+    const size = { width: 76 * enlargement(), height: 72 * enlargement() };
+    const { box, clear } = placeChip(point, size, frame, taken, dominoes);
+    const wanted = view.open_double === name || turn.offers.some((move) => move.train === name);
+    if (endsListed && !wanted && !(clear && train.open_to_you)) return null;
+    taken.push(box);
+    return html`<div key=${name} class=${kind} data-train=${name} style=${{ transform: moved(centreOf(box)), color }}>
+      <div>
+        ${signs[index]}
+        <span class="name" aria-hidden="true">${shortLabel(view, train)}</span>
         ${showsLocomotive(view, train) && html`<${Locomotive} />`}
-        <span class="name">${trainLabel(view, train.train)
-          .replace(/ train$/i, "")
-          .replace(/^Your$/, "Yours")}</span>
-      </span>
+      </div>
     </div>`;
   });
 }
 
 /**
- * The clear spot along the stage's edge that is nearest to a point.
- * @type {(point: Point, stage: Box, taken: Box[], dominoes: Box[]) => Point}
+ * They are placed for where the camera will rest, and ride with their ends while it moves.
+ * @type {(view: View, plan: Plan, camera: Camera) => {way?: Point, width: number, height: number, drawn: unknown}[]}
  */
-function placeAtEdge(point, { right, bottom }, taken, dominoes) {
-  const [left, top] = [CHIP.width / 2 + 2, CHIP.height / 2 + 2];
-  const ideal = { x: clamp(point.x, left, right - left), y: clamp(point.y, top, bottom - top) };
-  const spots = [ideal];
-  for (let x = left; x <= right - left; x += NUDGE)
-    spots.push({ x, y: top }, { x, y: bottom - top });
-  for (let y = top; y <= bottom - top; y += NUDGE)
-    spots.push({ x: left, y }, { x: right - left, y });
-  /** @param {Point} spot */
-  const detour = (spot) => Math.hypot(spot.x - ideal.x, spot.y - ideal.y);
-  /** @type {(spot: Point, boxes: Box[]) => boolean} */
-  const clearOf = (spot, boxes) =>
-    !boxes.some((box) => overlap(box, boxAround(spot, CHIP.width, CHIP.height)));
-  const free = spots.filter((spot) => clearOf(spot, taken)).sort((a, b) => detour(a) - detour(b));
-  return free.find((spot) => detour(spot) < DETOUR && clearOf(spot, dominoes)) ?? free[0] ?? ideal;
+function labelsFor(view, plan, { rest, frame }) {
+  const roomy = isRoomy(frame);
+  const em = (roomy ? Math.min(22, Math.max(17, rest.scale * 0.55)) : 16) * enlargement();
+  ruler.font = "700 100px Figtree, system-ui, sans-serif";
+  const labels = plan.trains.map(({ train }) => {
+    const text = roomy ? trainLabel(view, train.train) : shortLabel(view, train);
+    const ems =
+      Math.min(LABEL.longestName, ruler.measureText(text).width / 100) +
+      LABEL.padding +
+      (showsLocomotive(view, train) ? LABEL.locomotive : 0) +
+      train.waiting.length * LABEL.word;
+    return { train, text, width: ems * em, height: LABEL.height * em };
+  });
+  return placeLabels(plan, labels, rest, frame).map((way, index) => {
+    const { train, text, width, height } = labels[index];
+    const drawn =
+      way &&
+      html`<div class="label" aria-hidden="true" data-waiting=${train.train} style=${{ left: `${way.x}px`, top: `${way.y}px`, fontSize: `${em}px` }}>
+        ${showsLocomotive(view, train) && html`<${Locomotive} />`}
+        <span class="name">${text}</span>
+        ${train.waiting.map((word) => html`<${DominoPicture} name=${word} />`)}
+      </div>`;
+    return { way, width, height, drawn };
+  });
 }

@@ -6,6 +6,7 @@
 import { ahead } from "./geometry.js";
 
 /** @import { Point } from "./geometry.js" */
+/** @import { Sector } from "./sectors.js" */
 
 /**
  * @typedef {object} Laid
@@ -22,33 +23,33 @@ import { ahead } from "./geometry.js";
 const GAP = 0.04;
 const STEP = 1 + GAP;
 const OUT = { x: 1, y: 0 };
-const STRAIGHT_UNTIL = 8;
-const WIDEST_HALF_ANGLE = (50 * Math.PI) / 180;
+const STRAIGHT_UNTIL = 3.5;
 export const SOCKET = 1.3;
 
 /**
  * Here x runs outwards along the sector's middle, and y across it.
  * @param {boolean[]} doubles For each domino, whether it lies crosswise.
  * @param {number} hubRadius
- * @param {number} halfAngle
+ * @param {Sector} sector
  * @returns {{laid: Laid[], socket: Point, away: Point, path: Point[]}}
  */
-export function layTrack(doubles, hubRadius, halfAngle) {
-  const slope = Math.tan(Math.min(halfAngle, WIDEST_HALF_ANGLE));
+export function layTrack(doubles, hubRadius, sector) {
   /** @type {Cursor} */
   let cursor = { at: { x: hubRadius - 0.45, y: 0 }, heading: OUT, onDouble: false, side: -1 };
   const path = [cursor.at];
-  const laid = doubles.map((double) => {
+  const laid = doubles.map((isDouble, index) => {
+    // A slot in the hub takes a domino only lengthwise. Only a Wild can be a double there.
+    const double = isDouble && index > 0;
     // A double turns a corner only after another, since room is left for just one.
     const { heading, near } =
-      double && !cursor.onDouble ? straightOn(cursor) : nextPlace(cursor, slope);
+      double && !cursor.onDouble ? straightOn(cursor) : nextPlace(cursor, sector);
     const at = double ? near : ahead(near, heading, 1);
     cursor = { at, heading, onDouble: double, side: heading.y || cursor.side };
     path.push(near, at);
     if (double) return { centre: at, along: { x: -heading.y, y: heading.x } };
     return { centre: ahead(near, heading, 0.5), along: heading };
   });
-  const next = nextPlace(cursor, slope);
+  const next = nextPlace(cursor, sector);
   const away = { x: Math.sign(next.near.x - cursor.at.x), y: Math.sign(next.near.y - cursor.at.y) };
   const socket = ahead(next.near, away, (SOCKET - 1) / 2 + 0.14);
   return { laid, socket, away, path: [...path, socket] };
@@ -59,18 +60,20 @@ const straightOn = ({ at, heading }) => ({ heading, near: ahead(at, heading, STE
 
 /**
  * Where the near half of an ordinary domino goes, and which way it points.
- * @type {(cursor: Cursor, slope: number) => {heading: Point, near: Point}}
+ * @type {(cursor: Cursor, sector: Sector) => {heading: Point, near: Point}}
  */
-function nextPlace(cursor, slope) {
+function nextPlace(cursor, { before, after, widest }) {
   const { at, heading, onDouble, side } = cursor;
   const straight = straightOn(cursor);
   const outwards = { heading: OUT, near: ahead(at, OUT, STEP + (onDouble ? 0.5 : 0)) };
   /** @param {{heading: Point, near: Point}} place Leaves room for a double after it. */
   const fits = ({ heading: { y: way }, near }) =>
-    way * near.y + 1.5 + STEP < (near.x - 1) * slope - GAP;
+    way * near.y + 1.5 + STEP <
+    Math.min(widest + 1, (near.x - 1) * Math.tan(way > 0 ? after : before)) - GAP;
 
   if (heading !== OUT) return fits(straight) ? straight : outwards;
   // Turning off a double would make it look as if it lay in line.
-  const turn = { heading: { x: 0, y: -side }, near: straight.near };
+  const across = { x: 0, y: -side };
+  const turn = { heading: across, near: ahead(at, across, STEP) };
   return !onDouble && turn.near.x >= STRAIGHT_UNTIL && fits(turn) ? turn : straight;
 }

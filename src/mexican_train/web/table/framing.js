@@ -1,0 +1,153 @@
+/** Chooses what the camera should take in. A pose's `scale` is pixels to a half-domino. */
+
+import { lastMove, readMove } from "../game/moves.js";
+import { enlargement } from "../settings.js";
+import { boxAround, centreOf, clamp, contains, overlap, union } from "./geometry.js";
+import { boxesOf } from "./plan.js";
+import { SOCKET } from "./track.js";
+
+/** @import { Turn } from "../game/turn.js" */
+/** @import { View } from "../types.js" */
+/** @import { Box, Point } from "./geometry.js" */
+/** @import { Plan } from "./plan.js" */
+
+/**
+ * @typedef {Point & {scale: number}} Pose
+ * @typedef {{width: number, height: number, covered: Box[]}} Frame The stage and its controls.
+ * @typedef {{boxes: Box[], ends: Point[]}} Sight Its ends need room for their labels too.
+ */
+
+export const FARTHEST = 6;
+// Left to itself, the camera keeps the numbers large enough to read.
+const LEAST_READABLE = 17;
+const EASILY_READ = 28;
+const CLOSEST_BY_ITSELF = 46;
+const MARGIN_PX = 8;
+// How far it may move off the middle to get something out from under a control.
+const SHIFTS_PX = [0, 25, 55, 90, 130];
+
+/** @param {{width: number, height: number}} frame */
+export const isRoomy = ({ width, height }) => width > 600 && height > 400;
+
+/** @type {(pose: Pose, frame: Frame) => Box} */
+export const inView = (pose, { width, height }) =>
+  boxAround(pose, width / pose.scale, height / pose.scale);
+
+/** @type {(point: Point, pose: Pose, frame: Frame) => Point} */
+export const toScreen = ({ x, y }, pose, { width, height }) => ({
+  x: (x - pose.x) * pose.scale + width / 2,
+  y: (y - pose.y) * pose.scale + height / 2,
+});
+
+/** @type {(box: Box, pose: Pose, frame: Frame) => Box} */
+export const boxOnScreen = (box, pose, frame) =>
+  boxAround(
+    toScreen(centreOf(box), pose, frame),
+    (box.right - box.left) * pose.scale,
+    (box.bottom - box.top) * pose.scale,
+  );
+
+/** @type {(plan: Plan) => Sight} */
+const everything = ({ boxes, trains }) => ({ boxes, ends: trains.map(({ socket }) => socket) });
+
+/** @type {(plan: Plan, frame: Frame) => Pose} */
+export function wholeTable(plan, frame) {
+  const closest = Math.min(CLOSEST_BY_ITSELF, frame.height / 14, frame.width / 13) * enlargement();
+  const pose = poseFor(everything(plan), plan, frame, Math.max(EASILY_READ, closest), FARTHEST);
+  return pose ?? { ...centreOf(plan.bounds), scale: FARTHEST };
+}
+
+/**
+ * The whole table while it stays readable, and after that the ends that matter now.
+ * @param {{view: View, turn: Turn, plan: Plan, frame: Frame}} table
+ * @param {Pose | null} present It is kept if it will do.
+ * @param {boolean} steered Whether the player chose it. Then it changes as little as it can.
+ * @returns {Pose}
+ */
+export function nextPose({ view, turn, plan, frame }, present, steered) {
+  const readable = LEAST_READABLE * enlargement() ** 2;
+  if (!present || !steered || view.result) {
+    const whole = wholeTable(plan, frame);
+    const willDo = present && present.scale > 0.8 * whole.scale;
+    const pose = willDo && shows(everything(plan), present, frame) ? present : whole;
+    if (view.result || pose.scale >= readable) return pose;
+  }
+  const most = present && steered ? present.scale : EASILY_READ * enlargement();
+  for (const sight of worthSeeing(view, turn, plan)) {
+    if (present && shows(sight, present, frame)) return present;
+    const pose = poseFor(sight, plan, frame, most, Math.min(most, readable));
+    if (pose) return pose;
+  }
+  return present ?? { x: 0, y: 0, scale: readable };
+}
+
+/**
+ * What to take in, and then what to settle for if that is too much.
+ * @type {(view: View, turn: Turn, plan: Plan) => Sight[]}
+ */
+function worthSeeing(view, turn, plan) {
+  const { spotlight } = view;
+  const lit = plan.trains.find(({ train }) => train.train === spotlight?.train);
+  const litDomino = lit?.dominoes[spotlight?.index ?? -1];
+  if (litDomino) return [{ boxes: [boxAround(litDomino.centre, 5)], ends: [] }];
+  const picked = spotlight?.train || view.ghost || turn.target;
+  const offered = picked ? [picked] : turn.offers.map((move) => move.train);
+  const playable = view.legal.map(readMove).flatMap(({ laid, train }) => (laid ? [train] : []));
+  const latest = lastMove(view);
+  const passed = latest?.verb === "passes" ? String(latest.seat) : "";
+  const action = view.open_double ?? (latest?.train || passed);
+  const choices = offered.length
+    ? [offered, offered.slice(0, 1)]
+    : [[...playable, action], playable, ...[...playable, action].map((name) => [name])];
+  return choices
+    .map((names) => plan.trains.filter(({ train }) => names.includes(train.train)))
+    .filter((trains) => trains.length)
+    .map((trains) => ({
+      boxes: trains.flatMap(({ dominoes }) => dominoes.slice(-1).flatMap(boxesOf)),
+      ends: trains.map(({ socket }) => socket),
+    }));
+}
+
+/** @type {(sight: Sight, scale: number, frame: Frame) => Box[]} */
+function roomFor({ boxes, ends }, scale, frame) {
+  const [wide, high] = isRoomy(frame) ? [150, 60] : [56, 52];
+  /** @param {number} pixels */
+  const side = (pixels) => Math.max(SOCKET, (pixels * enlargement()) / scale);
+  return [...boxes, ...ends.map((end) => boxAround(end, side(wide), side(high)))];
+}
+
+/** @type {(sight: Sight, pose: Pose, frame: Frame) => boolean} */
+function shows(sight, pose, frame) {
+  const seen = inView(pose, frame);
+  return roomFor(sight, pose.scale, frame).every(
+    (box) =>
+      contains(seen, box) &&
+      !frame.covered.some((control) => overlap(control, boxOnScreen(box, pose, frame))),
+  );
+}
+
+/**
+ * The closest pose that shows a sight, as near the table's middle as the controls allow.
+ * @type {(sight: Sight, plan: Plan, frame: Frame, most: number, least: number) => Pose | undefined}
+ */
+function poseFor(sight, plan, frame, most, least) {
+  for (let scale = most; scale >= least; scale *= 0.97) {
+    const { left, top, right, bottom } = union(roomFor(sight, scale, frame));
+    const reachX = (frame.width / 2 - MARGIN_PX) / scale;
+    const reachY = (frame.height / 2 - MARGIN_PX) / scale;
+    if (right - left > 2 * reachX || bottom - top > 2 * reachY) continue;
+    const middle = centreOf(plan.bounds);
+    const x = clamp(middle.x, right - reachX, left + reachX);
+    const y = clamp(middle.y, bottom - reachY, top + reachY);
+    for (const pixels of SHIFTS_PX) {
+      const shift = pixels / scale;
+      const pose = [
+        { x, y: Math.min(y + shift, top + reachY), scale },
+        { x: Math.max(x - shift, right - reachX), y, scale },
+        { x: Math.min(x + shift, left + reachX), y, scale },
+      ].find((shifted) => shows(sight, shifted, frame));
+      if (pose) return pose;
+    }
+  }
+  return undefined;
+}

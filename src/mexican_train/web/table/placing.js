@@ -1,0 +1,103 @@
+/** Finds room on the screen for ends, labels and chips, which keep their size at any zoom. */
+
+import { enlargement } from "../settings.js";
+import { boxOnScreen, toScreen } from "./framing.js";
+import { ahead, boxAround, clamp, contains, headingOf, overlap } from "./geometry.js";
+import { SOCKET } from "./track.js";
+
+/** @import { Frame, Pose } from "./framing.js" */
+/** @import { Box, Point } from "./geometry.js" */
+/** @import { Plan, PlannedTrain } from "./plan.js" */
+
+/** @typedef {{width: number, height: number}} Size */
+/** @typedef {{point: Point, side: number, box: Box, inView: boolean}} PlacedEnd */
+
+const LEAST_END = 34;
+// In half-dominoes. A larger end would touch the next row, or its neighbour at the hub.
+const MOST_END = 1.65;
+const LABEL_GAPS = [4, 12, 22, 34, 48, 64, 84];
+const NUDGE = 12;
+// A chip moves this far to keep off a domino, and no farther, or it would point the wrong way.
+const DETOUR = 220;
+
+/** @type {(frame: Frame) => Box} */
+const stageOf = ({ width, height }) => ({ left: 0, top: 0, right: width, bottom: height });
+
+/** @type {(box: Box, others: Box[]) => boolean} */
+const clearOf = (box, others) => !others.some((other) => overlap(box, other));
+
+/** @type {(planned: PlannedTrain, pose: Pose, frame: Frame) => PlacedEnd} */
+export function placeEnd({ socket, away }, pose, frame) {
+  const side = clamp(LEAST_END * enlargement(), SOCKET * pose.scale, MOST_END * pose.scale);
+  // An end that has outgrown its socket moves out, so as not to cover the last domino.
+  const point = ahead(toScreen(socket, pose, frame), away, (side - SOCKET * pose.scale) / 2);
+  const box = boxAround(point, side * (Math.abs(away.x) + Math.abs(away.y)));
+  const needed = boxAround(point, Math.min(side, 60));
+  const inView = contains(stageOf(frame), needed) && clearOf(needed, frame.covered);
+  return { point, side, box, inView };
+}
+
+/**
+ * For each train, the way from its end to a spot where its label covers nothing, if there is one.
+ * @type {(plan: Plan, sizes: Size[], pose: Pose, frame: Frame) => (Point | undefined)[]}
+ */
+export function placeLabels(plan, sizes, pose, frame) {
+  const ends = plan.trains.map((planned) => placeEnd(planned, pose, frame));
+  const taken = [
+    ...frame.covered,
+    ...ends.map(({ box }) => box),
+    ...plan.boxes.map((box) => boxOnScreen(box, pose, frame)),
+  ];
+  return ends.map((end, index) => {
+    const { width, height } = sizes[index];
+    const spot = spotsAround(end, plan.trains[index].angle, sizes[index])
+      .map(({ x, y }) => ({ x: end.inView ? clamp(x, width / 2, frame.width - width / 2) : x, y }))
+      .find((centre) => {
+        const whole = centre.y >= height / 2 && centre.y <= frame.height - height / 2;
+        return (whole || !end.inView) && clearOf(boxAround(centre, width, height), taken);
+      });
+    if (spot && end.inView) taken.push(boxAround(spot, width, height));
+    return spot && { x: spot.x - end.point.x, y: spot.y - end.point.y };
+  });
+}
+
+/**
+ * Nearest first, and of those, outwards first.
+ * @type {(end: PlacedEnd, angle: number, label: Size) => Point[]}
+ */
+function spotsAround({ point, box }, angle, { width, height }) {
+  const eighth = Math.PI / 4;
+  return LABEL_GAPS.flatMap((gap) =>
+    [0, 1, -1, 2, -2, 3, -3, 4].flatMap((turn) => {
+      const way = headingOf((Math.round(angle / eighth) + turn) * eighth);
+      const [across, down] = [Math.round(way.x), Math.round(way.y)];
+      const reach = box.right - point.x + gap;
+      const y = point.y + down * (reach + height / 2);
+      // Off a corner, it lies over the end and runs away to one side.
+      const asides = down ? [reach, width / 2 - reach, width / 2] : [reach + width / 2];
+      return asides.map((aside) => ({ x: point.x + across * aside, y }));
+    }),
+  );
+}
+
+/**
+ * The free spot along the stage's edge that is nearest to a point, and off the dominoes if it can be.
+ * @type {(point: Point, chip: Size, frame: Frame, taken: Box[], dominoes: Box[]) => {box: Box, clear: boolean}}
+ */
+export function placeChip(point, { width, height }, frame, taken, dominoes) {
+  const [left, top] = [width / 2 + 3, height / 2 + 3];
+  const [right, bottom] = [frame.width - left, frame.height - top];
+  const ideal = { x: clamp(point.x, left, right), y: clamp(point.y, top, bottom) };
+  const spots = [ideal];
+  for (let x = left; x <= right; x += NUDGE) spots.push({ x, y: top }, { x, y: bottom });
+  for (let y = top; y <= bottom; y += NUDGE) spots.push({ x: left, y }, { x: right, y });
+  const free = spots
+    .map((spot) => ({
+      box: boxAround(spot, width, height),
+      detour: Math.hypot(spot.x - ideal.x, spot.y - ideal.y),
+    }))
+    .filter(({ box }) => clearOf(box, taken))
+    .sort((a, b) => a.detour - b.detour);
+  const clear = free.find(({ box, detour }) => detour < DETOUR && clearOf(box, dominoes));
+  return { box: (clear ?? free[0])?.box ?? boxAround(ideal, width, height), clear: Boolean(clear) };
+}

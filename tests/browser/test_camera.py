@@ -1,0 +1,87 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import TABLET, fits_twice, my_turn
+from tests.support import record_of
+
+LATE = my_turn(4, 55, fits_twice)
+MOVING = {"reduced_motion": "no-preference"}
+
+
+def test_a_drag_looks_around_and_the_wheel_zooms_about_the_pointer(at_table):
+    screen, _ = at_table(LATE)
+    mouse = screen.page.mouse
+    x, y, zoom = screen.camera()
+    mouse.move(700, 300)
+    mouse.down()
+    mouse.move(780, 340, steps=5)
+    mouse.up()
+    assert screen.camera() == pytest.approx([x + 80, y + 40, zoom], abs=0.5)
+    mouse.move(round(x + 80), round(y + 40))
+    mouse.wheel(0, -300)
+    *hub, closer = screen.camera()
+    assert hub == pytest.approx([x + 80, y + 40], abs=1)
+    assert closer > 1.4 * zoom
+
+
+def test_a_finger_drags_two_zoom_about_their_middle_and_a_fling_coasts_on(at_table):
+    screen, _ = at_table(LATE, TABLET, **MOVING)
+    x, y, zoom = screen.camera()
+    screen.fingers([(400, 400), (340, 450)])
+    x, y = x - 60, y + 50
+    assert screen.camera() == pytest.approx([x, y, zoom], abs=0.5)
+    screen.fingers([(360, 400), (310, 400)], [(460, 400), (510, 400)])
+    x, y = 410 + 2 * (x - 410), 400 + 2 * (y - 400)
+    assert screen.camera() == pytest.approx([x, y, 2 * zoom], abs=1)
+    screen.fingers([(500, 400), (400, 400)], fling=True)
+    assert screen.camera()[0] < x - 180
+
+
+def test_one_button_brings_the_whole_table_back_and_keys_steer_too(at_table):
+    screen, _ = at_table(LATE)
+    screen.tap("See all")
+    whole = screen.camera()
+    screen.tap("Zoom in")
+    screen.trains.press("+")
+    x, y, zoom = screen.camera()
+    assert zoom > 1.7 * whole[2]
+    screen.trains.press("ArrowLeft")
+    assert screen.camera() == pytest.approx([x + 120, y, zoom], abs=0.5)
+    expect(screen.page.locator(".chip")).not_to_have_count(0)
+    screen.tap("See all")
+    assert screen.camera() == pytest.approx(whole, abs=0.5)
+    expect(screen.page.locator(".chip")).to_have_count(0)
+
+
+def test_a_tap_on_the_overview_map_jumps_there(at_table):
+    screen, _ = at_table(LATE, TABLET)
+    overview = screen.button("Overview map")
+    side = overview.bounding_box()["width"]
+    hubs = []
+    for share in (0.2, 0.8):
+        overview.tap(position={"x": share * side, "y": share * side})
+        hubs.append(screen.camera())
+    assert hubs[0][0] > hubs[1][0] + 300
+    assert hubs[0][1] > hubs[1][1] + 300
+
+
+def test_an_end_out_of_view_is_a_chip_that_can_be_played_on(at_table):
+    screen, seat = at_table(LATE, TABLET)
+    screen.tap(screen.fitting)
+    screen.camera()
+    screen.fingers([(390, 400), (200, 400)], [(430, 400), (620, 400)])
+    screen.tap(screen.page.locator(".chip").get_by_role("button").first)
+    expect(screen.offers).to_have_count(0)
+    assert len(seat.view()["moves"]) > len(LATE["rounds"][0]["moves"])
+
+
+def test_the_camera_glides_to_where_play_happens(at_table):
+    moves = "0 plays 6-1 on 0, 1 plays 6-5 on 1"
+    screen, _ = at_table(
+        record_of("6-6 6-1 1-1 1-2 3-3", "6-5 5-4 4-2 4-4 0-0", moves=moves), **MOVING
+    )
+    screen.page.mouse.move(800, 90)
+    screen.page.mouse.wheel(0, -900)
+    expect(screen.page.locator('.chip[data-train="0"] .end')).to_be_visible()
+    screen.tap("1-1")
+    expect(screen.page.locator(".tag .end.double")).to_be_in_viewport(ratio=1)
