@@ -1,6 +1,6 @@
 /** The whole sheet, as it would be on paper. */
 
-import { classes, html } from "../ui.js";
+import { classes, html, useSize } from "../ui.js";
 import { FOR_MISSING } from "./scoring.js";
 import { colourOf, hasScores } from "./wording.js";
 
@@ -13,6 +13,8 @@ const written = (score) => (score?.sat_out ? `(${score.points ?? "–"})` : (sco
 export function AllRounds({ pad: { players, rounds, round: now, missed }, onEdit }) {
   const anyMissed = rounds.some(({ scores }) => scores.some((score) => score?.sat_out));
   const begun = rounds.some(hasScores);
+  const [frame, { width }] = useSize();
+  const [table, whole] = useSize();
 
   /** @type {(score: Score | null, place: number, index: number) => unknown} */
   function cell(score, place, index) {
@@ -26,9 +28,10 @@ export function AllRounds({ pad: { players, rounds, round: now, missed }, onEdit
     <div>
       <h2 id="every-round">Every round</h2>
       ${onEdit && html`<p class="lead">Tap a score to correct it.</p>`}
+      ${whole.width > width + 4 && html`<p class="lead">Slide sideways to see everyone.</p>`}
     </div>
-    <div class="scrolls" tabindex="0" role="group" aria-labelledby="every-round">
-      <table>
+    <div ref=${frame} class="scrolls" tabindex="0" role="group" aria-labelledby="every-round">
+      <table ref=${table}>
         <thead>
           <tr>
             <th scope="col">Round</th>

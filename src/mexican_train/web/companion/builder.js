@@ -4,7 +4,15 @@ import { call } from "../net/api.js";
 import { visitHouse } from "../net/house-rules.js";
 import { Choice, typed } from "../parts/choice.js";
 import { Drawer, Page, Problem } from "../parts/page.js";
-import { html, needStyles, useEffect, useRequest, useState } from "../ui.js";
+import {
+  html,
+  needStyles,
+  prefersStillness,
+  useEffect,
+  useRef,
+  useRequest,
+  useState,
+} from "../ui.js";
 import { Chains } from "./chains.js";
 import { BlankPoints, WhichSet } from "./scoring.js";
 import { dominoCount, numbersUpTo, TileKeys, Tray } from "./tile-keys.js";
@@ -29,7 +37,7 @@ function puzzleInAddress(house) {
   const usual = house.presets.classic;
   /** @type {(name: string, otherwise: number) => number} */
   const number = (name, otherwise) =>
-    /^\d{1,3}$/.test(given.get(name) ?? "") ? Number(given.get(name)) : otherwise;
+    /^\d{1,4}$/.test(given.get(name) ?? "") ? Number(given.get(name)) : otherwise;
   const set = house.choices.set.includes(number("set", 0)) ? number("set", 0) : usual.set;
   return {
     hand: given.get("hand")?.split(" ").filter(Boolean) ?? [],
@@ -39,11 +47,19 @@ function puzzleInAddress(house) {
   };
 }
 
+/** @type {(start: number, options: {set: number, double_blank?: number}) => string} */
+export const builderAddress = (start, { set, double_blank }) =>
+  `/builder?from=${start}&set=${set}&blank=${double_blank}`;
+
 /** @param {Puzzle} puzzle */
 function keepInAddress({ hand, start, set, blank }) {
-  const query = `from=${start}&set=${set}&blank=${blank}&hand=${hand.map(encodeURIComponent).join("+")}`;
+  const address = builderAddress(start, { set, double_blank: blank });
   try {
-    history.replaceState(history.state, "", `?${query}`);
+    history.replaceState(
+      history.state,
+      "",
+      `${address}&hand=${hand.map(encodeURIComponent).join("+")}`,
+    );
   } catch {} // Safari allows only so many in a short time.
 }
 
@@ -64,7 +80,11 @@ function Bench({ house }) {
   const [puzzle, setPuzzle] = useState(() => puzzleInAddress(house));
   const [solved, setSolved] = useState({ answer: /** @type {Answer | null} */ (null), error: "" });
   const [cleared, setCleared] = useState(/** @type {string[]} */ ([]));
+  const answers = useRef(/** @type {HTMLElement | null} */ (null));
   const { hand, start, set, blank } = puzzle;
+  const length = solved.answer?.longest.dominoes.length ?? 0;
+  const showAnswers = () =>
+    answers.current?.scrollIntoView({ behavior: prefersStillness() ? "auto" : "smooth" });
 
   useEffect(() => {
     let wanted = true;
@@ -110,11 +130,12 @@ function Bench({ house }) {
         }
         <${Tray} label="Your hand" tiles=${hand} onChange=${setHand} />
       </section>
+      ${length > 0 && html`<button class="button gold to-the-train" onClick=${showAnswers}>See your train of ${length}</button>`}
     </div>
-    <div class="set-up">
+    <div class="set-up" ref=${answers}>
       <${Problem} text=${solved.error} />
       ${solved.answer && html`<${Chains} answer=${solved.answer} start=${start} />`}
-      <${Drawer} title="Your set" hint="Double-${set}, and the double blank costs ${blank}">
+      <${Drawer} title="Your set" hint="Double-${set}. The 0-0 costs ${blank}">
         <${WhichSet} house=${house} value=${set} onChange=${(/** @type {number} */ top) => change({ set: top, start: Math.min(start, top) })} />
         <${BlankPoints} value=${blank} onChange=${(/** @type {number} */ points) => change({ blank: points })} />
       <//>

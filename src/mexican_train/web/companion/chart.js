@@ -89,5 +89,10 @@ function keptApart(heights) {
 /** @param {string} name */
 function shortened(name) {
   const letters = [...name];
-  return letters.length > NAME_LETTERS ? `${letters.slice(0, NAME_LETTERS - 1).join("")}…` : name;
+  return letters.length > NAME_LETTERS
+    ? `${letters
+        .slice(0, NAME_LETTERS - 1)
+        .join("")
+        .trim()}…`
+    : name;
 }

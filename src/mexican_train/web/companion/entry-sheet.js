@@ -7,7 +7,6 @@ import { isWord } from "../parts/word-dominoes.js";
 import { counted } from "../screens/options.js";
 import { html, needStyles, useEffect, useRef, useRequest, useState } from "../ui.js";
 import { write } from "./pad-api.js";
-import { FOR_MISSING } from "./scoring.js";
 import { pipsOn, TileKeys, Tray } from "./tile-keys.js";
 
 /** @import { Editing, Entry, Pad, Player } from "./pad-api.js" */
@@ -70,11 +69,11 @@ function PlayersEntry({ pad, player, round, counting, setCounting, onChanged, on
           <${TileKeys} top=${pad.options.set} words=${pad.options.word_dominoes} tiles=${tiles} onChange=${setTiles} />
           <${Tray} label="Left in hand" tiles=${tiles} onChange=${setTiles} />
           ${remarks(pad, player, round, tiles).map((remark) => html`<p class="note">${remark}</p>`)}`
-        : html`<${NumberKeys} digits=${digits} onChange=${setDigits} onEnter=${saveShown} />`
+        : html`<${Keypad} digits=${digits} onChange=${setDigits} onEnter=${saveShown} />`
     }
     <div class="other-entries">
       <button class="button" onClick=${() => save(0)}>Went out <small>0 points</small></button>
-      <button class="button" title="Gets ${FOR_MISSING[pad.missed]}" onClick=${() => save("sat_out")}>
+      <button class="button" onClick=${() => save("sat_out")}>
         Sat out <small>${pad.missed === "nothing" ? "0 points" : `the ${pad.missed}`}</small>
       </button>
       ${score && html`<button class="button" onClick=${() => save(null)}>Erase</button>`}
@@ -100,7 +99,7 @@ function remarks({ rounds, players, values }, player, round, tiles) {
 }
 
 /** @param {{digits: string, onChange: (digits: string) => void, onEnter: () => void}} props */
-function NumberKeys({ digits, onChange, onEnter }) {
+function Keypad({ digits, onChange, onEnter }) {
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   // As on a calculator, the first digit takes the place of the score being corrected.
   const [fresh, setFresh] = useState(true);
@@ -125,7 +124,7 @@ function NumberKeys({ digits, onChange, onEnter }) {
     onEnter();
   }
 
-  return html`<div class="number-keys">
+  return html`<div class="keypad">
     <input
       ref=${field}
       aria-label="Points"

@@ -1,9 +1,10 @@
 /** A score pad, as its keeper and its followers see it. */
 
-import { Link } from "../navigation.js";
-import { Page, Problem } from "../parts/page.js";
+import { BackLink, Link } from "../navigation.js";
+import { Problem } from "../parts/page.js";
 import { html, needStyles, useState } from "../ui.js";
 import { AllRounds } from "./all-rounds.js";
+import { builderAddress } from "./builder.js";
 import { Chart } from "./chart.js";
 import { EntrySheet } from "./entry-sheet.js";
 import { usePad } from "./pad-api.js";
@@ -24,22 +25,32 @@ const NOT_FOUND = 404;
 export function PadScreen({ id }) {
   const { pad, trouble, onChanged } = usePad(id);
   const gone = trouble?.status === NOT_FOUND;
+  const [sharing, setSharing] = useState(false);
+  const shown = gone ? null : pad;
   return html`<div class="companion pad">
-    <${Page} title="Score pad" back="/pad">
-      ${pad && !gone ? html`<${Sheets} pad=${pad} onChanged=${onChanged} />` : html`<${Problem} text=${trouble?.message} />`}
+    <main class="page">
+      <header>
+        <${BackLink} otherwise=${shown?.yours ? "/pad" : "/"} />
+        <h1>Score pad</h1>
+        ${shown && html`<button class="button" onClick=${() => setSharing(true)}>Share</button>`}
+      </header>
+      ${shown ? html`<${Scores} pad=${shown} onChanged=${onChanged} />` : html`<${Problem} text=${trouble?.message} />`}
+      ${shown && sharing && html`<${ShareSheet} pad=${shown} onClose=${() => setSharing(false)} />`}
       ${gone && html`<${Link} class="button gold huge" to="/pad">Start a score pad<//>`}
       <p class="out-of-touch" role="status">
-        ${pad && trouble && !gone ? "Can't reach the score pad. Trying again…" : ""}
+        ${shown && trouble ? "Can't reach the score pad. Trying again…" : ""}
       </p>
-    <//>
+    </main>
   </div>`;
 }
 
 /** @param {{pad: Pad, onChanged: (pad: Pad) => void}} props */
-function Sheets({ pad, onChanged }) {
+function Scores({ pad, onChanged }) {
   // The keeper turns the page, after a look at the scores. A follower's turns by itself.
   const [turnedTo, turnTo] = useState(pad.yours ? pad.round : null);
-  const [open, setOpen] = useState(/** @type {{Sheet: Function} | null} */ (null));
+  const [open, setOpen] = useState(
+    /** @type {{Sheet: Function, playerId?: number, round?: number} | null} */ (null),
+  );
   const [counting, setCounting] = useState(false);
   const round = Math.min(turnedTo ?? pad.round, pad.rounds.length - 1);
   const onClose = () => setOpen(null);
@@ -49,7 +60,7 @@ function Sheets({ pad, onChanged }) {
     html`<button class="button" onClick=${() => setOpen({ Sheet })}>${text}</button>`;
 
   /** @type {(playerId: number, index: number) => void} */
-  const edit = (playerId, index) => setOpen({ ...{ Sheet: EntrySheet, playerId, round: index } });
+  const edit = (playerId, index) => setOpen({ Sheet: EntrySheet, playerId, round: index });
   const onEdit = pad.yours ? edit : undefined;
 
   /** @param {number} index */
@@ -57,14 +68,19 @@ function Sheets({ pad, onChanged }) {
 
   const { Sheet, ...details } = open ?? {};
   return html`
-    <div class="pad-share">${opener(ShareSheet, "Share")}</div>
     <p class="on-paper">Mexican Train · ${dayOf(pad)}</p>
     ${!pad.yours && html`<p class="following">You are following along. Scores appear as they are written.</p>`}
     ${pad.finished && html`<${Winner} pad=${pad} />`}
-    <div class="columns">
+    <div class="columns ${pad.finished ? "finished" : ""}">
       <div>
         <${RoundCard} ...${{ pad, round, onTurn, onEdit }} />
-        ${pad.yours && !pad.finished && html`<div class="pad-tools">${opener(JoinSheet, "Add a player")}</div>`}
+        ${
+          !pad.finished &&
+          html`<div class="pad-tools">
+            ${pad.yours && opener(JoinSheet, "Add a player")}
+            <${Link} class="button" to=${builderAddress(pad.rounds[round].station, pad.options)}>Train builder<//>
+          </div>`
+        }
       </div>
       <div>
         <${Standings} pad=${pad} />

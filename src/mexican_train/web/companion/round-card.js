@@ -3,7 +3,7 @@
 import { DominoPicture } from "../parts/domino.js";
 import { Locomotive } from "../parts/locomotive.js";
 import { counted } from "../screens/options.js";
-import { html } from "../ui.js";
+import { html, useRef } from "../ui.js";
 import { dominoCount } from "./tile-keys.js";
 import { colourOf, doubleOf } from "./wording.js";
 
@@ -18,17 +18,25 @@ import { colourOf, doubleOf } from "./wording.js";
  */
 export function RoundCard({ pad, round, onTurn, onEdit }) {
   const { station, scores, complete } = pad.rounds[round];
+  const title = useRef(/** @type {HTMLElement | null} */ (null));
 
   /** @type {(to: number, label: string, sign: string) => unknown} */
   const turner = (to, label, sign) =>
     html`<button class="button" aria-label=${label} disabled=${!pad.rounds[to]} onClick=${() => onTurn(to)}>${sign}</button>`;
+
+  /** The button goes with the round that it ends, and the new double may be out of view. */
+  function goOn() {
+    onTurn(pad.round);
+    title.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
 
   const elsewhere = !pad.finished && round !== pad.round;
   const isNext = complete && pad.round === round + 1;
   return html`<section class="card round-card" aria-labelledby="round-title">
     <div class="round-turner">
       ${turner(round - 1, "Earlier round", "‹")}
-      <h2 id="round-title">Round ${round + 1} of ${pad.rounds.length}</h2>
+      <h2 id="round-title" tabindex="-1" ref=${title}>Round ${round + 1} of ${pad.rounds.length}</h2>
       ${turner(round + 1, "Later round", "›")}
     </div>
     <div class="round-station">
@@ -44,7 +52,7 @@ export function RoundCard({ pad, round, onTurn, onEdit }) {
     </ul>
     ${
       elsewhere &&
-      html`<button class="button huge ${complete ? "gold" : ""}" onClick=${() => onTurn(pad.round)}>
+      html`<button class="button huge ${complete ? "gold" : ""}" onClick=${goOn}>
         ${isNext ? "Next round" : `Go to round ${pad.round + 1}`}
       </button>`
     }
@@ -61,7 +69,7 @@ function howItCame({ sat_out, dominoes }) {
 function ScoreRow({ player, score, onEdit }) {
   const content = html`
     <span style=${{ color: colourOf(player) }}><${Locomotive} /></span>
-    <span class="round-name"><span class="name">${player.name}</span>${score && html`<small>${howItCame(score)}</small>`}</span>
+    <span class="round-name"><span>${player.name}</span>${score && html`<small>${howItCame(score)}</small>`}</span>
     ${score ? html`<b>${score.points ?? "–"}</b>` : onEdit && html`<span class="button gold">Add score</span>`}
   `;
   if (!onEdit) return html`<div>${content}</div>`;

@@ -5,7 +5,7 @@ import { Problem } from "../parts/page.js";
 import { counted } from "../screens/options.js";
 import { html, useLayoutEffect, useRequest } from "../ui.js";
 import { beginPad } from "./pad-api.js";
-import { byPlace, colourOf, stateOfPlay } from "./wording.js";
+import { byPlace, colourOf, hasScores, stateOfPlay } from "./wording.js";
 
 /** @import { Pad } from "./pad-api.js" */
 
@@ -20,7 +20,7 @@ export const Standings = ({
   <ol>
     ${byPlace(pad).map(
       (player) => html`<li key=${player.id}>
-        <span class="pad-place" style=${{ color: colourOf(player) }}>${player.place}</span>
+        <span class="pad-place" style=${{ color: colourOf(player) }}>${pad.rounds.some(hasScores) ? player.place : "–"}</span>
         <span class="name">${player.name}</span>
         <b>${player.total}</b>
       </li>`,

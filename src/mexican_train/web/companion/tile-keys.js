@@ -51,7 +51,7 @@ export function TileKeys({ top, words, tiles, onChange }) {
   const shown = first === null && tiles.includes(last.tile) ? last.tile : "";
 
   function prompt() {
-    if (first !== null) return `${first} and… Tap its other end.`;
+    if (first !== null) return "Now tap its other end.";
     if (!shown) return "Tap one end of a domino.";
     if (last.added) return `Added ${titleOf(shown)}. Any more?`;
     return isWord(shown)

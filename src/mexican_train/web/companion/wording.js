@@ -30,8 +30,7 @@ export function stateOfPlay(pad) {
   const leaders = pad.players.filter(({ place }) => place === 1).map(({ name }) => name);
   if (pad.finished)
     return leaders.length > 1 ? `${listOf(leaders)} share the win!` : `${first.name} wins!`;
-  if (!pad.rounds[0].complete && !hasScores(pad.rounds[1] ?? { scores: [] }))
-    return "The lowest total wins.";
+  if (!pad.rounds.some(hasScores)) return "The lowest total wins.";
   if (hasScores(pad.rounds[pad.round])) return `Round ${pad.round + 1} is still being counted.`;
   if (leaders.length > 1) return `${listOf(leaders)} share the lead.`;
   return `${first.name} leads by ${counted(second.total - first.total, "point")}.`;

@@ -1,0 +1,126 @@
+"""The score pad and the train builder."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import DESKTOP, PHONE, TABLET
+from tests.browser.test_views import serious_faults
+
+
+@pytest.fixture
+def new_pad(server, open_screen):
+    def new_pad(names, size, rules="Classic"):
+        screen = open_screen(f"{server.url}/pad", size, reduced_motion="reduce")
+        screen.page.get_by_label("Name of player 1").focus()
+        for name in names:
+            screen.page.keyboard.type(name)
+            screen.page.keyboard.press("Enter")
+        screen.page.get_by_role("radio", name=rules).check()
+        screen.tap("Start scoring")
+        expect(screen.page.get_by_text("Starts with the double 12")).to_be_visible()
+        return screen
+
+    return new_pad
+
+
+def press(screen, *names):
+    """By keyboard, which the page never takes for the second half of a double tap."""
+    for name in names:
+        screen.button(name).press("Enter")
+
+
+def expect_standings(screen, *rows):
+    standings = screen.page.get_by_role("region", name="Standings").get_by_role("listitem")
+    expect(standings).to_have_text(
+        [re.compile(r"\s*".join(map(re.escape, row.split()))) for row in rows]
+    )
+
+
+def test_an_evening_is_scored_corrected_followed_and_won(new_pad, open_screen):
+    keeper = new_pad(["Ada", "<b>Ben</b>", "Cy"], PHONE, "Deluxe")
+    page, follower = keeper.page, open_screen(keeper.page.url, TABLET)
+    press(keeper, "Ada: Add score", "4", "8", "Delete", "7", "Save 47 points")
+    press(keeper, "<b>Ben</b>: Add score", "Went out 0 points", "Cy: Add score")
+    page.get_by_label("Tap in dominoes").check()
+    press(keeper, "5", "12", "12", "5")
+    expect(page.get_by_text("The 12-5 is already in.")).to_be_visible()
+    press(keeper, "0", "0", "Wild", "3", "1", "Take out 3-1", "Save 67 points", "Next round")
+    expect_standings(follower, "1 <b>Ben</b> 0", "2 Ada 47", "3 Cy 67")
+    expect(follower.page.get_by_text("Starts with the double 11")).to_be_visible()
+    expect(follower.page.get_by_role("button", name=re.compile("Add|round 1"))).to_have_count(0)
+
+    press(keeper, "Add a player")
+    page.get_by_label("Name", exact=True).fill("Di")
+    press(keeper, "Add", "Ada, round 1: 47", "2", "Save 2 points")
+    expect_standings(keeper, "1 <b>Ben</b> 0", "2 Ada 2", "3 Di 23", "4 Cy 67")
+    page.reload()
+    press(keeper, "Cy, round 1: 67", "Take out Wild", "Save 17 points")
+    press(keeper, "Rounds and scoring", "End the game after round 1")
+    expect(follower.page.get_by_role("heading", name="<b>Ben</b> wins!")).to_be_visible()
+    expect(follower.page.get_by_role("img", name=re.compile("Chart.*Di 6, Cy 17"))).to_be_visible()
+    press(keeper, "Play again")
+    expect(keeper.button("Di: Add score")).to_be_visible()
+
+
+def test_a_score_that_cannot_be_sent_stays_to_be_sent_again(new_pad):
+    keeper = new_pad(["Ada", "Ben"], DESKTOP)
+    keeper.tap("Ada: Add score")
+    keeper.page.context.set_offline(True)
+    expect(keeper.page.get_by_label("Points", exact=True)).to_be_focused()
+    keeper.page.keyboard.type("3x1\n")
+    expect(keeper.page.get_by_role("alert")).to_contain_text("can't be reached")
+    keeper.page.context.set_offline(False)
+    press(keeper, "Save 31 points")
+    expect_standings(keeper, "1 Ben 0", "2 Ada 31")
+
+
+def test_paper_has_every_round_and_none_of_the_tools(new_pad):
+    page = new_pad(["Ada", "Ben"], PHONE).page
+    page.emulate_media(media="print")
+    expect(page.get_by_role("row")).to_have_count(1 + 13 + 1)
+    expect(page.get_by_role("button", name=re.compile("Print|Share|Add"))).to_have_count(0)
+
+
+def drawn(screen, title):
+    return screen.page.get_by_role("region", name=title, exact=True).get_by_role("img")
+
+
+def test_the_builder_draws_both_trains_and_keeps_the_hand_over_a_reload(server, open_screen):
+    screen = open_screen(f"{server.url}/builder", PHONE)
+    page, typing = screen.page, screen.page.get_by_label("Or type your dominoes")
+    press(screen, "1", "12", "0", "1", "0", "0")
+    typing.fill("12|11, 1/12")
+    typing.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("The 12-1 is there twice")
+    typing.fill("12|11, 10/11 10:2 2 - 3")
+    typing.press("Enter")
+    page.wait_for_url(re.compile("3-2$"))
+    page.reload()
+    expect(drawn(screen, "Longest")).to_have_count(7)
+    names = "all => all.map(one => one.ariaLabel).join(' ')"
+    assert drawn(screen, "Longest").evaluate_all(names) == "12-11 11-10 10-2 2-3 12-1 1-0 0-0"
+    assert drawn(screen, "Most points").evaluate_all(names).startswith("12-1 1-0 0-0")
+    assert serious_faults(page) == []
+    page.get_by_role("radio", name="7", exact=True).check()
+    expect(page.get_by_text("None of your dominoes has the number 7.")).to_be_visible()
+
+
+def test_axe_finds_nothing_serious_on_the_pad(new_pad):
+    keeper = new_pad(["Ada", "Ben"], PHONE, "Deluxe")
+    page = keeper.page
+    press(keeper, "Ada: Add score", "7")
+    assert serious_faults(page) == []
+    page.get_by_label("Tap in dominoes").check()
+    press(keeper, "0", "0", "Skip")
+    assert serious_faults(page) == []
+    press(keeper, "Save 30 points", "Ben: Add score", "Sat out the average")
+    expect(keeper.button("Next round")).to_be_visible()
+    assert serious_faults(page) == []
+    press(keeper, "Rounds and scoring")
+    assert serious_faults(page) == []
+    press(keeper, "Cancel")
+    keeper.link("Back").press("Enter")
+    expect(keeper.link("Continue")).to_be_visible()
+    assert serious_faults(page) == []

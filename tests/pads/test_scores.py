@@ -1,0 +1,106 @@
+import pytest
+
+from mexican_train.pads.pad import MAX_PLAYERS, SAT_OUT, Pad
+from mexican_train.pads.scores import scores_of
+from mexican_train.rules.errors import BadInputError
+from mexican_train.rules.options import PRESETS, Rules
+from mexican_train.solver.hands import read_hand
+
+THREE_ROUNDS = Rules(rounds=3)
+
+
+def pad_of(*rounds, rules=THREE_ROUNDS, missed="average"):
+    pad = Pad.begun(["Ada", "Ben", "Cy"], rules, missed)
+    for index, entries in enumerate(rounds):
+        for player, entry in enumerate(entries):
+            is_hand = isinstance(entry, str) and entry != SAT_OUT
+            pad.write(player, index, read_hand(entry, rules) if is_hand else entry)
+    return pad
+
+
+def totals(pad):
+    return [player["total"] for player in scores_of(pad)["players"]]
+
+
+def places(pad):
+    return [player["place"] for player in scores_of(pad)["players"]]
+
+
+def test_each_round_starts_with_the_next_double_down():
+    rounds = scores_of(pad_of(rules=Rules(set=6)))["rounds"]
+    assert [played["station"] for played in rounds] == [6, 5, 4, 3, 2, 1, 0]
+
+
+def test_leftovers_count_at_their_values_under_the_rules():
+    assert totals(pad_of(["0-0 12-5", "", 4])) == [67, 0, 4]
+    deluxe = pad_of(["0-0 12-5", "wild wild", "derail skip"], rules=PRESETS["deluxe"])
+    assert totals(deluxe) == [17, 100, 70]
+
+
+def test_totals_are_ranked_as_numbers_and_equals_share_a_place():
+    assert places(pad_of([100, 9, 10])) == [3, 1, 2]
+    assert places(pad_of([5, 9, 5])) == [1, 3, 1]
+
+
+def test_the_round_in_play_is_the_first_that_lacks_a_score():
+    pad = pad_of([0, 1, 2], [0, 1, 2], [0, 1, 2])
+    assert scores_of(pad).items() >= {"round": 2, "finished": True}.items()
+    pad.write(1, 1, None)
+    assert scores_of(pad).items() >= {"round": 1, "finished": False}.items()
+
+
+@pytest.mark.parametrize(("missed", "points"), [("average", 13), ("highest", 25), ("nothing", 0)])
+def test_a_missed_round_costs_what_the_family_chose(missed, points):
+    assert totals(pad_of([0, 25, SAT_OUT], missed=missed)) == [0, 25, points]
+
+
+def test_a_missed_round_costs_nothing_until_the_others_are_in_or_if_nobody_played():
+    assert totals(pad_of([25, None, SAT_OUT], [SAT_OUT] * 3)) == [25, 0, 0]
+
+
+def test_a_latecomers_total_follows_a_correction_to_a_round_that_they_missed():
+    pad = pad_of([0, 10, 20], [3, 0, 3])
+    pad.join("Di", 2)
+    assert (totals(pad)[3], scores_of(pad)["round"]) == (12, 2)
+    pad.write(2, 0, 50)
+    assert totals(pad)[3] == 22
+
+
+def test_removing_a_player_leaves_the_others_their_scores_and_their_ids():
+    pad = pad_of([1, 2, 3])
+    pad.remove(0)
+    pad.write(2, 0, 30)
+    assert totals(pad) == [2, 30]
+
+
+def test_new_rules_recount_the_dominoes_and_leave_typed_points_alone():
+    pad = pad_of(["0-0", 50, 0])
+    pad.change_rules(Rules(rounds=1, double_blank=25), "average")
+    assert (totals(pad), scores_of(pad)["finished"]) == ([25, 50, 0], True)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda pad: pad.write(0, 3, 1), "no round 4"),
+        (lambda pad: pad.write(0, -1, 1), "no round 0"),
+        (lambda pad: pad.write(0, 0, -1), "from 0 to 9,999"),
+        (lambda pad: pad.write(7, 0, 1), "no longer on"),
+        (lambda pad: pad.join(" ada ", 0), "Two players are called"),
+        (lambda pad: pad.rename(1, ""), "blank"),
+        (lambda pad: pad.change_rules(Rules(rounds=1), "nothing"), "Ada has a score in round 2"),
+        (lambda pad: pad.change_rules(Rules(set=9), "nothing"), "left with the 12-5"),
+    ],
+)
+def test_a_change_that_is_refused_says_why_and_loses_nothing(change, cause):
+    pad = pad_of(["12-5", 0, 1], [4])
+    before = pad.to_json()
+    with pytest.raises(BadInputError, match=cause):
+        change(pad)
+    assert pad == Pad.from_json(before)
+
+
+@pytest.mark.parametrize("players", [1, MAX_PLAYERS + 1])
+def test_a_pad_has_two_to_twelve_players(players):
+    with pytest.raises(BadInputError, match="players"):
+        Pad.begun([f"P{n}" for n in range(players)], THREE_ROUNDS, "average")
