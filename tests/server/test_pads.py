@@ -6,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
-import httpx
 import pytest
 
 from mexican_train.server.visitors import PLAYER_COOKIE
@@ -14,11 +13,8 @@ from tests.serving import Server
 
 
 def ask(server, method, path, player="keeper", **body):
-    headers = {"Cookie": f"{PLAYER_COOKIE}={player}"} if player else {}
-    url = f"{server.url}/page/pads{path}"
-    return httpx.request(
-        method, url, json=body or None, headers=headers, trust_env=False, timeout=60
-    )
+    headers = {"Cookie": f"{PLAYER_COOKIE}={player or ''}"}
+    return server.http.request(method, f"/page/pads{path}", json=body or None, headers=headers)
 
 
 def begin(server, names=("Ada", "Ben"), player="keeper", **rules):

@@ -73,7 +73,10 @@ function ScoreRow({ player, score, onEdit }) {
     ${score ? html`<b>${score.points ?? "–"}</b>` : onEdit && html`<span class="button gold">Add score</span>`}
   `;
   if (!onEdit) return html`<div>${content}</div>`;
-  const told = score?.sat_out ? "sat out" : counted(score?.points ?? 0, "point");
-  const label = score ? `${player.name}, ${told}. Change` : `${player.name}: Add score`;
+  const points = score && score.points !== null && counted(score.points, "point");
+  const told = score
+    ? [howItCame(score), points, "change"].filter(Boolean).join(", ")
+    : "Add score";
+  const label = `${player.name}: ${told}`;
   return html`<button aria-label=${label} onClick=${onEdit}>${content}</button>`;
 }

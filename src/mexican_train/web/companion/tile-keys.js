@@ -110,9 +110,8 @@ export const Tray = ({ label, tiles, onChange }) =>
       (tile, place) => html`<button
         type="button"
         key="${tile} ${tiles.indexOf(tile) === place}"
-        aria-label="Take out ${titleOf(tile)}"
         onClick=${() => onChange(tiles.filter((_, other) => other !== place))}
-      ><${DominoPicture} name=${tile} /></button>`,
+      ><${DominoPicture} name=${tile} label="Take out ${titleOf(tile)}" /></button>`,
     )}
     <p class="note">Tap a domino to take it out.</p>
   </div>`;
