@@ -30,7 +30,7 @@ export function AllRounds({ pad: { players, rounds, round: now, missed }, onEdit
       ${onEdit && html`<p class="lead">Tap a score to correct it.</p>`}
       ${whole.width > width + 4 && html`<p class="lead">Slide sideways to see everyone.</p>`}
     </div>
-    <div ref=${frame} class="scrolls" tabindex="0" role="group" aria-labelledby="every-round">
+    <div ref=${frame} class="slides" tabindex="0" role="group" aria-labelledby="every-round">
       <table ref=${table}>
         <thead>
           <tr>

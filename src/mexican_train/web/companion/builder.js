@@ -108,7 +108,7 @@ function Bench({ house }) {
     setHand(hand.length ? [] : cleared);
   }
 
-  return html`<div class="columns">
+  return html`<div class="halves">
     <div class="set-up">
       <section class="card start-from">
         <${Choice}

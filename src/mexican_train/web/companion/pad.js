@@ -71,7 +71,7 @@ function Scores({ pad, onChanged }) {
     <p class="on-paper">Mexican Train · ${dayOf(pad)}</p>
     ${!pad.yours && html`<p class="following">You are following along. Scores appear as they are written.</p>`}
     ${pad.finished && html`<${Winner} pad=${pad} />`}
-    <div class="columns ${pad.finished ? "finished" : ""}">
+    <div class="halves ${pad.finished ? "finished" : ""}">
       <div>
         <${RoundCard} ...${{ pad, round, onTurn, onEdit }} />
         ${
