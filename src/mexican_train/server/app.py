@@ -9,6 +9,7 @@ from fastapi.exceptions import RequestValidationError
 
 from mexican_train.rules.errors import MexicanTrainError
 from mexican_train.server import (
+    aids,
     builder,
     chain,
     house_rules,
@@ -58,6 +59,7 @@ def create_app(database: str | None) -> FastAPI:
         live.router,
         lobby.router,
         chain.router,
+        aids.router,
         house_rules.router,
         players.router,
         builder.router,

@@ -1,6 +1,6 @@
 /** Draws and passes for a player who has asked for that, slowly enough to be seen. */
 
-import { drawOrPass } from "../game/moves.js";
+import { drawOrPass, momentOf } from "../game/moves.js";
 import { paced } from "../game/pacer.js";
 import { useSettings } from "../settings.js";
 import { useEffect, useRef } from "../ui.js";
@@ -27,6 +27,6 @@ export function useAutomatic(view, turn, watching) {
     if (!forced) return;
     const timer = setTimeout(() => latest.current.play(forced.text), wait);
     return () => clearTimeout(timer);
-  }, [view.seq, forced?.text]);
+  }, [momentOf(view), forced?.text]);
   return wait;
 }

@@ -9,13 +9,13 @@ import { isWord } from "../parts/word-dominoes.js";
 import { classes, html, needStyles, useEffect, useState } from "../ui.js";
 
 /** @import { View } from "../types.js" */
-/** @typedef {{unseen?: string[], proofs?: string[], error?: string}} Answer */
+/** @typedef {{in_play?: boolean, unseen?: string[], proofs?: string[], error?: string}} Answer */
 
 needStyles("/web/styles/aids.css");
 
 /** @param {{view: View, onClose: () => void}} props */
 export function Unseen({ view, onClose }) {
-  const [{ unseen, proofs = [], error }, setAnswer] = useState(/** @type {Answer} */ ({}));
+  const [{ in_play, unseen, proofs = [], error }, setAnswer] = useState(/** @type {Answer} */ ({}));
   useEffect(() => {
     let current = true;
     call("GET", `/page/tables/${view.id}/unseen`)
@@ -38,7 +38,9 @@ export function Unseen({ view, onClose }) {
     actions=${html`<button class="button strong" onClick=${onClose}>Back to the game</button>`}
   >
     <${Problem} text=${error} />
+    ${in_play === false && html`<p class="lead">The round is over, and every hand is about to be shown.</p>`}
     ${
+      in_play &&
       unseen &&
       html`
         <p class="lead">${unseen.length} in other hands or the ${termsAt(view).boneyard}.</p>

@@ -1,8 +1,8 @@
 /** A chain opening. It stays a draft, which nobody else sees, until its player is done. */
 
 import { bestChain, layChain, tryChain } from "../net/chain.js";
-import { useMemo, useState } from "../ui.js";
-import { readMove } from "./moves.js";
+import { useLayoutEffect, useMemo, useState } from "../ui.js";
+import { momentOf, readMove } from "./moves.js";
 
 /** @import { Draft, View } from "../types.js" */
 
@@ -17,11 +17,14 @@ import { readMove } from "./moves.js";
 
 /** @type {(view: View) => Chain} */
 export function useChain(view) {
-  const [state, setState] = useState(/** @type {{view: View, draft: Draft} | null} */ (null));
-  const draft = state?.view.seq === view.seq && state.view.seat === view.seat ? state.draft : null;
+  const [state, setState] = useState(/** @type {{moment: string, draft: Draft} | null} */ (null));
+  const moment = momentOf(view);
+  const draft = state?.moment === moment ? state.draft : null;
   const moves = draft?.moves ?? [];
   /** @param {Draft} next */
-  const keep = (next) => setState({ view, draft: next });
+  const keep = (next) => setState({ moment, draft: next });
+  // A take-back can bring the same moment round again.
+  useLayoutEffect(() => setState(null), [moment]);
   return {
     view: useMemo(() => withDraft(view, draft), [view, draft]),
     add: (move) => tryChain(view, [...moves, move]).then(keep),

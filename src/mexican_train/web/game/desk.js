@@ -1,7 +1,7 @@
 /** What the player has open: a sheet over the table, a panel beside it, or a task in the dock. */
 
 import { useLayoutEffect, useState } from "../ui.js";
-import { lastMove } from "./moves.js";
+import { lastMove, momentOf } from "./moves.js";
 
 /** @import { View } from "../types.js" */
 /** @import { Turn } from "./turn.js" */
@@ -24,7 +24,7 @@ export function useDesk(view, turn, small) {
     if (small && (view.result || (moved && panel === "oracle"))) setPanel("");
     if (view.result || (moved && task === "taking back")) setTask("");
     if (moved || pointed >= view.moves.length) point(-1);
-  }, [view.seq, view.moves.length]);
+  }, [momentOf(view)]);
   useLayoutEffect(() => {
     setTask("");
     setPanel((open) =>

@@ -43,6 +43,10 @@ export function readMove(text) {
 export const lastMove = (view) =>
   view.moves.length ? readMove(view.moves[view.moves.length - 1]) : null;
 
+/** @param {View} view Changes with the play, unlike `seq`, which a change of host also moves. */
+export const momentOf = ({ round, seat, to_move, moves }) =>
+  `${round} ${seat} ${to_move} ${moves.length}`;
+
 /** @type {(view: View, domino: string) => Move[]} */
 export const playsOf = (view, domino) =>
   view.legal.map(readMove).filter((move) => move.domino === domino);

@@ -3,7 +3,7 @@
 import { isDouble } from "../parts/domino.js";
 import { isWord } from "../parts/word-dominoes.js";
 import { settings } from "../settings.js";
-import { lastMove } from "./moves.js";
+import { lastMove, momentOf } from "./moves.js";
 
 /** @import { View } from "../types.js" */
 
@@ -105,6 +105,7 @@ function pauseBetween(shown, next) {
     return shown.drawn_for_station ? each : TURN_MS;
   }
   if (shown.to_move === null || shown.to_move === shown.seat) return 0;
+  if (momentOf(shown) === momentOf(next)) return 0;
   if (!shown.moves.length) return OPENING_MS;
   if (shown.phase === "chaining") return CHAIN_MS;
   if (shown.lost_turns.length || isWord(lastMove(shown)?.domino ?? "")) return WORD_MS;

@@ -4,7 +4,7 @@ import { DOUBLE_TAP_MS } from "../double-taps.js";
 import { isWord } from "../parts/word-dominoes.js";
 import { classes, html, useSettled } from "../ui.js";
 import { caption, question } from "./caption.js";
-import { drawOrPass, lastMove, readMove } from "./moves.js";
+import { drawOrPass, lastMove, momentOf, readMove } from "./moves.js";
 import { whatHappened } from "./news.js";
 import { canHurry, hurry } from "./pacer.js";
 import { NextRound } from "./score-sheet.js";
@@ -38,7 +38,7 @@ const button = (text, onClick, kind = "gold") =>
 export function Prompt(props) {
   const { view, turn, desk, automatic } = props;
   // Pass appears where Draw was, so it waits until a tap on it would count.
-  const calm = useSettled(view.seq, DOUBLE_TAP_MS) || lastMove(view)?.seat !== view.seat;
+  const calm = useSettled(momentOf(view), DOUBLE_TAP_MS) || lastMove(view)?.seat !== view.seat;
   const slow = useSettled(turn.sent, SLOW_MS) && Boolean(turn.sent);
   const [line, aside] = wording(props, slow);
   const choice = buttonsFor(props);
@@ -146,6 +146,6 @@ const chainButtons = (view, turn, desk) => [
   view.draft?.length
     ? button("Take back", turn.takeBack, "first")
     : button("Arrange", desk.arrange, "first"),
-  button("Lay it for me", turn.suggestChain, ""),
+  view.allowed.aids && button("Lay it for me", turn.suggestChain, ""),
   html`<button key="done" class=${classes({ button: true, gold: view.phase === "chaining" })} disabled=${view.phase !== "chaining"} onClick=${turn.finishChain}>Done</button>`,
 ];

@@ -4,7 +4,7 @@ import { makeMove, ready, takeBack } from "../net/api.js";
 import { isWord } from "../parts/word-dominoes.js";
 import { settings } from "../settings.js";
 import { useState } from "../ui.js";
-import { playsOf, readMove } from "./moves.js";
+import { momentOf, playsOf, readMove } from "./moves.js";
 import { useOutbox } from "./outbox.js";
 import { nudgeFor, whyNot, whyNotThere } from "./reasons.js";
 
@@ -77,9 +77,6 @@ export const IDLE = {
 
 /** @param {Move} move Whether its train alone leaves something still to choose. */
 const hasDetail = ({ domino, laid, giving }) => Boolean(giving || (domino === "wild" && laid));
-
-/** @param {View} view */
-const momentOf = ({ seq, seat, moves }) => `${seq} ${seat} ${moves.length}`;
 
 /** @param {Move[]} plays */
 const onePerTrain = (plays) => [

@@ -1,6 +1,6 @@
 /** Your dominoes, in your own order. */
 
-import { lastMove, readMove } from "../game/moves.js";
+import { lastMove, momentOf, readMove } from "../game/moves.js";
 import { DominoPicture } from "../parts/domino.js";
 import { isWord, WORDS } from "../parts/word-dominoes.js";
 import {
@@ -68,7 +68,7 @@ export function Hand({ view, turn, arrangement, arranging, concealed, shape, win
   useLayoutEffect(() => {
     const wanted = ref.current?.querySelector(".drawn") ?? ref.current?.querySelector(".fits");
     if (!carried) wanted?.scrollIntoView({ block: "nearest" });
-  }, [view.seq, view.moves.length, fit.columns]);
+  }, [momentOf(view), fit.columns]);
 
   /** @param {Place} place */
   function cellFor(place) {

@@ -1,0 +1,42 @@
+"""What the tests of the hand and its aids share."""
+
+import json
+
+SIZES = [(360, 640), (390, 760), (844, 390), (820, 1100), (1180, 820), (1440, 900)]
+
+
+def my_moves(seat):
+    return [move for move in seat.view()["moves"] if move.startswith("0")]
+
+
+def with_settings(server, **settings):
+    """Options for a browser in which these have been chosen."""
+    stored = [{"name": "mexican-train/settings", "value": json.dumps(settings)}]
+    return {"storage_state": {"origins": [{"origin": server.url, "localStorage": stored}]}}
+
+
+def faces(screen):
+    """The hand as it lies, each domino from left to right."""
+    texts = screen.hand.get_by_role("button").all_text_contents()
+    return " ".join("-".join(text.split()) for text in texts)
+
+
+def centre(target):
+    box = target.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drag(screen, source, goal):
+    """With a finger or the mouse, to an element or by so many pixels."""
+    screen.page.wait_for_function(
+        "!document.querySelector('.hand').getAnimations({subtree: true}).length"
+    )
+    x, y = start = centre(source)
+    end = (x + goal[0], y + goal[1]) if isinstance(goal, tuple) else centre(goal)
+    if screen.touch:
+        return screen.fingers((start, end))
+    mouse = screen.page.mouse
+    mouse.move(*start)
+    mouse.down()
+    mouse.move(*end, steps=6)
+    return mouse.up()

@@ -1,0 +1,172 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import DESKTOP, PHONE
+from tests.browser.table import faces, my_moves, with_settings
+from tests.serving import eventually
+from tests.support import record_of
+
+CHOICE = record_of("6-6 3-3 6-1 1-2 1-1", "6-5 5-4 4-2 4-4 0-0")
+STUCK = record_of("6-6 1-2 3-3", "6-5 5-4 4-2", boneyard="2-2")
+ROSA_DREW = record_of(
+    "6-6 6-1 1-2 6-3 3-3",
+    "4-4 5-4 3-2 2-2 5-5",
+    boneyard="0-0",
+    moves="0 plays 6-1 on mexican, 1 draws, 1 passes",
+)
+
+# Runs the page's own pacer on a clock of ours, and gives the time at which each view was shown.
+PACE = """async ({views, pace, hurried}) => {
+    const base = document.querySelector("script[type=module]").src;
+    const {Pacer, hurry} = await import(new URL("game/pacer.js", base));
+    (await import(new URL("settings.js", base))).changeSettings({pace});
+    const real = [performance.now, window.setTimeout, window.clearTimeout];
+    let [clock, due] = [0, null];
+    performance.now = () => clock;
+    window.setTimeout = (work, wait) => { due = {work, at: clock + wait}; };
+    window.clearTimeout = () => { due = null; };
+    const times = [];
+    const pacer = new Pacer(() => times.push(clock));
+    for (const view of views) pacer.offer(view);
+    if (hurried) hurry();
+    while (due) { clock = due.at + 1e-6; due.work(); }
+    [performance.now, window.setTimeout, window.clearTimeout] = real;
+    return times.slice(1).map((time, index) => Math.round(time - times[index]));
+}"""
+
+
+def test_a_bots_double_and_cover_are_one_brisk_sequence_at_each_pace(server, open_screen):
+    hands = "6-6 6-1 1-2 3-3", "1-1 1-5 4-4 0-0"
+    moves = ["0 plays 6-1 on mexican", "1 plays 1-1 on mexican", "1 plays 1-5 on mexican"]
+    views = [
+        server.stage(record_of(*hands, moves=",".join(moves[:count])), bot=None).view()
+        for count in (1, 2, 3)
+    ]
+    for view in views:
+        view["seats"][1]["bot"] = "greedy"
+    page = open_screen(server.url).page
+    slow, normal, fast, hurried = (
+        page.evaluate(PACE, {"views": views, "pace": pace, "hurried": hurried})
+        for pace, hurried in [("slow", 0), ("normal", 0), ("fast", 0), ("slow", 1)]
+    )
+    before_double, before_cover = normal
+    assert before_cover <= 400 < 1000 < before_double
+    assert sum(hurried) < sum(fast) < sum(normal) < sum(slow)
+
+
+@pytest.mark.parametrize("where", ["button", "table"])
+def test_a_tap_hurries_the_bots(server, open_screen, where):
+    screen = open_screen(server.stage(CHOICE).address, PHONE)
+    screen.tap("6-1")
+    # The clock now stands and a long wait never ends, so only a hurried bot can move.
+    screen.page.evaluate("""() => {
+        const [wait, start] = [setTimeout, performance.now()];
+        window.setTimeout = (work, ms) => ms < 200 && wait(work, ms);
+        performance.now = () => start + (window.later ?? 0);
+    }""")
+    screen.tap("Play on your train")
+    expect(screen.button("Hurry")).to_be_visible()
+    screen.page.evaluate("window.later = 500")
+    screen.tap("Hurry" if where == "button" else screen.trains.get_by_text("Rosa").first)
+    expect(screen.prompt).to_contain_text("Your turn")
+
+
+def test_draws_and_passes_can_be_made_for_you_and_say_so(at_table):
+    screen, seat = at_table(STUCK, PHONE)
+    screen.page.evaluate("""() => {
+        window.said = "";
+        new MutationObserver(() => said += document.querySelector(".prompt").textContent)
+            .observe(document.body, {subtree: true, characterData: true, childList: true});
+    }""")
+    screen.tap("Menu")
+    screen.tap(screen.page.get_by_label("Draw and pass for me"))
+    assert my_moves(seat) == []
+    screen.tap("Back to the game")
+    eventually(lambda: my_moves(seat)[:2] == ["0 draws", "0 passes"])
+    said = screen.page.evaluate("said")
+    assert "Nothing fits. Drawing for you…" in said
+    assert "The 2-2 doesn't fit. Passing for you…" in said
+
+
+def test_ask_before_playing_shows_each_move_and_waits_for_a_yes(server, at_table):
+    screen, seat = at_table(ROSA_DREW, PHONE, **with_settings(server, confirm=True))
+    screen.tap("2-1")
+    expect(screen.prompt).to_have_text("Play the 2-1 on the Mexican Train?")
+    expect(screen.trains.locator(".ghost")).to_have_count(1)
+    screen.tap("Put back")
+    screen.tap_afresh("6-3")
+    screen.tap("Play on Rosa's train")
+    expect(screen.prompt).to_have_text("Play the 6-3 on Rosa's train?")
+    assert len(my_moves(seat)) == 1
+    screen.tap_afresh("Play on Rosa's train")
+    expect(screen.button("6-3")).to_have_count(0)
+    assert my_moves(seat)[1] == "0 plays 6-3 on 1"
+
+
+def test_a_move_is_taken_back_to_its_old_place_and_the_game_is_marked(at_table):
+    screen, seat = at_table(CHOICE)
+    order = faces(screen)
+    expect(screen.button("Undo")).to_be_disabled()
+    screen.tap("6-1")
+    screen.tap("Play on the Mexican Train")
+    expect(screen.prompt).to_contain_text("Rosa played")
+    screen.tap("Undo")
+    expect(screen.prompt).to_contain_text("will be marked as assisted")
+    assert not seat.view()["assisted"]
+    screen.tap("Take it back")
+    expect(screen.prompt).to_contain_text("You took it back.")
+    assert (faces(screen), seat.view()["moves"]) == (order, [])
+    screen.tap("Menu")
+    expect(screen.page.get_by_text("This game is marked as assisted.")).to_be_visible()
+
+
+def test_unseen_lists_each_number_and_what_is_proved(at_table):
+    screen, _ = at_table(ROSA_DREW, PHONE)
+    screen.tap("Unseen")
+    sheet = screen.page.get_by_role("dialog", name="Unseen")
+    expect(sheet).to_contain_text("Rosa had no 1 or 6 when she drew.")
+    expect(sheet).to_contain_text("23 in other hands or the boneyard.")
+    sixes = sheet.get_by_role("row").nth(1)
+    expect(sixes.locator("th, td")).to_have_text(["6", "4", "5 4 2 0"])
+
+
+@pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["table", "lanes"])
+def test_the_log_tells_the_round_and_a_tap_shows_a_move_on_the_table(at_table, size):
+    chain = ["6-1", "1-2", "2-3", "3-4", "4-5", "5-0", "0-1", "1-3", "3-5", "5-2"]
+    moves = ",".join(f"{turn % 2} plays {tile} on mexican" for turn, tile in enumerate(chain))
+    hands = " ".join(["6-6", *chain[::2], "2-4"]), " ".join([*chain[1::2], "0-0", "4-4"])
+    screen, _ = at_table(record_of(*hands, moves=moves), size)
+    screen.tap("Log")
+    entries = screen.page.get_by_role("region", name="Log").get_by_role("listitem")
+    expect(entries).to_have_count(11)
+    expect(entries.first).to_contain_text("Rosa played the 5-2 on the Mexican Train.")
+    expect(entries.last).to_have_text("You had the 6-6 and placed it.")
+    screen.tap(entries.get_by_role("button", name=re.compile("^Rosa played the 2-1")))
+    expect(screen.trains.locator('[data-laid="mexican:1"] .mark')).to_be_in_viewport(ratio=0.9)
+    expect(screen.trains.locator(".domino .mark")).to_have_count(1)
+
+
+def test_each_tip_comes_with_its_idea_and_never_again(server, at_table):
+    screen, _ = at_table(STUCK, PHONE)
+    tip = screen.page.get_by_role("note", name="Tip")
+    expect(tip).to_contain_text("you take one domino from the boneyard")
+    screen.tap("Draw")
+    expect(tip).to_contain_text("A pass puts your locomotive on")
+    screen.tap("Got it")
+    expect(tip).to_have_count(0)
+    screen.page.goto(server.stage(STUCK).address)
+    expect(tip).to_contain_text("Draw and pass for you from now on?")
+    screen.tap("No")
+    screen.tap_afresh("Draw")
+    expect(screen.button("Pass")).to_be_visible()
+    expect(tip).to_have_count(0)
+
+
+def test_a_tap_shows_before_the_server_answers(at_table):
+    screen, _ = at_table(ROSA_DREW, PHONE)
+    screen.page.route("**/moves", lambda _: None)
+    screen.tap("2-1")
+    expect(screen.button("2-1")).to_have_attribute("aria-pressed", "true")
+    expect(screen.prompt).to_have_text("Sending your move…")
