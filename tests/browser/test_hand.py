@@ -120,8 +120,8 @@ def test_a_chain_is_found_in_a_hand_of_forty_and_the_page_does_no_searching(serv
 def cells_in_view(screen):
     return screen.hand.get_by_role("button").evaluate_all("""all => all.map(button => {
         const {x, y, width, height} = button.getBoundingClientRect();
-        const reached = [3, height - 3].every(down => document.elementFromPoint(x + width / 2, y + down) === button);
-        return reached ? Math.min(width, height) : 0;
+        const reached = down => document.elementFromPoint(x + width / 2, y + down) === button;
+        return [3, height - 3].every(reached) ? Math.min(width, height) : 0;
     })""")
 
 
