@@ -2,8 +2,6 @@
 
 import json
 
-SIZES = [(360, 640), (390, 760), (844, 390), (820, 1100), (1180, 820), (1440, 900)]
-
 
 def my_moves(seat):
     return [move for move in seat.view()["moves"] if move.startswith("0")]
@@ -28,9 +26,7 @@ def centre(target):
 
 def drag(screen, source, goal):
     """With a finger or the mouse, to an element or by so many pixels."""
-    screen.page.wait_for_function(
-        "!document.querySelector('.hand').getAnimations({subtree: true}).length"
-    )
+    screen.frames(2)
     x, y = start = centre(source)
     end = (x + goal[0], y + goal[1]) if isinstance(goal, tuple) else centre(goal)
     if screen.touch:

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import DESKTOP, PHONE
-from tests.browser.table import SIZES, drag, faces, my_moves, with_settings
+from tests.browser.driving import DESKTOP, PHONE, SIZES
+from tests.browser.table import drag, faces, my_moves, with_settings
 from tests.serving import eventually
 from tests.support import record_of
 
@@ -43,7 +43,7 @@ def test_a_drag_reorders_turns_to_make_a_link_and_plays_nothing(at_table, size):
 
 @by_mouse_and_finger
 def test_a_domino_dragged_onto_a_train_is_played_if_it_fits_there(at_table, size):
-    screen, seat = at_table(MIXED, size, reduced_motion="reduce")
+    screen, seat = at_table(MIXED, size)
     expect(screen.page.get_by_role("note")).to_be_visible()
     drag(screen, screen.button("6-1"), screen.trains.get_by_role("img", name="Mexican Train needs"))
     expect(screen.prompt).to_contain_text("The Mexican Train needs 3.")
@@ -125,32 +125,25 @@ def cells_in_view(screen):
     })""")
 
 
-def resize(screen, size):
-    screen.page.set_viewport_size({"width": size[0], "height": size[1]})
-    screen.page.evaluate(
-        "async () => { for (const _ of '1234') await new Promise(requestAnimationFrame) }"
-    )
-
-
 def test_a_dealt_hand_is_all_in_view_and_suits_a_finger_with_every_aid_showing(server, at_table):
     options = with_settings(server, lineUp=True)
-    screen, _ = at_table(holding(16, players=4), PHONE, reduced_motion="reduce", **options)
+    screen, _ = at_table(holding(16, players=4), PHONE, **options)
     expect(screen.page.locator(".line-up")).to_contain_text("A train of")
     expect(screen.page.get_by_role("note")).to_be_visible()
     for size in SIZES:
-        resize(screen, size)
+        screen.resize(size)
         assert min(cells_in_view(screen)) >= (44 if size[1] > 700 else 36), size
 
 
 def test_a_hand_of_55_scrolls_and_turning_the_device_loses_nothing(at_table):
-    screen, seat = at_table(holding(56), (360, 640), reduced_motion="reduce")
+    screen, seat = at_table(holding(56), (360, 640))
     order, last = faces(screen), screen.hand.get_by_role("button").last
     expect(last).not_to_be_in_viewport()
     drag(screen, screen.hand.get_by_role("button").nth(22), (0, -200))
     expect(last).to_be_in_viewport()
     screen.tap_afresh("15-1")
     for size in SIZES:
-        resize(screen, size)
+        screen.resize(size)
         assert min(side for side in cells_in_view(screen) if side) >= (44 if size[1] > 700 else 36)
         expect(screen.button("15-1")).to_have_attribute("aria-pressed", "true")
     assert faces(screen) == order

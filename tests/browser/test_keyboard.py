@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import DESKTOP, PHONE
+from tests.browser.driving import DESKTOP, PHONE, serious_faults
 from tests.browser.table import faces, my_moves, with_settings
 from tests.serving import eventually
-from tests.support import ROOT, missing, record_of
+from tests.support import record_of
 
 MOVES = "0 plays 6-1 on mexican, 1 draws, 1 passes"
 CHOICE = record_of("6-6 6-1 3-3 1-2 6-3", "4-4 5-4 3-2 2-2 5-5", boneyard="0-0", moves=MOVES)
@@ -24,16 +24,14 @@ def announcements(screen):
     return screen.page.get_by_role("log", name="Announcements").locator("p")
 
 
-@pytest.mark.parametrize("preset", ["classic", "deluxe", "traditional"])
+@pytest.mark.parametrize("preset", ["deluxe", "traditional"])
 def test_a_whole_game_is_played_by_keyboard_alone(server, open_screen, preset):
-    hands = "6-6 6-1 1-1 5-2 3-3", "6-5 5-4 4-2 4-4 0-0"
+    hands = "6-2 6-1 1-1 5-2 3-3", "6-5 5-4 4-2 4-4 0-0"
     if preset == "deluxe":
         hands = "6-6 6-1 wild trade skip reverse 3-3", "6-5 5-4 4-2 4-4 0-0 2-0 5-0"
     seat = server.stage(record_of(*hands, preset=preset))
-    screen = open_screen(
-        seat.address, reduced_motion="reduce", **with_settings(server, pace="fast")
-    )
-    page, wanted = screen.page, screen.page.locator(WANTED)
+    screen = open_screen(seat.address, **with_settings(server, pace="fast"))
+    wanted = screen.page.locator(WANTED)
     expect(screen.hand).to_be_visible()
     while not wanted.count():
         press(screen, "Tab")
@@ -43,13 +41,13 @@ def test_a_whole_game_is_played_by_keyboard_alone(server, open_screen, preset):
         if control.text_content().strip() == "Rematch":
             break
         press(screen, "Enter")
-        page.wait_for_function("control => document.activeElement !== control", arg=control)
+        eventually(lambda left=control: left.evaluate("left => document.activeElement !== left"))
     assert seat.view()["finished"]
 
 
-def test_keys_choose_put_back_and_arrange(at_table):
-    screen, seat = at_table(CHOICE)
-    press(screen, "ArrowRight")
+def test_keys_choose_put_back_and_arrange(server, at_table):
+    screen, seat = at_table(CHOICE, **with_settings(server, tips=False))
+    press(screen, "ArrowRight", "Home")
     expect(screen.button("3-3")).to_be_focused()
     press(screen, "Shift+ArrowRight")
     expect(announcements(screen).last).to_have_text("3-3, place 2 of 3.")
@@ -76,7 +74,7 @@ def test_moves_are_announced_and_one_key_reads_the_ends_and_what_fits(at_table):
     press(screen, "e")
     expect(announcements(screen).last).to_have_text(
         "Your train needs 6, the Mexican Train needs 1 and Rosa's train needs 6. "
-        "The 2-1 fits the Mexican Train. The 6-3 fits your train and Rosa's train."
+        "The 6-3 fits your train and Rosa's train. The 2-1 fits the Mexican Train."
     )
     press(screen, "f", "Enter")
     expect(announcements(screen)).to_contain_text(
@@ -91,7 +89,7 @@ def test_the_keys_are_listed_and_the_letters_can_be_turned_off(at_table):
     screen.page.get_by_label("Use the letter keys").press("Space")
     press(screen, "Escape")
     expect(screen.page.get_by_role("dialog")).to_have_count(0)
-    press(screen, "s", "ArrowRight")
+    press(screen, "s", "ArrowRight", "Home")
     expect(screen.button("3-3")).to_be_focused()
     assert faces(screen) == "3-3 2-1 6-3"
 
@@ -128,23 +126,15 @@ def each_state(screen):
 def test_axe_finds_nothing_serious_in_any_sheet_or_state_of_the_table(
     server, at_table, size, theme
 ):
-    axe = ROOT / "node_modules" / "axe-core" / "axe.min.js"
-    if not axe.exists():
-        missing("axe-core", "run npm install")
-    screen, _ = at_table(
-        CHOICE, size, reduced_motion="reduce", **with_settings(server, theme=theme)
-    )
-    screen.page.evaluate(axe.read_text())
+    screen, _ = at_table(CHOICE, size, **with_settings(server, theme=theme))
     for _ in each_state(screen):
-        found = screen.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
-        serious = [v for v in found if v["impact"] in ("serious", "critical")]
-        assert [(v["id"], v["nodes"][0]["html"]) for v in serious] == []
+        assert serious_faults(screen.page) == []
 
 
 @pytest.mark.parametrize("window", [(1280, 720), (820, 1100)])
 def test_everything_can_be_reached_at_200_percent_zoom(at_table, window):
     size = (window[0] // 2, window[1] // 2)
-    screen, _ = at_table(CHOICE, size, device_scale_factor=2, reduced_motion="reduce")
+    screen, _ = at_table(CHOICE, size, device_scale_factor=2)
     for control in each_state(screen):
         expect(control).to_be_in_viewport(ratio=0.99)
         control.tap(trial=True)

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import DESKTOP, PHONE
+from tests.browser.table import my_moves, with_settings
 from tests.serving import eventually
 from tests.support import record_of, stored_record
 
@@ -14,12 +15,8 @@ ONE_PLACE = record_of(
 STUCK = record_of("6-6 1-2 3-3", "6-5 5-4 4-2", boneyard="2-2")
 
 
-def my_moves(seat):
-    return [move for move in seat.view()["moves"] if move.startswith("0")]
-
-
 def test_one_tap_starts_thirteen_rounds_that_end_with_a_winner_and_a_rematch(server, open_screen):
-    screen = open_screen(server.url, PHONE, reduced_motion="reduce")
+    screen = open_screen(server.url, PHONE, **with_settings(server, autoDraw=True, sound="off"))
     page = screen.page
     # The page's timers run a hundred times faster, or the bots' pace would make this half an hour.
     page.add_init_script("""
@@ -31,8 +28,17 @@ def test_one_tap_starts_thirteen_rounds_that_end_with_a_winner_and_a_rematch(ser
     screen.tap("Play")
     page.wait_for_url(re.compile("/t/"))
     address = page.url
-    while screen.act():
-        pass
+    wanted = page.get_by_role("button", name=re.compile("^(Next round|Rematch)$")).or_(
+        screen.fitting
+    )
+    while wanted.first.text_content().strip() != "Rematch":
+        seq = page.locator(".game").get_attribute("data-seq")
+        moved_on = page.locator(f'.game:not([data-seq="{seq}"])')
+        wanted.first.tap()
+        moved_on.or_(screen.offers).first.wait_for()
+        if screen.offers.count():
+            screen.offers.last.tap()
+            moved_on.wait_for()
     view = page.request.get(address.replace("/t/", "/api/tables/")).json()
     assert (len(view["scores"]), len(view["players"])) == (13, 4)
     expect(page.get_by_role("dialog").get_by_role("heading")).to_contain_text("win")

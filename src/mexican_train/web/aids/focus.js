@@ -13,6 +13,7 @@ const WANTED = [
 /** @type {(dock: HTMLElement, signal: AbortSignal) => void} */
 export function guideFocus(dock, signal) {
   let byKeyboard = false;
+  let giving = false;
   /** @type {HTMLElement | undefined} */
   let offered;
   /** @type {HTMLElement | undefined} */
@@ -32,7 +33,9 @@ export function guideFocus(dock, signal) {
       lastDomino?.isConnected &&
       lastDomino.matches(".fits:not(.spent)");
     offered = wanted;
-    if (adrift || choosing) (backToDomino ? lastDomino : wanted)?.focus();
+    const giftWanted = active.matches(".spent") && !giving;
+    giving = Boolean(dock.querySelector(".spent"));
+    if (adrift || choosing || giftWanted) (backToDomino ? lastDomino : wanted)?.focus();
   }
 
   const options = { capture: true, signal };
@@ -54,7 +57,7 @@ export function guideFocus(dock, signal) {
   observer.observe(dock, {
     subtree: true,
     childList: true,
-    attributeFilter: ["aria-disabled", "disabled", "inert"],
+    attributeFilter: ["aria-disabled", "aria-pressed", "disabled", "inert"],
   });
   signal.addEventListener("abort", () => observer.disconnect());
 }

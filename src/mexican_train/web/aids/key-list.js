@@ -32,6 +32,11 @@ const keysAt = ({ aids, oracle, take_back }) => ({
     ["M", "Menu"],
     ["?", "This list"],
   ],
+  "With the focus on the table": [
+    ["← →", "Look around"],
+    ["+ −", "Zoom"],
+    ["0", "See it all"],
+  ],
   "With a screen reader": [
     ["E", "Read the ends, and what fits"],
     ["W", "Read who holds how many"],

@@ -7,11 +7,15 @@ import { html, useLayoutEffect, useRef, useState } from "../ui.js";
 import { forgiveWobbles } from "../wobbles.js";
 import { Exchanges, exchangesOf } from "./exchanges.js";
 import { Prompt } from "./prompt.js";
+import { isSmall } from "./shape.js";
 import { Tools } from "./tools.js";
 import { WildNumbers, WordTray } from "./word-tray.js";
 
 /** @import { PromptProps } from "./prompt.js" */
 /** @import { Shape } from "./shape.js" */
+
+// On a phone, a hand of more than this needs all the room there is.
+const MOST_BESIDE_A_TIP = 19;
 
 /** @param {PromptProps & {shape: Shape, windowHeight: number, paused: boolean, covered: boolean, children: unknown}} props */
 export function Dock({ shape, windowHeight, paused, covered, children, ...props }) {
@@ -26,6 +30,7 @@ export function Dock({ shape, windowHeight, paused, covered, children, ...props 
     forgiveWobbles(listening.signal);
     return () => listening.abort();
   }, []);
+  const crowded = isSmall(shape) && view.hand.length > MOST_BESIDE_A_TIP;
   const busy = Boolean((turn.chosen && !turn.carried) || desk.task || view.draft || props.onScores);
 
   return html`<div ref=${ref} class="dock" inert=${covered}>
@@ -36,7 +41,7 @@ export function Dock({ shape, windowHeight, paused, covered, children, ...props 
         : exchanges.length > 0 &&
           html`<${Exchanges} view=${view} exchanges=${exchanges} onRead=${() => setRead({ reader, moves: view.moves.length })} />`
     }
-    <${Tips} view=${view} held=${paused || exchanges.length > 0 || Boolean(turn.explained)} />
+    <${Tips} view=${view} held=${paused || crowded || exchanges.length > 0 || Boolean(turn.explained)} />
     <div class="desk">
       <${Prompt} ...${props} />
       ${turn.chosen === "wild" && turn.target && !turn.previewed && html`<${WildNumbers} turn=${turn} />`}

@@ -13,7 +13,6 @@ import { useDesk } from "./desk.js";
 import { Dock } from "./dock.js";
 import { withGhost, withSpotlight } from "./marks.js";
 import { canHurry, hurry } from "./pacer.js";
-import { RoundEnd } from "./score-sheet.js";
 import { isSmall, shapeOf } from "./shape.js";
 import { Stage } from "./stage.js";
 import { Shortcuts } from "./tools.js";
@@ -28,6 +27,7 @@ const SCORE_SHEET_DELAY_MS = 1200;
 const PARTS = {
   menu: ["/web/game/menu.js", "Menu"],
   scores: ["/web/game/score-sheet.js", "Scores"],
+  result: ["/web/game/score-sheet.js", "RoundEnd"],
   look: ["/web/parts/look-settings.js", "LookSheet"],
   keys: ["/web/aids/key-list.js", "KeyList"],
   unseen: ["/web/aids/unseen.js", "Unseen"],
@@ -74,6 +74,7 @@ export function Playing({
   const desk = useDesk(view, turn, isSmall(shape));
   const arrangement = useArrangement(view, linked);
   const [Sheet, Panel] = [usePart(desk.sheet, linked), usePart(desk.panel, linked)];
+  const RoundEnd = usePart(view.result ? "result" : "", linked);
   const covered = Boolean(Panel) && isSmall(shape);
   const automatic = useAutomatic(view, turn, linked && !paused && !Sheet && !covered && !desk.task);
   const pictured = useMemo(
@@ -115,7 +116,7 @@ export function Playing({
       ${Panel && html`<${Panel} ...${{ view, turn, linked }} shown=${desk.pointed} onShow=${desk.point} onClose=${() => desk.togglePanel("")} />`}
     </main>
     ${Sheet && html`<${Sheet} view=${view} onSheet=${desk.openSheet} onClose=${() => desk.openSheet("")}>${menu}<//>`}
-    ${ended && !onScores && !Sheet && html`<${RoundEnd} view=${view} turn=${turn} onClose=${() => dismiss(view.round)} />`}
+    ${ended && !onScores && !Sheet && RoundEnd && html`<${RoundEnd} view=${view} turn=${turn} onClose=${() => dismiss(view.round)} />`}
     ${children}
   </div>`;
 }

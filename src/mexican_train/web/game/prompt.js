@@ -6,8 +6,8 @@ import { classes, html, useSettled } from "../ui.js";
 import { caption, question } from "./caption.js";
 import { drawOrPass, lastMove, momentOf, readMove } from "./moves.js";
 import { whatHappened } from "./news.js";
+import { NextRound } from "./next-round.js";
 import { canHurry, hurry } from "./pacer.js";
-import { NextRound } from "./score-sheet.js";
 import { LineUpButton } from "./tools.js";
 import { dominoLabel, offerName, trainLabel } from "./words.js";
 

@@ -12,8 +12,8 @@ const COMFORTABLE = 48;
 // Around each domino, and around them all.
 const MARGINS = { wide: 11, tall: 11, phone: 7, sideways: 7 };
 const PADDING = 12;
-// What a phone needs for other things: its bar, prompt and a tip, each lane, and Out of Play.
-const [FRAME, LANE, SIDE_TABLE] = [208, 47, 40];
+// What a phone needs for other things: its bar and prompt, a tip, each lane, and Out of Play.
+const [FRAME, TIP, LANE, SIDE_TABLE] = [158, 44, 47, 40];
 
 /**
  * The height that the hand would like, and the most that it may have.
@@ -23,7 +23,7 @@ function roomFor(view, shape, windowHeight) {
   const usual = 0.2 * windowHeight * enlargement();
   if (shape === "wide" || shape === "tall") return [usual, 0.32 * windowHeight];
   const lanes = LANE * view.trains.length + (view.options.word_dominoes ? SIDE_TABLE : 0);
-  const left = windowHeight - FRAME * enlargement() - (shape === "phone" ? lanes : 0);
+  const left = windowHeight - FRAME * enlargement() - TIP - (shape === "phone" ? lanes : 0);
   return [usual, Math.max(left, 0.27 * windowHeight)];
 }
 
@@ -53,8 +53,10 @@ export function fitHand(cells, { view, shape, width, windowHeight, taken }) {
     const room = half > COMFORTABLE * enlargement() ? Math.min(usual + taken, most) : most;
     if (fit.height <= room) return fit;
   }
-  // Half a row at the bottom shows that there is more.
+  // So large a hand gets no tips, and takes their room.
   const fit = sized(smallest);
-  const rows = Math.max(1, Math.floor(most / fit.high - 0.5)) + 0.5;
+  if (fit.height <= most + TIP) return fit;
+  // Half a row at the bottom shows that there is more.
+  const rows = Math.max(1, Math.floor((most + TIP) / fit.high - 0.5)) + 0.5;
   return { ...fit, height: Math.floor(rows * fit.high), scrolls: true };
 }
