@@ -20,7 +20,7 @@ async () => {
     .map((element) => `${element.ariaLabel ?? element.textContent} is cut off`);
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
-  for (const element of all(".label, .tag .end b")) {
+  for (const element of all(".label, .tag .end b, .chip > div")) {
     const { x, y, width, height } = boxOf(element);
     const corners = [0.1, 0.3, 0.5, 0.7, 0.9].flatMap((across) =>
       [0.1, 0.9].map((down) => [x + across * width, y + down * height]),

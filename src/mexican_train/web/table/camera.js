@@ -69,7 +69,7 @@ export class Camera {
       const eased = done * done * (3 - 2 * done);
       /** @param {keyof Pose} part */
       const between = (part) => from[part] + (target[part] - from[part]) * eased;
-      this.pose = { x: between("x"), y: between("y"), scale: between("scale") };
+      this.pose = done < 1 ? { x: between("x"), y: between("y"), scale: between("scale") } : target;
       this.rest = target;
       this.onMove();
     });

@@ -17,8 +17,8 @@ const LEAST_END = 34;
 const MOST_END = 1.65;
 const LABEL_GAPS = [4, 12, 22, 34, 48, 64, 84];
 const NUDGE = 12;
-// A chip moves this far to keep off a domino, and no farther, or it would point the wrong way.
-const DETOUR = 220;
+// Room for the arrow on a chip.
+const INSET = 9;
 
 /** @type {(frame: Frame) => Box} */
 const stageOf = ({ width, height }) => ({ left: 0, top: 0, right: width, bottom: height });
@@ -85,7 +85,7 @@ function spotsAround({ point, box }, angle, { width, height }) {
  * @type {(point: Point, chip: Size, frame: Frame, taken: Box[], dominoes: Box[]) => {box: Box, clear: boolean}}
  */
 export function placeChip(point, { width, height }, frame, taken, dominoes) {
-  const [left, top] = [width / 2 + 3, height / 2 + 3];
+  const [left, top] = [width / 2 + INSET, height / 2 + INSET];
   const [right, bottom] = [frame.width - left, frame.height - top];
   const ideal = { x: clamp(point.x, left, right), y: clamp(point.y, top, bottom) };
   const spots = [ideal];
@@ -98,6 +98,6 @@ export function placeChip(point, { width, height }, frame, taken, dominoes) {
     }))
     .filter(({ box }) => clearOf(box, taken))
     .sort((a, b) => a.detour - b.detour);
-  const clear = free.find(({ box, detour }) => detour < DETOUR && clearOf(box, dominoes));
+  const clear = free.find(({ box }) => clearOf(box, dominoes));
   return { box: (clear ?? free[0])?.box ?? boxAround(ideal, width, height), clear: Boolean(clear) };
 }

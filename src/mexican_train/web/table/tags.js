@@ -43,7 +43,9 @@ export function Tags({ view, turn, plan, camera, endsListed }) {
     [plan, turn],
   );
   const ends = plan.trains.map((planned) => placeEnd(planned, pose, frame));
-  const dominoes = plan.boxes.map((box) => boxOnScreen(box, pose, frame));
+  // While the table moves, a chip that dodged the dominoes would dart about.
+  const still = pose === rest;
+  const dominoes = still ? plan.boxes.map((box) => boxOnScreen(box, pose, frame)) : [];
   const taken = [...frame.covered];
   ends.forEach(({ inView, box, point }, index) => {
     const { way, width, height } = labels[index];
@@ -66,9 +68,12 @@ export function Tags({ view, turn, plan, camera, endsListed }) {
     const size = { width: 76 * enlargement(), height: 72 * enlargement() };
     const { box, clear } = placeChip(point, size, frame, taken, dominoes);
     const wanted = view.open_double === name || turn.offers.some((move) => move.train === name);
-    if (endsListed && !wanted && !(clear && train.open_to_you)) return null;
+    if (endsListed && !wanted && !(still && clear && train.open_to_you)) return null;
     taken.push(box);
-    return html`<div key=${name} class=${kind} data-train=${name} style=${{ transform: moved(centreOf(box)), color }}>
+    const middle = centreOf(box);
+    const rotate = `${Math.atan2(point.y - middle.y, point.x - middle.x)}rad`;
+    return html`<div key="chip ${name}" class=${kind} data-train=${name} style=${{ transform: moved(middle), color }}>
+      <i style=${{ rotate }} />
       <div>
         ${signs[index]}
         <span class="name" aria-hidden="true">${shortLabel(view, train)}</span>
@@ -86,15 +91,20 @@ function labelsFor(view, plan, { rest, frame }) {
   const roomy = isRoomy(frame);
   const em = (roomy ? Math.min(22, Math.max(17, rest.scale * 0.55)) : 16) * enlargement();
   ruler.font = "700 100px Figtree, system-ui, sans-serif";
-  const labels = plan.trains.map(({ train }) => {
-    const text = roomy ? trainLabel(view, train.train) : shortLabel(view, train);
+  /** @type {(train: Train, short: boolean) => {train: Train, text: string, width: number, height: number}} */
+  function measured(train, short) {
+    const text = short ? shortLabel(view, train) : trainLabel(view, train.train);
     const ems =
       Math.min(LABEL.longestName, ruler.measureText(text).width / 100) +
       LABEL.padding +
       (showsLocomotive(view, train) ? LABEL.locomotive : 0) +
       train.waiting.length * LABEL.word;
     return { train, text, width: ems * em, height: LABEL.height * em };
-  });
+  }
+  const inFull = plan.trains.map(({ train }) => measured(train, !roomy));
+  const labels = placeLabels(plan, inFull, rest, frame).map((way, index) =>
+    way ? inFull[index] : measured(inFull[index].train, true),
+  );
   return placeLabels(plan, labels, rest, frame).map((way, index) => {
     const { train, text, width, height } = labels[index];
     const drawn =
