@@ -18,6 +18,7 @@ import {
 import { Celebration, placeOf } from "./celebration.js";
 import { seatColour } from "./colours.js";
 import { seatsFromYou } from "./moves.js";
+import { NextRound } from "./next-round.js";
 import { dominoLabel, listOf, nameOf, outcome, verdict } from "./words.js";
 
 /** @import { View } from "../types.js" */
@@ -26,12 +27,6 @@ import { dominoLabel, listOf, nameOf, outcome, verdict } from "./words.js";
 const COUNTING_MS = 900;
 
 needStyles("/web/styles/scores.css");
-
-/** @param {{view: View, turn: Turn}} props */
-export const NextRound = ({ view, turn }) =>
-  view.seats[view.seat].ready
-    ? html`<span role="status">Waiting for the others…</span>`
-    : html`<button class="button gold" autofocus onClick=${turn.beReady}>Next round</button>`;
 
 /** @param {{view: View, turn: Turn, onClose: () => void}} props */
 export function RoundEnd({ view, turn, onClose }) {
