@@ -5,8 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import DESKTOP, PHONE, TABLET
-from tests.browser.test_views import serious_faults
+from tests.browser.driving import DESKTOP, PHONE, TABLET, serious_faults
 
 
 @pytest.fixture
