@@ -1,6 +1,6 @@
 """The solver's CPU time for both chains of a hand, on random hands and on the hardest it can breed.
 
-uv run python benchmarks/solver.py --set 12 --climbs 20
+uv run python benchmarks/solver.py --set 12
 """
 
 import argparse
@@ -14,7 +14,7 @@ from mexican_train.rules.options import HAND_SIZES, Rules
 from mexican_train.solver.chains import heaviest_chain, longest_chain
 
 MOST_DOMINOES = 60
-MUTATIONS = 2000
+MUTATIONS = 4000
 
 
 class Puzzle(NamedTuple):
@@ -85,14 +85,14 @@ def report(title: str, puzzles: list[Puzzle], rules: Rules) -> None:
 
 
 def mean_of(times: list[float]) -> str:
-    return f"{statistics.mean(times):.1f} ± {statistics.stdev(times) / len(times) ** 0.5:.1f} ms"
+    return f"{statistics.mean(times):.2f} ± {statistics.stdev(times) / len(times) ** 0.5:.2f} ms"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--set", type=int, choices=HAND_SIZES, default=12)
     parser.add_argument("--hands", type=int, default=3000)
-    parser.add_argument("--climbs", type=int, default=20)
+    parser.add_argument("--climbs", type=int, default=12)
     parser.add_argument("--mutations", type=int, default=MUTATIONS)
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()

@@ -86,3 +86,13 @@ def test_a_search_that_runs_out_of_steps_gives_a_real_chain_and_says_so(monkeypa
     chain = longest_chain(hand, 12, CLASSIC)
     assert not chain.exact
     assert checked(chain, hand, 12, CLASSIC)[0] > 0
+
+
+def test_rings_behind_bridges_are_settled_in_a_few_branches():
+    hand = hand_of(
+        "12-12 12-7 12-6 12-3 11-11 11-7 11-1 11-0 10-10 10-6 10-4 10-3 "
+        "9-0 8-1 8-0 7-7 6-5 5-5 5-3 3-3 2-1 2-0"
+    )
+    chain = longest_chain(hand, 7, CLASSIC)
+    assert checked(chain, hand, 7, CLASSIC) == max(every_outcome(hand, 7, CLASSIC))
+    assert chain.branches < 20

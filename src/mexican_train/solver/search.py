@@ -15,7 +15,7 @@ from mexican_train.rules.dominoes import Domino
 from mexican_train.solver.parity import IMPOSSIBLE, cheapest_repair
 
 # Counted in steps, not seconds, so that a hand always gets the same answer.
-MAX_STEPS = 200_000
+MAX_STEPS = 100_000
 
 Dominoes = frozenset[Domino]
 
@@ -61,7 +61,8 @@ class Search:
             self.best, self._best_weight = chain, self._weigh(chain)
         if bound <= self._best_weight:
             return
-        ties = self._ties(allowed - left_out - chain, left_out)
+        adrift = allowed - left_out - chain
+        ties = self._bridge(allowed, left_out, adrift) or self._ties(adrift, left_out)
         for tie in ties:
             yield bound, _Branch(allowed, kept | {tie})
             allowed -= {tie}
@@ -91,6 +92,15 @@ class Search:
         self.branches += 1
         self._steps += repair.steps + len(allowed)
         return bound - repair.cost, repair.left_out
+
+    def _bridge(self, allowed: Dominoes, left_out: Dominoes, adrift: Dominoes) -> list[Domino]:
+        """The only way in to most of what is adrift, if there is one. It settles most at once."""
+        rings = frozenset(domino for domino in adrift if not domino.is_double)
+        cut_off = [
+            (self._weigh(rings - _joined_to(self._start, allowed - {d})), d) for d in left_out
+        ]
+        weight, bridge = max(cut_off)
+        return [bridge] if weight else []
 
     def _ties(self, adrift: Dominoes, left_out: Dominoes) -> list[Domino]:
         """The dominoes that could tie on one of the pieces adrift."""
