@@ -59,6 +59,7 @@ def test_an_evening_is_scored_corrected_followed_and_won(new_pad, open_screen):
     press(keeper, "Rounds and scoring", "End the game after round 1")
     expect(follower.page.get_by_role("heading", name="<b>Ben</b> wins!")).to_be_visible()
     expect(follower.page.get_by_role("img", name=re.compile("Chart.*Di 6, Cy 17"))).to_be_visible()
+    expect(keeper.button("Play again")).to_be_in_viewport()
     press(keeper, "Play again")
     expect(keeper.button("Di: Add score")).to_be_visible()
 

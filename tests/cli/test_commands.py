@@ -85,7 +85,9 @@ def test_bad_input_gets_its_cause_and_no_traceback(arguments, cause):
     assert "Traceback" not in done.stderr
 
 
-@pytest.mark.parametrize("arguments", [["--help"], ["replay", FINISHED]])
+@pytest.mark.parametrize(
+    "arguments", [["--help"], ["replay", FINISHED], ["solve", "--from", 1, "1-0"]]
+)
 def test_quick_commands_leave_the_slow_imports_alone(arguments):
     done = run(*arguments, command=[sys.executable, "-X", "importtime", "-m", "mexican_train"])
     imported = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}

@@ -69,7 +69,7 @@ function howItCame({ sat_out, dominoes }) {
 function ScoreRow({ player, score, onEdit }) {
   const content = html`
     <span style=${{ color: colourOf(player) }}><${Locomotive} /></span>
-    <span class="round-name"><span>${player.name}</span>${score && html`<small>${howItCame(score)}</small>`}</span>
+    <span class="round-name"><span>${player.name}</span> ${score && html`<small>${howItCame(score)}</small>`}</span>${" "}
     ${score ? html`<b>${score.points ?? "–"}</b>` : onEdit && html`<span class="button gold">Add score</span>`}
   `;
   if (!onEdit) return html`<div>${content}</div>`;

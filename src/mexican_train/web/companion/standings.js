@@ -3,7 +3,7 @@
 import { Locomotive } from "../parts/locomotive.js";
 import { Problem } from "../parts/page.js";
 import { counted } from "../screens/options.js";
-import { html, useLayoutEffect, useRequest } from "../ui.js";
+import { html, useEffect, useRequest } from "../ui.js";
 import { beginPad } from "./pad-api.js";
 import { byPlace, colourOf, hasScores, stateOfPlay } from "./wording.js";
 
@@ -33,7 +33,8 @@ export function Winner({ pad }) {
   const { run, error } = useRequest();
   const [first] = byPlace(pad);
   const names = pad.players.map(({ name }) => name);
-  useLayoutEffect(() => void scrollTo(0, 0), []);
+  // After the last score's sheet has handed the focus back, which scrolls too.
+  useEffect(() => void requestAnimationFrame(() => scrollTo(0, 0)), []);
   return html`<section class="card pad-winner">
     <span style=${{ color: colourOf(first) }}><${Locomotive} /></span>
     <div>
