@@ -8,19 +8,26 @@ import httpx
 
 from mexican_train.storage.database import open_database
 from mexican_train.storage.store import Change, Store
-from mexican_train.tables.seating import new_claim, new_table_id
+from mexican_train.storage.visitor import Visitor
+from mexican_train.tables.addresses import new_code, new_id
+from mexican_train.tables.events import moved
+from mexican_train.tables.house import USUALLY_ALLOWED
+from mexican_train.tables.seating import new_claim, new_token
 from mexican_train.tables.state import TableState
+from mexican_train.tables.views import heading_of
 from tests.support import COMMAND
 
 
 class Server:
-    def __init__(self, folder, command=COMMAND, **options):
-        self.database = f"sqlite:///{folder / 'games.db'}"
+    def __init__(self, folder, command=COMMAND, database=None, flags=(), **options):
+        self.database = database or f"sqlite:///{folder / 'games.db'}"
+        self._flags = flags
         self._log = folder / "server.log"
         self._command, self._options = command, options
 
     def start(self, port=0):
         arguments = ["--port", str(port), "--database", self.database, "--no-browser", "--json"]
+        arguments += self._flags
         with self._log.open("a") as log:
             self.process = subprocess.Popen(
                 [*self._command, *arguments], stdout=subprocess.PIPE, stderr=log, **self._options
@@ -55,19 +62,41 @@ class Server:
 
     def stage(self, record, bot="greedy"):
         """A table where the record leaves off, with a person in seat 0 and bots in the rest."""
-        seats = [
-            {"name": name, "bot": bot if n else None} for n, name in enumerate(record["players"])
-        ]
-        log = [{"kind": "opened", "rules": record["rules"], "seats": seats}]
-        for played in record["rounds"]:
-            log.append({"kind": "dealt", "hands": played["hands"], "boneyard": played["boneyard"]})
-            log += [{"kind": "moved", "move": move} for move in played["moves"]]
-        state, claim = TableState.replayed(new_table_id(), log), new_claim(0, None)
-        change = Change(0, log, state.summary(), state.game.finished, [claim])
+        return self._stage(record, [None] + [bot] * (len(record["players"]) - 1))[0]
+
+    def stage_friends(self, record, **allowed):
+        """The same with a person in every seat. Seat N belongs to the player key `player_key(N)`."""
+        return self._stage(record, [None] * len(record["players"]), **allowed)
+
+    def _stage(self, record, bots, **allowed):
         engine = open_database(self.database)
-        Store(engine).create(state.id, change, local=True)
+        table_id, tokens = stage(Store(engine), record, bots, **allowed)
         engine.dispose()
-        return Seat(self, state.id, claim.token)
+        return [Seat(self, table_id, token) for token in tokens]
+
+
+def player_key(seat):
+    return f"player-{seat}".ljust(32, "x")
+
+
+def stage(store, record, bots, **allowed):
+    """Stores the record as a table's log. Returns its id, and its people's tokens."""
+    seats, tokens = [], []
+    for number, (name, bot) in enumerate(zip(record["players"], bots, strict=True)):
+        tokens += [] if bot else [new_token()]
+        player = None if any(bots) else player_key(number)
+        claim = None if bot else new_claim(seats, tokens[-1], Visitor(player=player))
+        seats.append({"name": name, "bot": bot, "claim": claim})
+    alone = len(tokens) == 1
+    opened = {"kind": "opened", "rules": record["rules"], "seats": seats, "family": None}
+    opened |= {"allowed": USUALLY_ALLOWED | allowed, "host_starts": False, "local": alone}
+    log = [opened | {"code": None if alone else new_code()}]
+    for played in record["rounds"]:
+        deal = {"hands": played["hands"], "boneyard": played["boneyard"], "salt": new_token()}
+        log += [{"kind": "dealt", **deal}, *map(moved, played["moves"])]
+    state = TableState.replayed(new_id(), log)
+    store.write([Change(state.id, 0, log, heading_of(state))])
+    return state.id, tokens
 
 
 class Seat:
@@ -78,10 +107,14 @@ class Seat:
     def address(self):
         return f"{self.server.url}/t/{self.id}"
 
-    def request(self, method, path="", **body):
+    def request(self, method, path="", under="api", **body):
         headers = {"Authorization": f"Bearer {self.token}"}
-        url = f"/api/tables/{self.id}{path}"
+        url = f"/{under}/tables/{self.id}{path}"
         return self.server.http.request(method, url, headers=headers, json=body or None)
+
+    def page(self, method, path, **body):
+        """A request to one of the routes that only the page uses."""
+        return self.request(method, path, under="page", **body)
 
     def post(self, path, **body):
         return self.request("POST", path, **body)

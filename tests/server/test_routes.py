@@ -151,7 +151,7 @@ def test_the_oracle_answers_only_on_your_turn(server):
 
 @pytest.mark.parametrize(
     ("headers", "found"),
-    [({}, True), ({"X-Forwarded-For": "203.0.113.9"}, False), ({"Host": "games.example"}, False)],
+    [({}, True), ({"X-Forwarded-For": "203.0.113.9"}, False), ({"Host": "games.local"}, False)],
 )
 def test_games_against_bots_are_open_to_any_browser_on_this_machine_only(server, headers, found):
     with httpx.Client(base_url=server.url, trust_env=False) as first:

@@ -1,3 +1,4 @@
+import logging
 import sys
 import threading
 import webbrowser
@@ -6,38 +7,93 @@ from typing import Annotated
 
 import typer
 
-from mexican_train.cli.output import JsonFlag, print_json
+from mexican_train.cli.output import JsonFlag, console, print_json
 
 DEFAULT_PORT = 8712
+EVERY_ADDRESS = ("0.0.0.0", "::")
+QUIET_ZONE = 2
 
 
 def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    host: Annotated[
+        str | None, typer.Option(help="The address to listen on.", show_default="127.0.0.1")
+    ] = None,
     port: Annotated[
         int, typer.Option(min=0, max=65535, help="If it is busy, the next free one is used.")
     ] = DEFAULT_PORT,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Let in the phones and tablets on your home network.")
+    ] = False,
     database: Annotated[
         str | None,
-        typer.Option(metavar="URL", help="sqlite:///FILE", show_default="in your data folder"),
+        typer.Option(
+            metavar="URL",
+            envvar="MEXICAN_TRAIN_DATABASE",
+            help="sqlite:///FILE or postgresql://USER@HOST/NAME",
+            show_default="in your data folder",
+        ),
+    ] = None,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="Its address through a proxy or a tunnel.")
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ADDRESS", help="A proxy on another machine, or its network."),
+    ] = None,
+    keep_days: Annotated[
+        int | None,
+        typer.Option(
+            min=1, help="Remove games left untouched for so many days.", show_default="for ever"
+        ),
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open the page.")] = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Serve the game, and open it in your browser."""
     from mexican_train.server.app import create_app
-    from mexican_train.server.listening import address_of, listen, run
+    from mexican_train.server.hosts import is_loopback, lan_addresses, read_public_url
+    from mexican_train.server.listening import address_of, listen, read_proxies, run
+    from mexican_train.server.settings import Settings
 
-    app, listener = create_app(database), listen(host, port)
-    address, taken = address_of(listener), listener.getsockname()[1]
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    public_url = read_public_url(public_url) if public_url else None
+    proxies = read_proxies(trusted_proxy or [])
+    listener = listen(host or (EVERY_ADDRESS[0] if lan else "127.0.0.1"), port)
+    address, (bound, taken, *_) = address_of(listener), listener.getsockname()
+    if bound in EVERY_ADDRESS:
+        lan_urls = [f"http://{found}:{taken}/" for found in lan_addresses()]
+    else:
+        lan_urls = [] if is_loopback(bound) else [address]
+    lan_url = lan_urls[0] if lan_urls else None
+    app = create_app(Settings(database, public_url, lan_url, keep_days))
     if port not in (0, taken):
         print(f"Port {port} is busy or not allowed, so using port {taken}.", file=sys.stderr)
     if as_json:
-        print_json({"url": address})
+        print_json({"url": address, "lan_url": lan_url})
     else:
-        print(f"Mexican Train is at {address}\nPress Ctrl+C to stop. Your games are kept.")
+        print(f"Mexican Train is at {public_url or address}")
+        if lan:
+            _invite_phones(lan_urls)
+        print("Press Ctrl+C to stop. Your games are kept.")
     sys.stdout.flush()
     if not no_browser:
         # A browser may not return until it is closed. Its request waits at the open port.
-        threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        threading.Thread(target=webbrowser.open, args=(public_url or address,), daemon=True).start()
     with suppress(KeyboardInterrupt):
-        run(app, listener)
+        run(app, listener, proxies)
+
+
+def _invite_phones(urls: list[str]) -> None:
+    import segno
+
+    if not urls:
+        print("No phone can reach it: it isn't listening on any network. Is the Wi-Fi on?")
+        return
+    print(f"On a phone or tablet on the same Wi-Fi, scan this or open {urls[0]}\n")
+    rows = [list(row) for row in segno.make_qr(urls[0]).matrix_iter(border=QUIET_ZONE)]
+    rows.append([0] * len(rows))
+    for upper, lower in zip(rows[::2], rows[1::2], strict=True):
+        line = "".join(" ▄▀█"[2 * high + low] for high, low in zip(upper, lower, strict=True))
+        console().print(line, style="black on bright_white")
+    if urls[1:]:
+        print(f"If that doesn't open, try {' or '.join(urls[1:])}")

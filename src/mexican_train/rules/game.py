@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from dataclasses import replace
 
 from mexican_train.rules.deal import Deal, read_deal, shuffled_deal
 from mexican_train.rules.errors import IllegalMoveError
@@ -71,6 +72,10 @@ class GameState:
 
     def play(self, move: Move) -> None:
         self._latest_round().play(move)
+
+    def cut_short(self) -> None:
+        """Makes the round that has just ended the last."""
+        self.rules = replace(self.rules, rounds=len(self.rounds))
 
     def rewind(self, moves: int) -> None:
         """Leaves the latest round with only its first so many moves."""

@@ -107,7 +107,7 @@ def handovers(move: Move) -> list[Handover]:
     return [Handover((seat - 1) % players, seat, tile) for seat, tile in enumerate(move.taking)]
 
 
-def as_seen_by(move: Move, seat: int) -> Move:
+def as_seen_by(move: Move, seat: int | None) -> Move:
     """A domino that changes hands is seen only by those two."""
     if not isinstance(move, WordPlay) or not move.taking:
         return move

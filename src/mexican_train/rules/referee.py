@@ -32,6 +32,7 @@ class Round:
         draws, placer = self._place_station(rules, index, last_winner)
         self.public = PublicRound(rules, len(self.hands), index, draws, placer)
         self._final_scores: list[int] = []
+        self._legal: list[Move] | None = None
 
     @property
     def finished(self) -> bool:
@@ -46,7 +47,9 @@ class Round:
         return scores
 
     def legal_moves(self) -> list[Move]:
-        return legal_moves(self.public, self._hand_to_move())
+        if self._legal is None:
+            self._legal = legal_moves(self.public, self._hand_to_move())
+        return list(self._legal)
 
     def settled(self, move: Move, chance: random.Random) -> Move:
         """A player's move as the record writes it, with any unseen picks made by `chance`."""
@@ -78,8 +81,10 @@ class Round:
             self.hands[handover.giver].remove(handover.tile)
             self.hands[handover.taker].append(handover.tile)
         self.public.advance(move)
+        self._legal = None
         if self.public.phase == "chaining" and self.legal_moves() == [Stop(move.seat)]:
             self.public.end_turn(move.seat)
+            self._legal = None
 
     def _checked(self, move: Move) -> Move:
         trains = self.public.layout.trains

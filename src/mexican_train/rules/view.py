@@ -26,8 +26,9 @@ class EarlierRound(RoundResult):
     moves: list[str]
 
 
-class View(TypedDict):
-    seat: int
+class Common(TypedDict):
+    """What is the same from every seat."""
+
     players: list[str]
     rules: dict[str, object]
     options: dict[str, object]
@@ -38,7 +39,6 @@ class View(TypedDict):
     station_placer: int | None
     direction: int
     to_move: int | None
-    hand: list[str]
     hand_sizes: list[int]
     boneyard: int
     open_double: str | None
@@ -48,12 +48,22 @@ class View(TypedDict):
     lost_turns: list[int]
     on_hub: list[str]
     out_of_play: list[str]
-    trains: list[TrainView]
-    moves: list[str]
-    legal: list[str]
     result: RoundResult | None
-    earlier_rounds: list[EarlierRound]
     scores: list[list[int]]
     totals: list[int]
     finished: bool
     winners: list[int]
+
+
+class Sight(Common):
+    """The latest round, from a seat or from none."""
+
+    hand: list[str]
+    trains: list[TrainView]
+    moves: list[str]
+    legal: list[str]
+
+
+class View(Sight):
+    seat: int
+    earlier_rounds: list[EarlierRound]

@@ -13,23 +13,56 @@ from mexican_train.rules.legality import closed_because
 from mexican_train.rules.moves import as_seen_by
 from mexican_train.rules.public import PublicRound
 from mexican_train.rules.referee import Round
-from mexican_train.rules.view import EarlierRound, RoundResult, TrainView, View
+from mexican_train.rules.view import Common, EarlierRound, RoundResult, Sight, TrainView, View
 
 # Writing these out is most of the cost of a view, and what is written never changes.
-_written_moves: WeakKeyDictionary[Round, dict[int, list[str]]] = WeakKeyDictionary()
+_written_moves: WeakKeyDictionary[Round, dict[int | None, list[str]]] = WeakKeyDictionary()
 _written_leftovers: WeakKeyDictionary[Round, list[list[str]]] = WeakKeyDictionary()
 
 
 def seat_view(game: GameState, seat: int) -> View:
     """What `seat` can see. Before the first deal, that is an empty table."""
-    players = len(game.players)
-    latest = game.rounds[-1] if game.rounds else None
-    now = latest.public if latest else PublicRound(game.rules, players, 0, [], 0)
+    return {"seat": seat, **Viewer(game).sight(seat), "earlier_rounds": earlier_rounds(game, seat)}
+
+
+def earlier_rounds(game: GameState, seat: int | None) -> list[EarlierRound]:
+    return [_earlier(played, seat) for played in game.rounds[:-1]]
+
+
+class Viewer:
+    """Shows one moment of a game to any number of seats, and works out what they share once."""
+
+    def __init__(self, game: GameState) -> None:
+        self._game = game
+        self._latest = latest = game.rounds[-1] if game.rounds else None
+        self._now = latest.public if latest else PublicRound(game.rules, len(game.players), 0, [], 0)
+        self._common = _common(game, latest, self._now)
+        self._trains = _trains(self._now)
+
+    def sight(self, seat: int | None) -> Sight:
+        """With no seat it is a spectator's, who holds nothing and may play nowhere."""
+        game, latest, seated = self._game, self._latest, seat is not None
+        return {
+            **self._common,
+            "hand": _written(latest.hands[seat]) if latest and seat is not None else [],
+            "trains": self._trains if seat is None else self._trains_from(seat),
+            "moves": _moves(latest, seat) if latest else [],
+            "legal": _written(game.legal_moves()) if seated and game.to_move == seat else [],
+        }
+
+    def _trains_from(self, seat: int) -> list[TrainView]:
+        closures = (closed_because(self._now, seat, name) for name in self._now.layout.trains)
+        return [
+            {**train, "open_to_you": not closure, "closed_because": closure}
+            for train, closure in zip(self._trains, closures, strict=True)
+        ]
+
+
+def _common(game: GameState, latest: Round | None, now: PublicRound) -> Common:
     layout, in_play = now.layout, game.to_move is not None
     # A double that ended the round needs no cover.
     open_doubles = _written(layout.open_doubles) if in_play else []
     return {
-        "seat": seat,
         "players": list(game.players),
         "rules": game.rules.to_json(),
         "options": game.rules.spelt_out(),
@@ -40,8 +73,7 @@ def seat_view(game: GameState, seat: int) -> View:
         "station_placer": now.station_placer if latest else None,
         "direction": now.direction,
         "to_move": game.to_move,
-        "hand": _written(latest.hands[seat]) if latest else [],
-        "hand_sizes": list(now.hand_sizes) if latest else [0] * players,
+        "hand_sizes": list(now.hand_sizes) if latest else [0] * now.players,
         "boneyard": now.boneyard_size if latest else 0,
         "open_double": open_doubles[0] if open_doubles else None,
         "open_doubles": open_doubles,
@@ -50,11 +82,7 @@ def seat_view(game: GameState, seat: int) -> View:
         "lost_turns": list(now.lost_turns),
         "on_hub": _written(layout.on_hub),
         "out_of_play": _written(layout.out_of_play),
-        "trains": _trains(now, seat),
-        "moves": _moves(latest, seat) if latest else [],
-        "legal": _written(game.legal_moves()) if game.to_move == seat else [],
         "result": _result(latest) if latest and latest.finished else None,
-        "earlier_rounds": [_earlier(played, seat) for played in game.rounds[:-1]],
         "scores": game.scores(),
         "totals": game.totals(),
         "finished": game.finished,
@@ -66,7 +94,7 @@ def _written(things: Iterable[object]) -> list[str]:
     return list(map(str, things))
 
 
-def _moves(played: Round, seat: int) -> list[str]:
+def _moves(played: Round, seat: int | None) -> list[str]:
     by_seat = _written_moves.setdefault(played, {})
     written = by_seat.get(seat, [])
     if fresh := played.public.moves[len(written) :]:
@@ -74,17 +102,16 @@ def _moves(played: Round, seat: int) -> list[str]:
     return list(written)
 
 
-def _trains(public: PublicRound, seat: int) -> list[TrainView]:
+def _trains(public: PublicRound) -> list[TrainView]:
     layout = public.layout
-    closures = {name: closed_because(public, seat, name) for name in layout.trains}
     return [
         {
             "train": str(name),
             "tiles": _tiles(train),
             "end": train.end,
             "locomotive": train.locomotive,
-            "open_to_you": not closures[name],
-            "closed_because": closures[name],
+            "open_to_you": False,
+            "closed_because": None,
             "dead_double": train.ends_in_double and layout.is_dead(train.end),
             "waiting": _written(train.waiting),
         }
@@ -110,7 +137,7 @@ def _result(finished: Round) -> RoundResult:
     }
 
 
-def _earlier(finished: Round, seat: int) -> EarlierRound:
+def _earlier(finished: Round, seat: int | None) -> EarlierRound:
     public = finished.public
     return {
         **_result(finished),

@@ -12,31 +12,38 @@ from mexican_train.server import (
     aids,
     builder,
     chain,
+    families,
+    first_page,
+    friends,
     house_rules,
     live,
-    lobby,
     pads,
     players,
     routes,
     sharing,
 )
 from mexican_train.server.guards import Guards
+from mexican_train.server.limits import A_CHANGE, Limits
 from mexican_train.server.pages import page_router
 from mexican_train.server.refusals import refuse, refuse_body
+from mexican_train.server.settings import Settings
 from mexican_train.storage.database import open_database
 from mexican_train.storage.rule_shelf import RuleShelf
 from mexican_train.storage.store import Store
+from mexican_train.tables.caretaker import Caretaker
 from mexican_train.tables.house import House
 from mexican_train.tables.thinking import Thinkers
 
 
-def create_app(database: str | None) -> FastAPI:
-    engine, thinkers = open_database(database), Thinkers()
+def create_app(settings: Settings) -> FastAPI:
+    engine, thinkers = open_database(settings.database), Thinkers()
+    house = House(Store(engine), thinkers)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         thinkers.warm_up()
-        yield
+        async with Caretaker(house, settings.keep_days).on_duty():
+            yield
         thinkers.close()
         engine.dispose()
 
@@ -49,28 +56,21 @@ def create_app(database: str | None) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
+    app.state.settings = settings
+    app.state.limits = Limits()
     app.state.engine = engine
-    app.state.shared_address = None
-    app.state.house = House(Store(engine), thinkers)
+    app.state.house = house
     app.state.rule_shelf = RuleShelf(engine)
-    app.add_middleware(Guards)
-    for router in (
-        routes.router,
-        live.router,
-        lobby.router,
-        chain.router,
-        aids.router,
-        house_rules.router,
-        players.router,
-        builder.router,
-        pads.router,
-        sharing.router,
-        page_router(),
-    ):
-        app.include_router(router)
+    app.add_middleware(Guards, public_url=settings.public_url)
+    for module in (routes, live, first_page, friends, families, chain, house_rules, players):
+        app.include_router(module.router)
+    for module in (sharing, aids, builder, pads):
+        app.include_router(module.router, dependencies=[A_CHANGE])
+    app.include_router(page_router())
 
     @app.get("/healthz")
-    async def health() -> dict[str, str]:
-        return {"status": "ok", "oracle": "ready" if thinkers.kernel_ready else "warming"}
+    async def health() -> dict[str, object]:
+        oracle = "ready" if thinkers.kernel_ready else "warming"
+        return {"status": "ok", "oracle": oracle, "tables": len(house.in_memory)}
 
     return app

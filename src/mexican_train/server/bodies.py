@@ -5,7 +5,12 @@ from operator import or_
 from types import UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from pydantic import BaseModel, ConfigDict, Field, StrictInt, create_model
+from fastapi import Response
+from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, create_model
+from pydantic_core import to_json
+
+from mexican_train.tables.events import Allowed
+from mexican_train.tables.seating import Wish
 
 
 class SeatRequest(BaseModel):
@@ -17,10 +22,26 @@ class SeatRequest(BaseModel):
     name: str | None = None
     bot: str | None = Field(None, examples=["random", "greedy", "planner", "oracle", "oracle:200"])
 
+    def wish(self) -> Wish:
+        return Wish(self.name, self.bot)
+
+
+class Permissions(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    oracle: StrictBool = True
+    aids: StrictBool = True
+    take_back: StrictBool = Field(False, description="One person against bots always may.")
+
+    def allowed(self) -> Allowed:
+        return Allowed(oracle=self.oracle, aids=self.aids, take_back=self.take_back)
+
 
 class NewTable(BaseModel):
     rules: dict[str, Any] = Field({}, examples=[{"preset": "classic", "rounds": 3}])
     seats: list[SeatRequest] = Field(examples=[[{"name": "Ada"}, {"bot": "greedy"}]])
+    allowed: Permissions = Permissions()
+    host_starts: StrictBool = Field(False, description="Wait for the host, even when full.")
 
 
 class Guest(BaseModel):
@@ -53,6 +74,8 @@ class Greeting(BaseModel):
 
     token: str | None = None
     since: StrictInt | None = None
+    watch: StrictBool = False
+    seat: StrictInt | None = None  # for a browser that holds several
 
 
 class SeatTaken(BaseModel):
@@ -67,6 +90,15 @@ class TableOpened(SeatTaken):
 
 class Refusal(BaseModel):
     detail: str
+
+
+class Reply(Response):
+    """JSON that is written several times faster than by the standard library."""
+
+    media_type = "application/json"
+
+    def render(self, content: object) -> bytes:
+        return to_json(content)
 
 
 def described(shape: Any) -> dict[int | str, dict[str, Any]]:

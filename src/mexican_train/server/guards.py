@@ -2,52 +2,69 @@
 
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
+from mexican_train.rules.errors import quoted
+from mexican_train.server.hosts import host_in, is_ours
 from mexican_train.server.refusals import refusal
 
 MAX_BODY_BYTES = 16_384
 TOO_LARGE = f"A request's body can't be over {MAX_BODY_BYTES:,} bytes."
 
 REPLY_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    b"content-security-policy": (
+        b"default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
+        b"frame-ancestors 'none'"
     ),
-    "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "same-origin",
-    "Cache-Control": "no-store",
+    b"x-content-type-options": b"nosniff",
+    b"referrer-policy": b"same-origin",
+    b"cache-control": b"no-store",
 }
 
 
 class Guards:
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, public_url: str | None) -> None:
         self._app = app
+        self._public_url = public_url
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         app = self._app
-        if scope["type"] == "websocket" and _from_another_site(Headers(scope=scope)):
+        if scope["type"] == "websocket" and self._objection(Headers(scope=scope)):
             app = WebSocketClose(code=1008)
         elif scope["type"] == "http":
             receive, send = _limited(receive), _with_headers(send)
-            if _from_another_site(Headers(scope=scope)):
-                app = refusal(403, "Pages on other sites can't use this server.")
+            if objection := self._objection(Headers(scope=scope)):
+                app = refusal(*objection)
         await app(scope, receive, send)
 
+    def _objection(self, headers: Headers) -> tuple[int, str] | None:
+        host, origin = headers.get("host", ""), headers.get("origin")
+        if not is_ours(host_in(host), self._public_url):
+            return 403, (
+                f"This server doesn't answer to the name {quoted(host)}. "
+                "Whoever runs it can allow that with --public-url."
+            )
+        # Browsers send an Origin that pages can't forge. Other programs send none.
+        if origin not in (None, self._public_url) and _netloc(origin or "") != host.lower():
+            return 403, "Pages on other sites can't use this server."
+        length = headers.get("content-length", "")
+        if length.isdecimal() and float(length) > MAX_BODY_BYTES:
+            return 413, TOO_LARGE
+        return None
 
-def _from_another_site(headers: Headers) -> bool:
-    """Browsers send an Origin that pages can't forge. Other programs send none."""
-    if "origin" not in headers:
-        return False
+
+def _netloc(origin: str) -> str:
     try:
-        return urlsplit(headers["origin"]).netloc.lower() != headers.get("host", "").lower()
+        return urlsplit(origin).netloc.lower()
     except ValueError:
-        return True
+        return ""
 
 
 def _limited(receive: Receive) -> Receive:
+    """For a body that is sent in chunks, and so declares no length."""
     received = 0
 
     async def receive_within_limit() -> Message:
@@ -64,9 +81,9 @@ def _limited(receive: Receive) -> Receive:
 def _with_headers(send: Send) -> Send:
     async def send_with_headers(message: Message) -> None:
         if message["type"] == "http.response.start":
-            headers = MutableHeaders(scope=message)
-            for name, value in REPLY_HEADERS.items():
-                headers.setdefault(name, value)
+            given = {name for name, _ in message["headers"]}
+            usual = [header for header in REPLY_HEADERS.items() if header[0] not in given]
+            message["headers"] = [*message["headers"], *usual]
         await send(message)
 
     return send_with_headers

@@ -10,6 +10,7 @@ from fastapi import APIRouter, Depends, Request
 from mexican_train.rules.names import read_name
 from mexican_train.rules.options import read_rules
 from mexican_train.server.bodies import NamedRules, RulesRequest
+from mexican_train.server.limits import A_CHANGE
 from mexican_train.server.visitors import TheVisitor
 from mexican_train.storage.rule_shelf import RuleShelf
 
@@ -37,7 +38,7 @@ def kept_rules(shelf: TheShelf, visitor: TheVisitor) -> list[dict[str, object]]:
     ]
 
 
-@router.post("/kept-rules")
+@router.post("/kept-rules", dependencies=[A_CHANGE])
 def keep(body: NamedRules, shelf: TheShelf, visitor: TheVisitor) -> list[dict[str, object]]:
     name = read_name(body.name, "The name of your rules")
     shelf.keep(visitor, name, read_rules(body.rules).to_json())
@@ -46,5 +47,6 @@ def keep(body: NamedRules, shelf: TheShelf, visitor: TheVisitor) -> list[dict[st
 
 @router.delete("/kept-rules/{kept_id}")
 def remove(kept_id: str, shelf: TheShelf, visitor: TheVisitor) -> list[dict[str, object]]:
-    shelf.remove(visitor, kept_id)
+    if kept_id.isalnum():
+        shelf.remove(visitor, kept_id)
     return kept_rules(shelf, visitor)

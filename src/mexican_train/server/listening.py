@@ -1,7 +1,12 @@
 """Finds a port, and runs the server on it."""
 
 import errno
+import gc
+import ipaddress
 import socket
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
 
 import uvicorn
 from fastapi import FastAPI
@@ -12,6 +17,10 @@ NEIGHBOURING_PORTS = 20
 LAST_PORT = 65535
 MAX_FRAME_BYTES = 4096
 SECONDS_TO_STOP = 2
+# A phone that has gone to sleep says nothing, and is missed within twice this.
+PING_SECONDS = 12
+MOST_OPEN_FILES = 65_536
+THIS_MACHINE = ("127.0.0.1", "::1")
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -30,14 +39,46 @@ def address_of(listener: socket.socket) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-def run(app: FastAPI, listener: socket.socket) -> None:
+def read_proxies(given: Sequence[str]) -> list[str]:
+    """Whose X-Forwarded-For is believed: this machine's, and those at these addresses."""
+    for proxy in given:
+        try:
+            ipaddress.ip_network(proxy)
+        except ValueError:
+            raise BadInputError(
+                f"A proxy must be an address or a network like 10.0.0.0/8, not {quoted(proxy)}."
+            ) from None
+    return [*THIS_MACHINE, *given]
+
+
+def run(app: FastAPI, listener: socket.socket, proxies: list[str]) -> None:
+    _make_room()
     config = uvicorn.Config(
         app,
         log_level="warning",
+        log_config=None,
+        access_log=False,
+        forwarded_allow_ips=proxies,
         ws_max_size=MAX_FRAME_BYTES,
+        ws_ping_interval=PING_SECONDS,
+        ws_ping_timeout=PING_SECONDS,
+        # Compressing a frame of 3 KB would take longer than making it, and 300 KB for each socket.
+        ws_per_message_deflate=False,
         timeout_graceful_shutdown=SECONDS_TO_STOP,
     )
     uvicorn.Server(config).run([listener])
+
+
+def _make_room() -> None:
+    """For thousands of sockets, and for all that they hold."""
+    if sys.platform != "win32":
+        import resource
+
+        usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = MOST_OPEN_FILES if most == resource.RLIM_INFINITY else min(most, MOST_OPEN_FILES)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, wanted), most))
+    gc.freeze()
 
 
 def _try_port(host: str, port: int) -> socket.socket | None:

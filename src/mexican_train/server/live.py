@@ -1,4 +1,4 @@
-"""The WebSocket that sends a seat each new view of its table."""
+"""The WebSocket that sends a seat, or a spectator, each new view of a table."""
 
 import asyncio
 from contextlib import suppress
@@ -6,14 +6,16 @@ from dataclasses import replace
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
+from pydantic_core import to_json
 
 from mexican_train.rules.errors import BadInputError, MexicanTrainError
 from mexican_train.server.bodies import Greeting
+from mexican_train.server.limits import limits_of, outsider
 from mexican_train.server.refusals import status_of
-from mexican_train.server.visitors import Sitter, house_of, sitter_of, visitor_of
+from mexican_train.server.visitors import house_of, visitor_of
+from mexican_train.tables.watchers import Watcher
 
 GREETING_SECONDS = 10
-HEARTBEAT_SECONDS = 5
 REFUSED = 4000  # plus the HTTP status, as the code that the socket closes with
 
 router = APIRouter()
@@ -24,14 +26,25 @@ async def live(socket: WebSocket, table_id: str) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
-            greeting = await _greeting(socket)
-            visitor = visitor_of(socket)
-            visitor = replace(visitor, token=greeting.token or visitor.token)
-            sitter = await sitter_of(house_of(socket), table_id, visitor)
-            await _until_closed(socket, asyncio.create_task(_send(socket, sitter, greeting.since)))
+            with limits_of(socket).socket(outsider(socket)):
+                await _follow(socket, table_id)
         except MexicanTrainError as error:
             await socket.send_json({"detail": str(error)})
             await socket.close(REFUSED + status_of(error))
+
+
+async def _follow(socket: WebSocket, table_id: str) -> None:
+    greeting, visitor = await _greeting(socket), visitor_of(socket)
+    visitor = replace(visitor, token=greeting.token or visitor.token)
+    watcher = Watcher(None if greeting.watch else visitor, greeting.seat)
+    table = await house_of(socket).table(table_id)
+    async with table.watched(watcher, greeting.since):
+        listening = asyncio.create_task(_listen(socket, watcher))
+        try:
+            while True:
+                await socket.send_text(to_json(await watcher.next_frame()).decode())
+        finally:
+            listening.cancel()
 
 
 async def _greeting(socket: WebSocket) -> Greeting:
@@ -42,33 +55,10 @@ async def _greeting(socket: WebSocket) -> Greeting:
             raise WebSocketDisconnect
         return Greeting.model_validate_json(frame.get("text") or frame.get("bytes") or "")
     except (TimeoutError, ValidationError) as error:
-        raise BadInputError('Begin by sending {"token": "…"}.') from error
+        raise BadInputError('Begin by sending {"token": "…"}, or {"watch": true}.') from error
 
 
-async def _until_closed(socket: WebSocket, sending: asyncio.Task[None]) -> None:
-    async def listen() -> None:
-        while (await socket.receive())["type"] != "websocket.disconnect":
-            pass
-
-    tasks = [sending, asyncio.create_task(listen())]
-    try:
-        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        for task in done:
-            task.result()
-    finally:
-        for task in tasks:
-            task.cancel()
-
-
-async def _send(socket: WebSocket, sitter: Sitter, since: int | None) -> None:
-    async with sitter.table.watched(sitter.seat, since) as watcher:
-        while True:
-            try:
-                view = await asyncio.wait_for(watcher.next_view(), HEARTBEAT_SECONDS)
-            except TimeoutError:
-                await sitter.table.refresh()
-                await socket.send_json({"heartbeat": True})
-            else:
-                # Earlier rounds are most of a view's bytes, and they never change.
-                frame = {name: value for name, value in view.items() if name != "earlier_rounds"}
-                await socket.send_json({"view": frame})
+async def _listen(socket: WebSocket, watcher: Watcher) -> None:
+    while (await socket.receive())["type"] != "websocket.disconnect":
+        pass
+    watcher.hang_up(WebSocketDisconnect())

@@ -17,7 +17,7 @@ from mexican_train.server.visitors import TheVisitor
 from mexican_train.solver.hands import read_hand
 from mexican_train.storage.pad_shelf import Content, PadShelf, StoredPad
 from mexican_train.storage.visitor import Visitor
-from mexican_train.tables.seating import new_table_id
+from mexican_train.tables.addresses import new_id
 
 router = APIRouter(prefix="/page/pads", include_in_schema=False)
 
@@ -79,7 +79,7 @@ def kept(shelf: TheShelf, visitor: TheVisitor) -> dict[str, object]:
 @router.post("", status_code=201)
 def begin(body: NewPad, shelf: TheShelf, visitor: TheVisitor) -> PadView:
     pad = Pad.begun(body.names, read_rules(body.rules), body.missed)
-    return _view(shelf.add(new_table_id(), visitor, pad.to_json()))
+    return _view(shelf.add(new_id(), visitor, pad.to_json()))
 
 
 @router.get("/{pad_id}")

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Path, Request, Response
 from pydantic import BaseModel
 
+from mexican_train.server.limits import A_CHANGE
 from mexican_train.server.visitors import (
     TheVisitor,
     become_player,
@@ -29,7 +30,7 @@ def values(request: Request, visitor: TheVisitor) -> dict[str, object]:
     return PlayerValues(request.app.state.engine).all(visitor)
 
 
-@router.put("/values/{key}")
+@router.put("/values/{key}", dependencies=[A_CHANGE])
 def keep_value(
     key: Annotated[str, Path(pattern="^[a-z_-]{1,40}$")],
     body: Value,

@@ -1,29 +1,38 @@
 """Turns errors into replies. Each is `{"detail": "a sentence that names the cause"}`."""
 
+import logging
+
 from fastapi import Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 
 from mexican_train.rules.errors import BadInputError, IllegalMoveError, MexicanTrainError, quoted
+from mexican_train.storage.database import StorageError, reason_for
 from mexican_train.storage.pad_shelf import NoSuchPadError, NotYourPadError
 from mexican_train.tables.errors import (
     NoProofError,
     NoSuchTableError,
+    NotAllowedError,
     NotYourSeatError,
     OutOfDateError,
+    TooManyError,
 )
 
 STATUSES: dict[type[MexicanTrainError], int] = {
     NoProofError: 401,
     NotYourSeatError: 403,
+    NotAllowedError: 403,
     NotYourPadError: 403,
     NoSuchTableError: 404,
     NoSuchPadError: 404,
     OutOfDateError: 409,
     BadInputError: 422,
     IllegalMoveError: 422,
+    TooManyError: 429,
 }
 UNAVAILABLE = 503
+
+log = logging.getLogger(__name__)
 
 
 def status_of(error: MexicanTrainError) -> int:
@@ -36,6 +45,8 @@ def refusal(status: int, detail: str) -> JSONResponse:
 
 
 async def refuse(_request: Request, error: MexicanTrainError) -> JSONResponse:
+    if isinstance(error, StorageError):
+        log.warning("The database failed: %s.", reason_for(error))
     return refusal(status_of(error), str(error))
 
 

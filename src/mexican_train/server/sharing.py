@@ -4,7 +4,7 @@ import segno
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
-from mexican_train.server.visitors import TheVisitor
+from mexican_train.server.hosts import host_in, is_loopback
 
 LONGEST_PATH = 300
 
@@ -17,10 +17,12 @@ class LinkRequest(BaseModel):
 
 
 @router.post("/link")
-def link(body: LinkRequest, request: Request, visitor: TheVisitor) -> dict[str, object]:
+def link(body: LinkRequest, request: Request) -> dict[str, object]:
     """A link may hold a secret, so it comes in a body, which stays out of logs."""
+    settings = request.app.state.settings
     # The address of a browser on the server's own machine would lead a phone nowhere.
-    origin = (request.app.state.shared_address if visitor.local else body.origin) or None
+    at_the_server = is_loopback(host_in(body.origin.partition("://")[2]))
+    origin = settings.public_url or (settings.lan_url if at_the_server else body.origin)
     url = (origin or body.origin).rstrip("/") + body.path
     rows = ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]
     return {"url": url, "reachable": origin is not None, "qr": rows}

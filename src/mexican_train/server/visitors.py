@@ -1,9 +1,7 @@
 """Who is asking: a seat's token, a browser's player key, and whether it is on this machine."""
 
-import ipaddress
 import re
 import secrets
-from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import Depends, Request, Response
@@ -11,27 +9,19 @@ from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
 from mexican_train.rules.errors import BadInputError
+from mexican_train.server.hosts import host_in, is_loopback
 from mexican_train.storage.visitor import Visitor
 from mexican_train.tables.house import House
-from mexican_train.tables.live import LiveTable
-from mexican_train.tables.state import TableView
+from mexican_train.tables.sitter import Sitter
 
 # Unlike a page's own storage, a cookie is shared by all ports and Safari keeps it past a week.
 PLAYER_COOKIE = "mexican_train_player"
 COOKIE_SECONDS = 400 * 24 * 3600
 PLAYER_KEY = re.compile(r"[A-Za-z0-9_-]{32}")
 MOST_PLAYERS_IN_A_BROWSER = 8
-PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")
-
-
-@dataclass(frozen=True)
-class Sitter:
-    table: LiveTable
-    seat: int
-
-    async def aided_view(self) -> TableView:
-        """The seat's view, for an aid to work from."""
-        return await self.table.view(self.seat)
+# Which of its seats a device that holds several is acting for.
+SEAT_HEADER = "x-seat"
+PROXY_HEADERS = {"forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via"}
 
 
 def house_of(connection: HTTPConnection) -> House:
@@ -46,7 +36,7 @@ def visitor_of(connection: HTTPConnection) -> Visitor:
         token=token.strip() if scheme.lower() == "bearer" else None,
         player=player,
         earlier_players=tuple(filter(None, earlier)),
-        local=_is_local(connection),
+        local=is_local(connection),
     )
 
 
@@ -84,25 +74,18 @@ def _set_player_keys(request: Request, response: Response, keys: list[str]) -> s
     return keys[0]
 
 
-async def sitter_of(house: House, table_id: str, visitor: Visitor) -> Sitter:
-    return Sitter(await house.table(table_id), await house.seat_of(table_id, visitor))
+def is_local(connection: HTTPConnection) -> bool:
+    """The Host counts too, or any site could point its own name at this machine.
 
-
-def _is_local(connection: HTTPConnection) -> bool:
-    """The Host counts too, or any site could point its own name at this machine."""
+    With a public address there is a proxy in front, which may make anybody look local.
+    """
     return (
-        connection.client is not None
-        and _is_loopback(connection.client.host)
-        and _is_loopback(connection.url.hostname or "")
-        and not any(header in connection.headers for header in PROXY_HEADERS)
+        connection.app.state.settings.public_url is None
+        and connection.client is not None
+        and is_loopback(connection.client.host)
+        and is_loopback(host_in(connection.headers.get("host", "")))
+        and PROXY_HEADERS.isdisjoint(connection.headers.keys())
     )
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
 
 
 async def _house(request: Request) -> House:
@@ -113,12 +96,20 @@ async def _visitor(request: Request) -> Visitor:
     return visitor_of(request)
 
 
+async def sitter_of(request: Request) -> Sitter:
+    visitor = visitor_of(request)
+    table = await house_of(request).table(request.path_params["table_id"])
+    await table.check_seated(visitor)
+    asked = request.headers.get(SEAT_HEADER, "")
+    return Sitter(table, visitor, int(asked) if re.fullmatch("[0-9]", asked) else None)
+
+
 async def _sitter(
     request: Request,
     table_id: str,
     _documents_the_token: Annotated[object, Depends(HTTPBearer(auto_error=False))],
 ) -> Sitter:
-    return await sitter_of(house_of(request), table_id, visitor_of(request))
+    return await sitter_of(request)
 
 
 TheHouse = Annotated[House, Depends(_house)]

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
 from pathlib import Path
 
 import sqlalchemy as sql
@@ -16,29 +17,42 @@ from mexican_train.rules.errors import BadInputError, MexicanTrainError
 MIGRATIONS = Path(__file__).parent / "migrations"
 LOCK_WAIT_SECONDS = 5
 WRITES = "mexican_train_writes"
+URL_FORMS = "The database must be given as sqlite:///FILE or postgresql://USER@HOST/NAME."
+
+FULL = "The server's disk is full, so nothing can be saved."
+LOCKED = "The server's database is locked by another program."
+UNWRITABLE = "The server can't write to its disk, which may be full."
+READ_ONLY = "The server's database is read-only."
+# By SQLite's name for the fault, or PostgreSQL's SQLSTATE.
+CAUSES = {
+    "SQLITE_FULL": FULL,
+    "53100": FULL,
+    "SQLITE_BUSY": LOCKED,
+    "55P03": LOCKED,
+    "SQLITE_IOERR": UNWRITABLE,
+    "58030": UNWRITABLE,
+    "SQLITE_READONLY": READ_ONLY,
+    "25006": READ_ONLY,
+}
 
 
 class StorageError(MexicanTrainError):
-    """The database can't be read or written just now. Nothing was changed."""
+    """The database can't be read or written just now. Its own words are in `__cause__`."""
 
 
 def open_database(url: str | None = None) -> sql.Engine:
     """With no URL, a SQLite file in the user's data folder."""
-    path = _file_of(url) if url else user_data_path("mexican-train", appauthor=False) / "games.db"
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise StorageError(f"Can't make the folder {path.parent}: {error.strerror}.") from error
-    engine = sql.create_engine(
-        sql.URL.create("sqlite", database=str(path)), connect_args={"timeout": LOCK_WAIT_SECONDS}
-    )
-    sql.event.listen(engine, "connect", _configure)
-    sql.event.listen(engine, "begin", _begin)
+    if url and url.startswith(("postgresql://", "postgres://")):
+        engine = _postgres(url)
+        place = f"the database {engine.url.database} on {engine.url.host or 'this machine'}"
+    else:
+        engine = _sqlite(url)
+        place = str(engine.url.database)
     try:
         _migrate(engine)
     except StorageError as error:
         engine.dispose()
-        raise StorageError(f"Can't open {path}. {error}") from error
+        raise StorageError(f"Can't open {place}: {reason_for(error)}.") from error
     return engine
 
 
@@ -51,19 +65,77 @@ def transaction(
         with engine.connect() as connection:
             connection.info[WRITES] = writes
             with connection.begin():
+                if turn and is_shared(engine):
+                    lock = sql.func.pg_advisory_xact_lock(sql.func.hashtext(turn))
+                    connection.execute(sql.select(lock))
                 yield connection
     except sql.exc.IntegrityError:
         raise
-    except sql.exc.DBAPIError as error:
-        raise StorageError(f"The database failed: {error.orig}.") from error
+    except (sql.exc.DBAPIError, sql.exc.TimeoutError) as error:
+        fault = getattr(error, "orig", error)
+        raise StorageError(f"{_cause(fault)} Your game is safe. Try again soon.") from fault
+
+
+def is_shared(engine: sql.Engine) -> bool:
+    """Whether the database can pass word between several servers."""
+    return engine.dialect.name == "postgresql"
+
+
+def reason_for(error: StorageError) -> str:
+    """For whoever runs the server. It may name hosts and files, so players aren't shown it."""
+    return str(error.__cause__ or error).partition("\n")[0].rstrip(".")
+
+
+def _cause(fault: object) -> str:
+    name = getattr(fault, "sqlite_errorname", None) or getattr(fault, "sqlstate", None) or ""
+    return CAUSES.get("_".join(name.split("_")[:2]), "The server can't reach its database.")
+
+
+def _postgres(url: str) -> sql.Engine:
+    if not find_spec("psycopg"):
+        raise BadInputError('PostgreSQL needs the extra "postgres": pip install ".[postgres]"')
+    try:
+        address = sql.make_url(url).set(drivername="postgresql+psycopg")
+    except (ValueError, sql.exc.ArgumentError):
+        raise BadInputError(URL_FORMS) from None  # The error would repeat the password.
+    wait = LOCK_WAIT_SECONDS
+    usual = {
+        "connect_timeout": wait,
+        # A database that vanishes without a word is given up on in seconds, not hours.
+        "keepalives_idle": wait,
+        "keepalives_interval": wait,
+        "tcp_user_timeout": 3000 * wait,
+        "options": f"-c lock_timeout={wait}s -c idle_in_transaction_session_timeout=60s",
+    }
+    return sql.create_engine(
+        address,
+        connect_args={name: value for name, value in usual.items() if name not in address.query},
+        pool_pre_ping=True,
+        pool_timeout=wait,
+        hide_parameters=True,
+    )
+
+
+def _sqlite(url: str | None) -> sql.Engine:
+    path = _file_of(url) if url else user_data_path("mexican-train", appauthor=False) / "games.db"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise StorageError(f"Can't make the folder {path.parent}: {error.strerror}.") from error
+    engine = sql.create_engine(
+        sql.URL.create("sqlite", database=str(path)),
+        connect_args={"timeout": LOCK_WAIT_SECONDS},
+        hide_parameters=True,
+    )
+    sql.event.listen(engine, "connect", _configure)
+    sql.event.listen(engine, "begin", _begin)
+    return engine
 
 
 def _file_of(url: str) -> Path:
-    if url.startswith("postgres"):
-        raise BadInputError("This version keeps games only in SQLite. Use sqlite:///FILE.")
     file = url.removeprefix("sqlite:///")
     if file in (url, "", ":memory:"):
-        raise BadInputError("The database must be given as sqlite:///FILE.")
+        raise BadInputError(URL_FORMS)
     return Path(file).expanduser()
 
 
@@ -82,11 +154,11 @@ def _begin(connection: sql.Connection) -> None:
 def _migrate(engine: sql.Engine) -> None:
     config = Config()
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    with transaction(engine, writes=True) as connection:
+    with transaction(engine, writes=True, turn="migration") as connection:
         config.attributes["connection"] = connection
         try:
             command.upgrade(config, "head")
-        except CommandError as error:
+        except CommandError:
             raise StorageError(
-                "It was written by a newer version of Mexican Train, or by another program."
-            ) from error
+                "it was written by a newer version of Mexican Train, or by another program"
+            ) from None

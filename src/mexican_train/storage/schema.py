@@ -4,14 +4,25 @@ import sqlalchemy as sql
 
 metadata = sql.MetaData()
 
+families = sql.Table(
+    "families",
+    metadata,
+    sql.Column("id", sql.String(32), primary_key=True),
+    sql.Column("name", sql.Text, nullable=False),
+)
+
+# This and `claims` follow from the log. They let games be found without replaying them.
 tables = sql.Table(
     "tables",
     metadata,
     sql.Column("id", sql.String(32), primary_key=True),
+    sql.Column("code", sql.String(16), index=True, unique=True),
+    sql.Column("family_id", sql.ForeignKey("families.id"), index=True),
     # A game against bots that was begun in a browser on the server's own machine.
     sql.Column("local", sql.Boolean, nullable=False),
-    # These three follow from the log. They let games be listed without replaying them.
+    sql.Column("opened_at", sql.Double, nullable=False),
     sql.Column("updated_at", sql.Double, nullable=False),
+    sql.Column("seq", sql.Integer, nullable=False),
     sql.Column("finished", sql.Boolean, nullable=False),
     sql.Column("summary", sql.JSON, nullable=False),
 )
@@ -25,14 +36,16 @@ events = sql.Table(
     sql.Column("event", sql.JSON, nullable=False),
 )
 
+# A row for each seat that a person holds.
 claims = sql.Table(
     "claims",
     metadata,
     sql.Column("table_id", sql.ForeignKey("tables.id"), primary_key=True),
     sql.Column("seat", sql.Integer, primary_key=True, autoincrement=False),
-    sql.Column("token_hash", sql.String(64), nullable=False),
     sql.Column("player_hash", sql.String(64), index=True),
+    # These two are not in the log, since they change nothing at the table.
     sql.Column("listed", sql.Boolean, nullable=False),
+    sql.Column("asked_oracle", sql.Boolean, nullable=False),
 )
 
 kept_rules = sql.Table(

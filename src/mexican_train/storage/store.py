@@ -1,41 +1,61 @@
-"""Reads and appends to tables' logs, and knows whose seat is whose."""
+"""Reads and appends to tables' logs, and finds tables by their players and their codes."""
 
 import time
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
 
 import sqlalchemy as sql
 
 from mexican_train.storage.database import transaction
+from mexican_train.storage.notices import Notice, Notices
 from mexican_train.storage.schema import claims, events, tables
-from mexican_train.storage.visitor import Visitor, hashed
+from mexican_train.storage.visitor import Visitor
 
 MOST_LISTED = 50
+CODE_DAYS = 30
+DAY_SECONDS = 24 * 3600
+REMOVED_AT_ONCE = 50
 
-Stored = TypeVar("Stored", bound=Mapping[str, object])
+# Built once, since building a statement costs more than running it.
+ADD_EVENTS = events.insert()
+ADVANCE = tables.update().where(tables.c.id == sql.bindparam("table_id"))
+EVENTS_AFTER = (
+    sql.select(events.c.event)
+    .where(events.c.table_id == sql.bindparam("table_id"), events.c.seq > sql.bindparam("seq"))
+    .order_by(events.c.seq)
+)
 
 
 class LogMovedOnError(Exception):
-    """Another server on the same database wrote at that place in the log first."""
+    """Another server wrote at that place in the log first, or a new table's id or code is taken."""
 
 
 @dataclass(frozen=True)
-class Claim:
-    seat: int
-    token: str
-    player: str | None
+class Heading:
+    """What a table is found and listed by."""
 
-
-@dataclass(frozen=True)
-class Change(Generic[Stored]):
-    """Everything that one transaction adds to a table. `seq` is the first event's."""
-
-    seq: int
-    events: Sequence[Stored]
     summary: Mapping[str, object]
-    finished: bool
-    claims: Sequence[Claim] = ()
+    finished: bool = False
+    local: bool = False
+    code: str | None = None
+    family_id: str | None = None
+    # By seat, for each that a person holds: the hash of their player key, if they have one.
+    players: Mapping[int, str | None] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Change:
+    """All that one action adds to a table. `seq` is the first event's, and 0 opens the table."""
+
+    table_id: str
+    seq: int
+    events: Sequence[Mapping[str, object]]
+    heading: Heading | None = None  # None if it stays as it was
+
+    @property
+    def last_seq(self) -> int:
+        return self.seq + len(self.events) - 1
 
 
 @dataclass(frozen=True)
@@ -48,74 +68,120 @@ class Listing:
 
 class Store:
     def __init__(self, engine: sql.Engine) -> None:
+        self.notices = Notices(engine)
         self._engine = engine
 
-    def create(self, table_id: str, change: Change[Any], *, local: bool) -> None:
-        with transaction(self._engine, writes=True) as connection:
-            connection.execute(tables.insert().values(id=table_id, local=local, **_row(change)))
-            _add(connection, table_id, change)
-
-    def append(self, table_id: str, change: Change[Any]) -> None:
-        """Returns only once the change is on disk."""
+    def write(self, changes: Sequence[Change], notices: Sequence[Notice] = ()) -> None:
+        """Stores all of the changes or none, and returns only once they are on disk."""
+        # Two servers that lock their rows in the same order can't deadlock.
+        changes = sorted(changes, key=lambda change: change.table_id)
+        logged = [Notice("logged", change.table_id, change.last_seq) for change in changes]
         try:
             with transaction(self._engine, writes=True) as connection:
-                _add(connection, table_id, change)
-                connection.execute(tables.update().where(tables.c.id == table_id), _row(change))
+                if changes:
+                    _add(connection, changes)
+                self.notices.send(connection, [*logged, *notices])
         except sql.exc.IntegrityError as error:
             raise LogMovedOnError from error
 
     def events_after(self, table_id: str, seq: int) -> list[Any]:
-        query = sql.select(events.c.event).where(events.c.table_id == table_id, events.c.seq > seq)
         with transaction(self._engine, writes=False) as connection:
-            return list(connection.scalars(query.order_by(events.c.seq)))
+            return list(connection.scalars(EVENTS_AFTER, {"table_id": table_id, "seq": seq}))
 
-    def seat_of(self, table_id: str, visitor: Visitor) -> int | None:
-        """A token, when there is one, is the only proof that counts."""
-        proof = claims.c.token_hash == hashed(visitor.token) if visitor.token else _owns(visitor)
-        query = sql.select(claims.c.seat).join(tables).where(tables.c.id == table_id, proof)
+    def latest_seqs(self, table_ids: Collection[str]) -> dict[str, int]:
+        query = sql.select(tables.c.id, tables.c.seq).where(tables.c.id.in_(table_ids))
         with transaction(self._engine, writes=False) as connection:
-            seat: int | None = connection.scalar(query.order_by(claims.c.seat))
-        return seat
+            return {row.id: row.seq for row in connection.execute(query)}
+
+    def table_with_code(self, code: str) -> str | None:
+        recent = tables.c.updated_at > time.time() - CODE_DAYS * DAY_SECONDS
+        query = sql.select(tables.c.id).where(tables.c.code == code, recent)
+        with transaction(self._engine, writes=False) as connection:
+            table_id: str | None = connection.scalar(query)
+        return table_id
 
     def unfinished(self, visitor: Visitor) -> list[Listing]:
-        """The latest first."""
+        """The latest first, each with the first of the visitor's seats."""
+        own = visitor.owns(claims.c.player_hash, tables.c.local)
         query = (
-            sql.select(tables.c.id, claims.c.seat, tables.c.updated_at, tables.c.summary)
+            sql.select(tables.c.id, sql.func.min(claims.c.seat), tables.c.updated_at)
+            .add_columns(tables.c.summary)
             .join_from(claims, tables)
-            .where(_owns(visitor), claims.c.listed, ~tables.c.finished)
+            .where(own, claims.c.listed, ~tables.c.finished)
+            .group_by(tables.c.id)
             .order_by(tables.c.updated_at.desc())
             .limit(MOST_LISTED)
         )
         with transaction(self._engine, writes=False) as connection:
             return [Listing(*row) for row in connection.execute(query)]
 
-    def set_listed(self, table_id: str, seat: int, listed: bool) -> None:
-        update = claims.update().where(claims.c.table_id == table_id, claims.c.seat == seat)
+    def set_listed(self, table_id: str, seats: Collection[int], listed: bool) -> None:
+        self._mark(table_id, seats, {"listed": listed})
+
+    def note_oracle_asked(self, table_id: str, seat: int) -> None:
+        self._mark(table_id, [seat], {"asked_oracle": True})
+
+    def remove_idle(self, days: float) -> list[str]:
+        """Removes some of the games that have lain so long, and returns their ids.
+
+        A family's game leaves its heading behind, as the family's wins are counted from it.
+        """
+        idle = sql.select(tables.c.id).where(
+            tables.c.updated_at < time.time() - days * DAY_SECONDS,
+            sql.exists().where(events.c.table_id == tables.c.id),
+        )
+        with transaction(self._engine, writes=True, turn="removal") as connection:
+            ids = list(connection.scalars(idle.limit(REMOVED_AT_ONCE).with_for_update()))
+            for rows in (events, claims):
+                connection.execute(rows.delete().where(rows.c.table_id.in_(ids)))
+            removed = tables.c.id.in_(ids)
+            connection.execute(tables.delete().where(removed, tables.c.family_id.is_(None)))
+            connection.execute(tables.update().where(removed).values(finished=True, code=None))
+        return ids
+
+    def _mark(self, table_id: str, seats: Collection[int], marks: dict[str, bool]) -> None:
+        update = claims.update().where(claims.c.table_id == table_id, claims.c.seat.in_(seats))
         with transaction(self._engine, writes=True) as connection:
-            connection.execute(update.values(listed=listed))
+            connection.execute(update.values(marks))
 
 
-def _owns(visitor: Visitor) -> sql.ColumnElement[bool]:
-    return visitor.owns(claims.c.player_hash, tables.c.local)
-
-
-def _row(change: Change[Any]) -> dict[str, object]:
-    return {"updated_at": time.time(), "finished": change.finished, "summary": change.summary}
-
-
-def _add(connection: sql.Connection, table_id: str, change: Change[Any]) -> None:
-    rows = [
-        {"table_id": table_id, "seq": seq, "at": time.time(), "event": event}
+def _add(connection: sql.Connection, changes: Sequence[Change]) -> None:
+    now = time.time()
+    times = {"opened_at": now, "updated_at": now}
+    for change in changes:
+        if change.seq == 0 and change.heading:
+            row = {"id": change.table_id, "seq": 0, **times, **_columns(change.heading)}
+            connection.execute(tables.insert(), row)
+    advances = [{"table_id": c.table_id, "seq": c.last_seq, "updated_at": now} for c in changes]
+    connection.execute(ADVANCE, advances)
+    added = [
+        {"table_id": change.table_id, "seq": seq, "at": now, "event": event}
+        for change in changes
         for seq, event in enumerate(change.events, start=change.seq)
     ]
-    connection.execute(events.insert(), rows)
-    for claim in change.claims:
-        connection.execute(
-            claims.insert().values(
-                table_id=table_id,
-                seat=claim.seat,
-                token_hash=hashed(claim.token),
-                player_hash=claim.player and hashed(claim.player),
-                listed=True,
-            )
-        )
+    connection.execute(ADD_EVENTS, added)
+    for change in changes:
+        if change.heading:
+            connection.execute(ADVANCE, {"table_id": change.table_id, **_columns(change.heading)})
+            _seat_players(connection, change.table_id, change.heading.players)
+
+
+def _columns(heading: Heading) -> dict[str, object]:
+    return {name: value for name, value in vars(heading).items() if name != "players"}
+
+
+def _seat_players(
+    connection: sql.Connection, table_id: str, players: Mapping[int, str | None]
+) -> None:
+    here = claims.c.table_id == table_id
+    query = sql.select(claims.c.seat, claims.c.player_hash).where(here)
+    before = {row.seat: row.player_hash for row in connection.execute(query)}
+    if left := before.keys() - players.keys():
+        connection.execute(claims.delete().where(here, claims.c.seat.in_(left)))
+    for seat, player_hash in players.items():
+        holder = {"player_hash": player_hash, "listed": True}
+        if seat not in before:
+            place = {"table_id": table_id, "seat": seat, "asked_oracle": False}
+            connection.execute(claims.insert(), place | holder)
+        elif before[seat] != player_hash:
+            connection.execute(claims.update().where(here, claims.c.seat == seat), holder)

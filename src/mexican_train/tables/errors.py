@@ -17,3 +17,11 @@ class NotYourSeatError(MexicanTrainError):
 
 class OutOfDateError(MexicanTrainError):
     """The request was made for a table that has since moved on."""
+
+
+class NotAllowedError(MexicanTrainError):
+    """The host has turned it off."""
+
+
+class TooManyError(MexicanTrainError):
+    """A stated limit has been reached."""

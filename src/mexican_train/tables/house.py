@@ -1,74 +1,177 @@
-"""All the tables of one server: opening new ones, and finding old ones and their seats."""
+"""All the tables of one server: opening new ones, and finding old ones."""
 
 import asyncio
-from collections import deque
+from collections import OrderedDict
 from collections.abc import Sequence
 from dataclasses import replace
+from time import monotonic
 from weakref import WeakValueDictionary
 
+from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.options import read_rules
-from mexican_train.storage.store import Claim, Listing, Store
+from mexican_train.storage.store import LogMovedOnError, Store
 from mexican_train.storage.visitor import Visitor
-from mexican_train.tables.errors import NoProofError, NoSuchTableError, NotYourSeatError
-from mexican_train.tables.events import Opened, Seat
+from mexican_train.tables import lobby
+from mexican_train.tables.addresses import could_be_id, new_code, new_id, next_table_id, read_code
+from mexican_train.tables.errors import NoSuchTableError, OutOfDateError
+from mexican_train.tables.events import Allowed, Opened, Seat
 from mexican_train.tables.journal import Journal, applied
-from mexican_train.tables.live import LiveTable
-from mexican_train.tables.seating import new_claim, new_table_id, read_seats
+from mexican_train.tables.live import LiveTable, held_seats
+from mexican_train.tables.scribe import Scribe
+from mexican_train.tables.seating import (
+    Wish,
+    claimed_anew,
+    granted,
+    new_token,
+    offered_seat,
+    read_sitter,
+)
+from mexican_train.tables.sitter import Sitter
 from mexican_train.tables.state import TableState
 from mexican_train.tables.thinking import Thinkers
+from mexican_train.tables.views import AskedView, heading_of
 
-RECENT_VISITS = 1000
+MOST_RECENT = 2500
+CODE_ATTEMPTS = 5
+USUALLY_ALLOWED = Allowed(oracle=True, aids=True, take_back=False)
 
 
 class House:
     def __init__(self, store: Store, thinkers: Thinkers) -> None:
         self.thinkers = thinkers
-        self._store = store
+        self.store = store
         # A table stays in memory while it is in use or was lately visited. Then its log has it.
-        self._tables: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
-        self._recent: deque[LiveTable] = deque(maxlen=RECENT_VISITS)
+        self.in_memory: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
+        self._recent: OrderedDict[LiveTable, float] = OrderedDict()
+        self._loading: dict[str, asyncio.Task[LiveTable]] = {}
+        self._scribe = Scribe(store)
 
     async def open_table(
-        self, rules: object, seats: Sequence[Seat], visitor: Visitor
-    ) -> tuple[str, list[Claim]]:
-        """Returns its id, and a claim on each seat that has a person's name, the host's first."""
+        self,
+        rules: object,
+        wishes: Sequence[Wish],
+        visitor: Visitor,
+        allowed: Allowed = USUALLY_ALLOWED,
+        *,
+        host_starts: bool = False,
+    ) -> tuple[str, dict[int, str]]:
+        """Returns its id, and the token of each seat that has a person's name, the host's first."""
         variant = read_rules(rules)
-        variant.check_players(len(seats))
-        opened = Opened(kind="opened", rules=variant.to_json(), seats=read_seats(seats))
-        state = TableState(new_table_id(), opened)
-        claims = [new_claim(s, visitor.player if s == state.host else None) for s in state.people]
-        change = applied(state, [], claims)
-        change = replace(change, seq=0, events=[opened, *change.events])
-        alone = len(claims) == 1 and not state.empty_seats
-        local = alone and visitor.local and visitor.player is not None
-        await asyncio.to_thread(self._store.create, state.id, change, local=local)
-        await (await self.table(state.id)).refresh()
-        return state.id, claims
+        variant.check_players(len(wishes))
+        seats, tokens = granted(wishes, visitor)
+        if not tokens:
+            raise BadInputError('A table needs a seat for you, such as {"name": "Ada"}.')
+        alone = not host_starts and sum(not seat["bot"] for seat in seats) == 1
+        opened = Opened(
+            kind="opened",
+            rules=variant.to_json(),
+            seats=seats,
+            allowed=allowed,
+            host_starts=host_starts,
+            local=alone and visitor.local and visitor.player is not None,
+            code=None if alone else new_code(),
+            family=None,
+        )
+        return (await self.open_once(new_id(), opened)).id, tokens
 
-    async def table(self, table_id: str) -> LiveTable:
-        table = self._tables.get(table_id)
-        if table is None:
-            journal = await asyncio.to_thread(self._read_journal, table_id)
-            table = self._tables.setdefault(table_id, LiveTable(journal, self.thinkers))
-        self._recent.append(table)
+    async def open_once(self, table_id: str, opened: Opened) -> LiveTable:
+        """If a table has that id already, it is the one that is returned."""
+        for _ in range(CODE_ATTEMPTS):
+            state = TableState(table_id, opened)
+            change, added = applied(state, [])
+            change = replace(change, seq=0, events=[opened, *added], heading=heading_of(state))
+            try:
+                await self._scribe.write(change)
+                break
+            except LogMovedOnError:
+                if await asyncio.to_thread(self.store.latest_seqs, [table_id]):
+                    break
+                opened = {**opened, "code": new_code()}
+        table = await self.table(table_id)
+        table.wake_bots()
         return table
 
-    async def seat_of(self, table_id: str, visitor: Visitor) -> int:
-        if not (visitor.token or visitor.player):
-            raise NoProofError("Send your seat's token, as Authorization: Bearer TOKEN.")
-        seat = await asyncio.to_thread(self._store.seat_of, table_id, visitor)
-        if seat is None:
-            raise NotYourSeatError("You have no seat at this table.")
-        return seat
+    async def table(self, table_id: str) -> LiveTable:
+        table = self.in_memory.get(table_id)
+        if table is None:
+            # After a restart a table's players all come back at once, and one reading will do.
+            if table_id not in self._loading:
+                self._loading[table_id] = asyncio.create_task(self._load(table_id))
+            table = await asyncio.shield(self._loading[table_id])
+        self._recent[table] = monotonic()
+        self._recent.move_to_end(table)
+        if len(self._recent) > MOST_RECENT:
+            self._recent.popitem(last=False)
+        return table
 
-    async def unfinished(self, visitor: Visitor) -> list[Listing]:
-        return await asyncio.to_thread(self._store.unfinished, visitor)
+    async def table_with_code(self, typed: str) -> str | None:
+        code = read_code(typed)
+        return code and await asyncio.to_thread(self.store.table_with_code, code)
 
-    async def set_listed(self, table_id: str, seat: int, listed: bool) -> None:
-        await asyncio.to_thread(self._store.set_listed, table_id, seat, listed)
+    async def sit(self, table_id: str, name: str, visitor: Visitor) -> tuple[int, str]:
+        """Returns the seat and its token."""
+        table, name, token = await self.table(table_id), read_sitter(name), new_token()
+        state = await table.change(lambda state: lobby.sit(state, name, token, visitor))
+        return state.seats_of(Visitor(token))[0], token
+
+    async def take_offered_seat(self, table_id: str, offer: str, visitor: Visitor) -> None:
+        if visitor.player is None:
+            raise BadInputError("A seat can be moved only to a browser that allows cookies.")
+        await (await self.table(table_id)).change(
+            lambda state: [claimed_anew(state, offered_seat(state, offer), new_token(), visitor)]
+        )
+
+    async def oracle_view(self, sitter: Sitter) -> AskedView:
+        """Notes that the seat has asked, so that its game counts as assisted."""
+        view, table = await sitter.oracle_view(), sitter.table
+        if view["seat"] not in table.asked_oracle:
+            await asyncio.to_thread(self.store.note_oracle_asked, table.id, view["seat"])
+            table.asked_oracle.add(view["seat"])
+        return view
+
+    async def rematch(self, sitter: Sitter) -> str:
+        """The id of a table with the same people, whose tokens hold there too."""
+        state = await sitter.table.current()
+        held = held_seats(state, sitter.visitor)
+        if not state.game.finished:
+            raise OutOfDateError("A rematch can begin once this game is over.")
+        table_id = state.rematch or next_table_id(state.family, state.id)
+        opened: Opened = {
+            **state.opened,
+            "rules": state.rules.to_json(),
+            "seats": list(map(_afresh, state.seats)),
+            "allowed": state.allowed,
+            "host_starts": len(held) < len(state.claims),
+            "code": state.opened["code"] and new_code(),
+            "family": state.family,
+        }
+        await self.open_once(table_id, opened)
+        await sitter.table.change(
+            lambda now: [] if now.rematch else [{"kind": "rematched", "table": table_id}]
+        )
+        return table_id
+
+    def let_go(self, idle_seconds: float) -> None:
+        """Of the tables that nobody has visited for so long. A watched one stays in memory."""
+        stale = monotonic() - idle_seconds
+        while self._recent and next(iter(self._recent.values())) <= stale:
+            self._recent.popitem(last=False)
+
+    async def _load(self, table_id: str) -> LiveTable:
+        try:
+            journal = await asyncio.to_thread(self._read_journal, table_id)
+            table = self.in_memory[table_id] = LiveTable(journal, self.thinkers, self._scribe.relay)
+            return table
+        finally:
+            del self._loading[table_id]
 
     def _read_journal(self, table_id: str) -> Journal:
-        log = self._store.events_after(table_id, -1)
-        if not log:
+        log = self.store.events_after(table_id, -1) if could_be_id(table_id) else []
+        if not log or log[0]["kind"] != "opened":
             raise NoSuchTableError("There is no table at this address.")
-        return Journal(table_id, log, self._store)
+        return Journal(table_id, log, self.store, self._scribe)
+
+
+def _afresh(seat: Seat) -> Seat:
+    claim = seat["claim"]
+    return {**seat, "bot": None, "claim": {**claim, "offer_hash": None}} if claim else seat

@@ -1,73 +1,106 @@
 """A table's state, kept in step with its stored log. Changes are stored, and only then told."""
 
 import asyncio
-import random
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 
-from mexican_train.storage.store import Change, Claim, LogMovedOnError, Store
+from mexican_train.storage.store import Change, LogMovedOnError, Store
 from mexican_train.tables.errors import OutOfDateError
-from mexican_train.tables.events import Event
+from mexican_train.tables.events import Event, moved
+from mexican_train.tables.scribe import Scribe
+from mexican_train.tables.seals import sealed_deal
 from mexican_train.tables.state import TableState
-from mexican_train.tables.watchers import BACKLOG, Watcher
+from mexican_train.tables.views import LiveView, Views, heading_of
+
+# Each attempt that fails was beaten by another server's, and a table has at most eight people.
+MOST_ATTEMPTS = 10
+
+# Checks an action against the table, changing nothing, and returns the events that it comes to.
+Decision = Callable[[TableState], Sequence[Event]]
 
 
 class Journal:
-    def __init__(self, table_id: str, log: list[Event], store: Store) -> None:
-        self.watchers: set[Watcher] = set()
-        self._log = log
-        self._state = TableState.replayed(table_id, log)
+    def __init__(self, table_id: str, log: list[Event], store: Store, scribe: Scribe) -> None:
+        # Outside the lock, this may be one change ahead of what is stored.
+        self.state = TableState.replayed(table_id, log)
+        self.on_change: Callable[[], None] = lambda: None
+        self._log = list(map(_shared, log))
+        self._views: Views | None = None
         self._store = store
+        self._scribe = scribe
         self._lock = asyncio.Lock()
 
     @property
     def seq(self) -> int:
         return len(self._log) - 1
 
+    @property
+    def views(self) -> Views:
+        self._views = self._views or Views(self.state)
+        return self._views
+
     @asynccontextmanager
-    async def current(self) -> AsyncIterator[TableState]:
-        """Locks the table, and reads anything that a second server has added to its log."""
+    async def current(self, seen: int | None = None) -> AsyncIterator[TableState]:
+        """Locks the table, and reads whatever another server has added to its log.
+
+        One who has `seen` just this seq needs no reading: if it is old, their write will fail.
+        """
         async with self._lock:
-            for event in await asyncio.to_thread(
-                self._store.events_after, self._state.id, self.seq
-            ):
-                self._state.apply(event)
-                self._log.append(event)
-                for watcher in self.watchers:
-                    watcher.tell(self._state.view(watcher.seat))
-            yield self._state
+            if seen != self.seq:
+                for event in await asyncio.to_thread(
+                    self._store.events_after, self.state.id, self.seq
+                ):
+                    self.state.apply(event)
+                    self._record([event])
+            yield self.state
 
-    async def commit(self, events: Sequence[Event], claims: Sequence[Claim] = ()) -> None:
-        """Call it inside `current`, with events that have been checked."""
-        state = self._state
+    async def change(self, decide: Decision, seen: int | None = None) -> None:
+        """If another server writes first, the action is decided afresh."""
+        for attempt in range(MOST_ATTEMPTS):
+            async with self.current(None if attempt else seen) as state:
+                events = decide(state)
+                if not events or await self._commit(events):
+                    return
+        raise OutOfDateError("The table has just moved on. Try again.")
+
+    def views_since(self, seq: int, seat: int | None) -> list[LiveView]:
+        """Up to the present one, which is left out. Seats may move before the first deal."""
+        past, views = TableState.replayed(self.state.id, self._log[: seq + 1]), []
+        for event in self._log[seq + 1 :]:
+            if past.started:
+                views.append(Views(past).live(seat))
+            past.apply(event)
+        return views
+
+    async def _commit(self, events: Sequence[Event]) -> bool:
         try:
-            change = applied(state, events, claims)
-            await asyncio.to_thread(self._store.append, state.id, change)
+            change, added = applied(self.state, events)
+            await self._scribe.write(change)
         except BaseException as error:
-            self._state = TableState.replayed(state.id, self._log)
+            self.state, self._views = TableState.replayed(self.state.id, self._log), None
             if isinstance(error, LogMovedOnError):
-                raise OutOfDateError("The table has just moved on. Try again.") from error
+                return False
             raise
-        self._log += change.events
-        for watcher in self.watchers:
-            watcher.tell(state.view(watcher.seat))
+        self._record(added)
+        return True
 
-    def retell(self, watcher: Watcher, since: int) -> None:
-        """Tells the views from seq `since` up to, but not including, the present one."""
-        if max(0, self.seq - BACKLOG) <= since < self.seq:
-            past = TableState.replayed(self._state.id, self._log[: since + 1])
-            for event in self._log[since + 1 :]:
-                watcher.tell(past.view(watcher.seat))
-                past.apply(event)
+    def _record(self, events: Sequence[Event]) -> None:
+        self._log += map(_shared, events)
+        self._views = None
+        self.on_change()
 
 
-def applied(state: TableState, events: Sequence[Event], claims: Sequence[Claim]) -> Change[Event]:
+def applied(state: TableState, events: Sequence[Event]) -> tuple[Change, list[Event]]:
     """Applies the events, and a deal if they make one due, so that both are stored together."""
     first, added = state.seq + 1, list(events)
     for event in events:
         state.apply(event)
     if state.deal_is_due:
-        deal = state.game.shuffled(random.SystemRandom())
-        added.append({"kind": "dealt", **deal.to_json()})
+        added.append(sealed_deal(state.game))
         state.apply(added[-1])
-    return Change(first, added, state.summary(), state.game.finished, claims)
+    only_moves = state.game.to_move is not None and all(e["kind"] == "moved" for e in added)
+    return Change(state.id, first, added, None if only_moves else heading_of(state)), added
+
+
+def _shared(event: Event) -> Event:
+    return moved(event["move"]) if event["kind"] == "moved" else event

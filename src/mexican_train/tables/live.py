@@ -1,27 +1,28 @@
-"""A table in play: what its people may do, and its bots' turns."""
+"""A table in memory: its changes, its watchers, and its bots' turns."""
 
 import asyncio
 import logging
 import random
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 
 from mexican_train.rules.moves import read_move
-from mexican_train.rules.names import house_name
-from mexican_train.rules.records import Record, write_record
-from mexican_train.storage.database import StorageError
-from mexican_train.storage.store import Claim
-from mexican_train.tables.drafts import Draft
-from mexican_train.tables.errors import NotYourSeatError, OutOfDateError
-from mexican_train.tables.events import Event, Moved, Seated
-from mexican_train.tables.journal import Journal
-from mexican_train.tables.seating import STAND_IN, new_claim, read_sitter
-from mexican_train.tables.state import TableState, TableView
+from mexican_train.rules.viewing import seat_view
+from mexican_train.storage.database import StorageError, reason_for
+from mexican_train.storage.notices import Notice
+from mexican_train.storage.visitor import Visitor
+from mexican_train.tables.audience import Audience
+from mexican_train.tables.errors import NoProofError, NotYourSeatError
+from mexican_train.tables.events import Event, moved
+from mexican_train.tables.journal import Decision, Journal
+from mexican_train.tables.state import TableState
 from mexican_train.tables.thinking import Thinkers
-from mexican_train.tables.watchers import Watcher
+from mexican_train.tables.views import TableView
+from mexican_train.tables.watchers import BACKLOG, Watcher, shown_seat
 
 RETRY_SECONDS = 1.0
-CHAIN_BOT = "planner"
+# A bot that answered at once would leave no time to take a play back.
+SECOND_THOUGHTS_SECONDS = 3.0
 
 log = logging.getLogger(__name__)
 
@@ -29,120 +30,84 @@ log = logging.getLogger(__name__)
 class LiveTable:
     """Bots move as soon as they can. It is the page that shows their moves at a human pace."""
 
-    def __init__(self, journal: Journal, thinkers: Thinkers) -> None:
+    def __init__(
+        self, journal: Journal, thinkers: Thinkers, relay: Callable[[Notice], None]
+    ) -> None:
+        self.id = journal.state.id
+        self.thinkers = thinkers
+        self.audience = Audience(journal, relay)
+        self.asked_oracle: set[int] = set()
         self._journal = journal
-        self._thinkers = thinkers
         self._bots: asyncio.Task[None] | None = None
+        journal.on_change = self.audience.show_change
 
     @property
     def seq(self) -> int:
         return self._journal.seq
 
-    async def view(self, seat: int) -> TableView:
-        async with self._current() as state:
-            return state.view(seat)
+    def stands_at(self, seq: int) -> bool:
+        """Whether nothing has been played since."""
+        return self._journal.state.played_seq <= seq
 
-    async def record(self) -> Record:
-        async with self._current() as state:
-            return write_record(state.game)
+    def view(self, seat: int | None) -> TableView:
+        """Call it straight after `current` or `change`, with no wait between."""
+        return self._journal.views.whole(seat)
 
-    async def refresh(self) -> bool:
-        """Catches up with the log. Returns whether a seat is still waiting for a guest."""
-        async with self._current() as state:
-            return bool(state.empty_seats)
+    async def current(self, seen: int | None = None) -> TableState:
+        """What it returns holds only until the caller next waits for anything."""
+        async with self._journal.current(seen) as state:
+            self.wake_bots()
+            return state
 
-    async def move(self, seat: int, seq: int, text: str) -> TableView:
-        move = read_move(text)
-        if move.seat != seat:
-            raise NotYourSeatError(f"That is a move for seat {move.seat}, and yours is {seat}.")
-        async with self._current() as state:
-            state.check_seq(seq)
-            settled = state.game.settled(move, random.SystemRandom())
-            await self._journal.commit([{"kind": "moved", "move": str(settled)}])
-            return state.view(seat)
+    async def change(self, decide: Decision, seen: int | None = None) -> TableState:
+        await self._journal.change(decide, seen)
+        self.wake_bots()
+        return self._journal.state
 
-    async def draft(self, seat: int, seq: int, moves: Sequence[str]) -> Draft:
-        async with self._current() as state:
-            state.check_seq(seq)
-            return Draft(state.game, seat, moves)
+    async def catch_up(self, seq: int) -> None:
+        """With a change by another server, whose own bots will answer it."""
+        async with self._journal.current(max(seq, self.seq)):
+            pass
 
-    async def best_draft(self, seat: int, seq: int, moves: Sequence[str]) -> Draft:
-        draft = await self.draft(seat, seq, moves)
-        while draft.plays:
-            move = await self._thinkers.bot_move(CHAIN_BOT, draft.bot_view())
-            if move not in draft.plays:
-                break
-            draft.lay(move)
-        return draft
-
-    async def lay_chain(self, seat: int, seq: int, moves: Sequence[str]) -> TableView:
-        async with self._current() as state:
-            state.check_seq(seq)
-            chain = Draft(state.game, seat, moves).finished()
-            await self._journal.commit([Moved(kind="moved", move=str(move)) for move in chain])
-            return state.view(seat)
-
-    async def ready(self, seat: int, after_round: int | None = None) -> TableView:
-        """Does nothing unless a round has just ended, and it is `after_round` if that is given."""
-        async with self._current() as state:
-            ended = len(state.game.rounds) - 1
-            waiting = state.game.awaits_deal and ended >= 0 and seat not in state.ready
-            if waiting and after_round in (None, ended):
-                await self._journal.commit([{"kind": "readied", "seat": seat}])
-            return state.view(seat)
-
-    async def take_back(self, seat: int) -> TableView:
-        async with self._current() as state:
-            if (point := state.take_back_point(seat)) is None:
-                raise OutOfDateError("There is no play of yours to take back.")
-            await self._journal.commit([{"kind": "took_back", "seat": seat, "moves_left": point}])
-            return state.view(seat)
-
-    async def sit(self, name: str, player: str | None) -> Claim:
-        name = read_sitter(name)
-        async with self._current() as state:
-            if not state.empty_seats:
-                raise OutOfDateError("Every seat at this table is taken.")
-            claim = new_claim(state.empty_seats[0], player)
-            seated = Seated(kind="seated", seat=claim.seat, name=name, bot=None)
-            await self._journal.commit([seated], [claim])
-            return claim
-
-    async def start(self, seat: int) -> TableView:
-        """Bots take the seats that are still empty."""
-        async with self._current() as state:
-            if seat != state.host:
-                raise NotYourSeatError("Only the host can start the game.")
-            names = [sitter["name"] for sitter in state.seats]
-            events: list[Event] = []
-            for empty in state.empty_seats:
-                names[empty] = house_name(names)
-                events.append(Seated(kind="seated", seat=empty, name=names[empty], bot=STAND_IN))
-            if events:
-                await self._journal.commit(events)
-            return state.view(seat)
+    async def check_seated(self, visitor: Visitor) -> None:
+        """A quick first check. Whatever acts for a seat checks again, with the table locked."""
+        if not self._journal.state.seats_of(visitor):
+            held_seats(await self.current(), visitor)
 
     @asynccontextmanager
-    async def watched(self, seat: int, since: int | None) -> AsyncIterator[Watcher]:
+    async def watched(self, watcher: Watcher, since: int | None = None) -> AsyncIterator[None]:
         """The watcher starts with the present view, or with every view from seq `since` on."""
-        watcher = Watcher(seat)
-        async with self._current() as state:
-            if since is not None:
-                self._journal.retell(watcher, since)
-            watcher.tell(state.view(seat))
-            self._journal.watchers.add(watcher)
         try:
-            yield watcher
+            async with self._journal.current() as state:
+                watcher.seats = held_seats(state, watcher.visitor) if watcher.visitor else []
+                if since is not None and max(0, self.seq - BACKLOG + 2) <= since < self.seq:
+                    seat = shown_seat(watcher.seats, watcher.asked_seat)
+                    for view in await asyncio.to_thread(self._journal.views_since, since, seat):
+                        watcher.tell({"view": view})
+                self.audience.admit(watcher)
+                self.wake_bots()
+            yield
         finally:
-            self._journal.watchers.discard(watcher)
+            self.audience.release(watcher)
 
-    @asynccontextmanager
-    async def _current(self) -> AsyncIterator[TableState]:
-        """Any visit wakes the bots, so a game that a restart cut short goes on by itself."""
-        async with self._journal.current() as state:
-            yield state
-            if state.bot_to_move and self._bots is None:
-                self._bots = asyncio.create_task(self._run_bots())
+    def needs_new_host(self) -> bool:
+        return bool(self._new_host(self._journal.state))
+
+    async def pass_host_on(self) -> None:
+        await self.change(self._new_host)
+
+    def wake_bots(self) -> None:
+        """Any visit does this, so a game that a restart cut short goes on by itself."""
+        if self._journal.state.bot_to_move and self._bots is None:
+            self._bots = asyncio.create_task(self._run_bots())
+
+    def _new_host(self, state: TableState) -> list[Event]:
+        """The first to have arrived of those present, once the host has gone or if they are back."""
+        presence, host = self.audience.presence, state.claims[state.host]["person"]
+        people = {state.claims[seat]["person"] for seat in state.playing}
+        senior = min(people & presence.present, default=host)
+        due = senior < host or (senior > host and presence.has_gone(host))
+        return [{"kind": "hosted", "person": senior}] if due and not state.game.finished else []
 
     async def _run_bots(self) -> None:
         try:
@@ -156,15 +121,29 @@ class LiveTable:
     async def _bot_turn(self) -> bool:
         """Returns whether a bot had a turn. It thinks with the table unlocked."""
         try:
-            async with self._journal.current() as state:
-                bot, seat = state.bot_to_move, state.game.to_move
+            async with self._journal.current(self.seq) as state:
+                bot, seat, seq = state.bot_to_move, state.game.to_move, state.seq
                 if bot is None or seat is None:
                     return False
-                view = state.view(seat)
-            move = await self._thinkers.bot_move(bot, view)
-            with suppress(OutOfDateError):
-                await self.move(seat, view["seq"], move)
+                view = seat_view(state.game, seat)
+                undoable = any(state.take_back_point(s) is not None for s in state.playing)
+            if undoable and not state.alone:
+                await asyncio.sleep(SECOND_THOUGHTS_SECONDS)
+            move = await self.thinkers.bot_move(bot, view)
+            await self._journal.change(lambda now: played(now, move) if now.seq == seq else [], seq)
         except StorageError as error:
-            log.warning("A bot's move wasn't stored, and will be tried again. %s", error)
+            log.warning("A bot's move will be tried again: %s.", reason_for(error))
             await asyncio.sleep(RETRY_SECONDS)
         return True
+
+
+def held_seats(state: TableState, visitor: Visitor) -> list[int]:
+    if not (visitor.token or visitor.player):
+        raise NoProofError("Send your seat's token, as Authorization: Bearer TOKEN.")
+    if seats := state.seats_of(visitor):
+        return seats
+    raise NotYourSeatError("You have no seat at this table.")
+
+
+def played(state: TableState, move: str) -> list[Event]:
+    return [moved(str(state.game.settled(read_move(move), random.SystemRandom())))]

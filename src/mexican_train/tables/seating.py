@@ -1,31 +1,38 @@
-"""Who may sit at a new table, and the proofs that they are given."""
+"""Who may sit where, and the proofs that they are given. Nothing here changes a table."""
 
 import secrets
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from mexican_train.bots.players import built_in_bot
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.names import house_name, read_name
-from mexican_train.storage.store import Claim
-from mexican_train.tables.events import Seat
+from mexican_train.rules.options import MAX_PLAYERS
+from mexican_train.storage.visitor import Visitor, hashed
+from mexican_train.tables.errors import NotYourSeatError, OutOfDateError
+from mexican_train.tables.events import Claim, Seat, Seated
+from mexican_train.tables.state import TableState
 
 MOST_BOT_PLAYOUTS = 20_000
 STAND_IN = "planner"
-# No letters that are mistaken for others, since an address may be read aloud.
-ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"
-ID_LENGTH = 12
+EMPTY = Seat(name=None, bot=None, claim=None)
 
 
-def read_seats(asked: Sequence[Seat]) -> list[Seat]:
-    """Only built-in bots may sit: a visitor must never start a program on the server."""
-    names = [None if seat["name"] is None else read_sitter(seat["name"]) for seat in asked]
-    for number, seat in enumerate(asked):
-        if seat["bot"] is not None:
-            built_in_bot(seat["bot"], MOST_BOT_PLAYOUTS)
-            names[number] = names[number] or house_name(names)
-    if not any(seat["name"] and not seat["bot"] for seat in asked):
-        raise BadInputError('A table needs a seat for you, such as {"name": "Ada"}.')
-    return [{"name": name, "bot": seat["bot"]} for name, seat in zip(names, asked, strict=True)]
+class Wish(NamedTuple):
+    """A person's name, a bot (with a name or without), or neither to wait for a guest."""
+
+    name: str | None = None
+    bot: str | None = None
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def new_claim(others: Sequence[Seat], token: str, visitor: Visitor) -> Claim:
+    person = max((seat["claim"]["person"] for seat in others if seat["claim"]), default=-1) + 1
+    player_hash = hashed(visitor.player) if visitor.player else None
+    return Claim(person=person, token_hash=hashed(token), player_hash=player_hash, offer_hash=None)
 
 
 def read_sitter(given: str) -> str:
@@ -35,9 +42,67 @@ def read_sitter(given: str) -> str:
     return name
 
 
-def new_table_id() -> str:
-    return "".join(secrets.choice(ID_LETTERS) for _ in range(ID_LENGTH))
+def granted(wishes: Sequence[Wish | Seat], visitor: Visitor) -> tuple[list[Seat], dict[int, str]]:
+    """The seats, and a token for each new person. They are all on the visitor's device."""
+    seats = [EMPTY if isinstance(wish, Wish) else wish for wish in wishes]
+    tokens = {}
+    for number, wish in enumerate(wishes):
+        if not isinstance(wish, Wish):
+            continue
+        name, claim = None if wish.name is None else read_sitter(wish.name), None
+        if wish.bot is not None:
+            # Only built-in bots may sit: a visitor must never start a program on the server.
+            built_in_bot(wish.bot, MOST_BOT_PLAYOUTS)
+        elif name:
+            tokens[number] = new_token()
+            claim = new_claim(seats, tokens[number], visitor)
+        seats[number] = Seat(name=name, bot=wish.bot, claim=claim)
+    return with_bots_named(seats), tokens
 
 
-def new_claim(seat: int, player: str | None) -> Claim:
-    return Claim(seat, secrets.token_urlsafe(24), player)
+def with_bots_named(seats: Sequence[Seat]) -> list[Seat]:
+    named = list(seats)
+    for number, seat in enumerate(seats):
+        if seat["bot"] and not seat["name"]:
+            named[number] = {**seat, "name": house_name([other["name"] for other in named])}
+    return named
+
+
+def with_guest(seats: Sequence[Seat], name: str, claim: Claim, *, may_grow: bool) -> list[Seat]:
+    """The guest gets the seat that is kept in their name, or an empty one, or one more."""
+    seats = [{**s, "name": None} if s["bot"] and is_named(s, name) else s for s in seats]
+    kept = [number for number, seat in enumerate(seats) if is_named(seat, name)]
+    if any(seats[number]["claim"] for number in kept):
+        raise OutOfDateError(f"{name} already has a seat here. Choose another name.")
+    free = kept or [number for number, seat in enumerate(seats) if seat == EMPTY]
+    if not free and not (may_grow and len(seats) < MAX_PLAYERS):
+        raise OutOfDateError("Every seat at this table is taken.")
+    place = free[0] if free else len(seats)
+    seats[place : place + 1] = [Seat(name=name, bot=None, claim=claim)]
+    return with_bots_named(seats)
+
+
+def is_named(seat: Seat, name: str) -> bool:
+    return (seat["name"] or "").casefold() == name.casefold()
+
+
+def reseated(number: int, seat: Seat) -> Seated:
+    return {"kind": "seated", "seat": number, **seat}
+
+
+def with_offer(seat: Seat, token: str) -> Seat:
+    claim = seat["claim"]
+    return {**seat, "claim": {**claim, "offer_hash": hashed(token)}} if claim else seat
+
+
+def claimed_anew(state: TableState, seat: int, token: str, visitor: Visitor) -> Seated:
+    """The same person, with proofs that take the place of their old ones."""
+    claim: Claim = {**new_claim([], token, visitor), "person": state.claims[seat]["person"]}
+    return reseated(seat, {**state.seats[seat], "claim": claim})
+
+
+def offered_seat(state: TableState, offer: str) -> int:
+    for seat, claim in state.claims.items():
+        if claim["offer_hash"] == hashed(offer):
+            return seat
+    raise NotYourSeatError("This link has been used, or a newer one has taken its place.")

@@ -6,48 +6,69 @@ from typing import cast
 from mexican_train.rules.game import GameState
 from mexican_train.rules.moves import read_move
 from mexican_train.rules.options import read_rules
-from mexican_train.rules.view import View
-from mexican_train.rules.viewing import seat_view
+from mexican_train.storage.visitor import Visitor
 from mexican_train.tables.errors import OutOfDateError
-from mexican_train.tables.events import Event, Opened, Seat
-from mexican_train.tables.take_backs import Choices
-
-
-class SeatView(Seat):
-    ready: bool
-
-
-class TableView(View):
-    id: str
-    seq: int
-    host: int
-    seats: list[SeatView]
-    allowed: dict[str, bool]
-    can_take_back: bool
-    assisted: bool
+from mexican_train.tables.events import Arrangement, Claim, Event, Opened, Play
+from mexican_train.tables.seals import seal_of
+from mexican_train.tables.take_backs import Choices, is_harmless
 
 
 class TableState:
     def __init__(self, table_id: str, opened: Opened) -> None:
         self.id = table_id
+        self.opened = opened
         self.seq = 0
-        self.seats = list(opened["seats"])
-        self.host = self.people[0]
+        # The last change that would make an older view the wrong one to choose a move from.
+        self.played_seq = 0
+        self.allowed = opened["allowed"]
+        self.family = opened["family"]
+        self.rematch: str | None = None
         self.ready: set[int] = set()
-        self.choices = Choices()
+        self.salts: list[str] = []
+        self.seal: str | None = None
         self.assisted = False
-        names = [seat["name"] or f"Seat {number}" for number, seat in enumerate(self.seats)]
-        self.game = GameState(read_rules(opened["rules"]), names)
+        self._chosen_host: int | None = None
+        self._choices = Choices()
+        self._arrange(opened)
+
+    @classmethod
+    def replayed(cls, table_id: str, log: Sequence[Event]) -> "TableState":
+        state = cls(table_id, cast(Opened, log[0]))
+        last_deal = max((seq for seq, e in enumerate(log) if e["kind"] == "dealt"), default=0)
+        for event in log[1:]:
+            # Most of a log is the moves of finished rounds, which needn't be checked again.
+            if event["kind"] == "moved" and state.seq < last_deal:
+                state.game.rounds[-1].apply(read_move(event["move"]))
+                state.seq += 1
+            else:
+                state.apply(event)
+        return state
 
     @property
-    def people(self) -> list[int]:
-        return [
-            number for number, seat in enumerate(self.seats) if seat["name"] and not seat["bot"]
-        ]
+    def started(self) -> bool:
+        return bool(self.game.rounds)
 
     @property
-    def empty_seats(self) -> list[int]:
-        return [number for number, seat in enumerate(self.seats) if not seat["name"]]
+    def claims(self) -> dict[int, Claim]:
+        """By seat."""
+        return {number: claim for number, s in enumerate(self.seats) if (claim := s["claim"])}
+
+    @property
+    def playing(self) -> list[int]:
+        """The seats of the people that no bot stands in for, in their order of arrival."""
+        claims = self.claims
+        seats = (seat for seat in claims if not self.seats[seat]["bot"])
+        return sorted(seats, key=lambda seat: claims[seat]["person"])
+
+    @property
+    def host(self) -> int:
+        claims = self.claims
+        able = self.playing or list(claims)
+        return next((s for s in able if claims[s]["person"] == self._chosen_host), able[0])
+
+    @property
+    def vacant_seats(self) -> list[int]:
+        return [n for n, seat in enumerate(self.seats) if not (seat["claim"] or seat["bot"])]
 
     @property
     def bot_to_move(self) -> str | None:
@@ -55,65 +76,80 @@ class TableState:
 
     @property
     def deal_is_due(self) -> bool:
-        everyone_ready = not self.game.rounds or self.ready.issuperset(self.people)
-        return self.game.awaits_deal and not self.empty_seats and everyone_ready
+        if not self.started:
+            return not self.vacant_seats and not self.opened["host_starts"]
+        return self.game.awaits_deal and bool(self.ready) and self.ready.issuperset(self.playing)
 
-    @classmethod
-    def replayed(cls, table_id: str, log: Sequence[Event]) -> "TableState":
-        state = cls(table_id, cast(Opened, log[0]))
-        for event in log[1:]:
-            state.apply(event)
-        return state
+    @property
+    def alone(self) -> bool:
+        return len(self.claims) == 1 and not self.vacant_seats
+
+    def seats_of(self, visitor: Visitor) -> list[int]:
+        """A token, when there is one, is the only proof that counts."""
+        claims = self.claims.items()
+        if visitor.token:
+            return [seat for seat, claim in claims if claim["token_hash"] == visitor.token_hash]
+        if visitor.player and visitor.local and self.opened["local"]:
+            return list(self.claims)
+        return [seat for seat, claim in claims if claim["player_hash"] in visitor.player_hashes]
+
+    def take_back_point(self, seat: int) -> int | None:
+        """How many of the round's moves would be left, if the seat may take one back."""
+        moves = self._choices.latest(seat)
+        if moves is None or self.game.to_move is None or self.seats[seat]["bot"]:
+            return None
+        harmless = self.allowed["take_back"] and is_harmless(self.game.rounds[-1], seat, moves)
+        return moves if harmless or self.alone else None
 
     def check_seq(self, seq: int) -> None:
-        if seq != self.seq:
+        if not self.played_seq <= seq <= self.seq:
             raise OutOfDateError(f"The table has moved on: seq is {self.seq}, not {seq}.")
 
     def apply(self, event: Event) -> None:
+        match event["kind"]:
+            case "dealt" | "moved" | "took_back" | "readied" | "ended":
+                self._play(event)
+                self.played_seq = self.seq + 1
+            case "arranged":
+                self._arrange(event)
+                self.played_seq = self.seq + 1
+            case "seated":
+                seat = event["seat"]
+                self.seats[seat] = {"name": event["name"], "bot": event["bot"], "claim": event["claim"]}
+            case "permitted":
+                self.allowed = event["allowed"]
+            case "hosted":
+                self._chosen_host = event["person"]
+            case "rematched":
+                self.rematch = event["table"]
+            case "adopted":
+                self.family = event["family"]
+        self.seq += 1
+
+    def _arrange(self, arrangement: Arrangement) -> None:
+        self.seats = list(arrangement["seats"])
+        # The game's own rules lose their later rounds if the host ends it early.
+        self.rules = read_rules(arrangement["rules"])
+        names = [seat["name"] or f"Seat {number}" for number, seat in enumerate(self.seats)]
+        self.game = GameState(self.rules, names)
+
+    def _play(self, event: Play) -> None:
         game = self.game
         match event["kind"]:
-            case "seated":
-                self.seats[event["seat"]] = {"name": event["name"], "bot": event["bot"]}
-                game.players[event["seat"]] = event["name"] or ""
             case "dealt":
                 game.start_round(game.read_deal(event["hands"], event["boneyard"]))
+                self.salts.append(event["salt"])
+                self.seal = seal_of(event)
                 self.ready.clear()
-                self.choices = Choices()
+                self._choices = Choices()
             case "moved":
-                self.choices.note(game.rounds[-1])
+                self._choices.note(game.rounds[-1])
                 game.play(read_move(event["move"]))
             case "took_back":
                 game.rewind(event["moves_left"])
-                self.choices.rewind(event["moves_left"])
+                self._choices.rewind(event["moves_left"])
                 self.assisted = True
             case "readied":
                 self.ready.add(event["seat"])
-        self.seq += 1
-
-    def take_back_point(self, seat: int) -> int | None:
-        alone = len(self.people) == 1
-        return self.choices.latest(seat) if alone and self.game.to_move is not None else None
-
-    def view(self, seat: int) -> TableView:
-        return {
-            **seat_view(self.game, seat),
-            "id": self.id,
-            "seq": self.seq,
-            "host": self.host,
-            "allowed": {"oracle": True, "aids": True, "take_back": len(self.people) == 1},
-            "can_take_back": self.take_back_point(seat) is not None,
-            "assisted": self.assisted,
-            "seats": [
-                {"name": sitter["name"], "bot": sitter["bot"], "ready": number in self.ready}
-                for number, sitter in enumerate(self.seats)
-            ],
-        }
-
-    def summary(self) -> dict[str, object]:
-        """Enough to tell one unfinished game from another."""
-        return {
-            "players": [seat["name"] for seat in self.seats],
-            "round": max(len(self.game.rounds) - 1, 0),
-            "round_count": self.game.rules.round_count,
-            "totals": self.game.totals(),
-        }
+            case "ended":
+                game.cut_short()

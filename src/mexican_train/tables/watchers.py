@@ -1,21 +1,63 @@
 """The connections that follow a table. A slow one delays nobody: it just skips ahead."""
 
 import asyncio
+from collections import deque
+from collections.abc import Mapping
+from typing import TypedDict
 
-from mexican_train.tables.state import TableView
+from mexican_train.storage.visitor import Visitor
 
 BACKLOG = 200
 
+Frame = Mapping[str, object]
+
+
+class Company(TypedDict):
+    away: list[int]
+    yours: list[int]
+    family: str | None
+
+
+def shown_seat(held: list[int], asked: int | None) -> int | None:
+    """A device that holds several seats is shown no hand until it asks for one."""
+    if asked in held:
+        return asked
+    return held[0] if len(held) == 1 else None
+
 
 class Watcher:
-    def __init__(self, seat: int) -> None:
-        self.seat = seat
-        self._views: asyncio.Queue[TableView] = asyncio.Queue(BACKLOG)
+    def __init__(self, visitor: Visitor | None = None, asked_seat: int | None = None) -> None:
+        self.visitor = visitor  # None for a spectator
+        self.asked_seat = asked_seat
+        self.seats: list[int] = []
+        self.company: Company | None = None
+        self._frames: deque[Frame] = deque(maxlen=BACKLOG)  # Each view is whole, so old ones can go.
+        self._news = asyncio.Event()
+        self._quiet = False
+        self._farewell: Exception | None = None
 
-    def tell(self, view: TableView) -> None:
-        if self._views.full():
-            self._views.get_nowait()  # Each view is whole, so an old one can go.
-        self._views.put_nowait(view)
+    def tell(self, frame: Frame) -> None:
+        if len(self._frames) == BACKLOG:
+            self.company = None  # It may be the frame that is dropped.
+        self._frames.append(frame)
+        self._quiet = False
+        self._news.set()
 
-    async def next_view(self) -> TableView:
-        return await self._views.get()
+    def beat(self) -> None:
+        """Sends a heartbeat, if nothing else has been sent since the last call."""
+        if self._quiet:
+            self.tell({"heartbeat": True})
+        self._quiet = True
+
+    def hang_up(self, why: Exception) -> None:
+        """`next_frame` raises it, and what was still to be sent is dropped."""
+        self._farewell = why
+        self._news.set()
+
+    async def next_frame(self) -> Frame:
+        while not (self._frames or self._farewell):
+            self._news.clear()
+            await self._news.wait()
+        if self._farewell:
+            raise self._farewell
+        return self._frames.popleft()

@@ -1,5 +1,6 @@
-"""Routes that only the page uses. They may change with it, so /openapi.json leaves them out."""
+"""The first page's routes. Like all under /page they may change, so /openapi.json omits them."""
 
+import asyncio
 from dataclasses import replace
 
 from fastapi import APIRouter, Request, Response
@@ -7,14 +8,17 @@ from fastapi import APIRouter, Request, Response
 from mexican_train.rules.names import HOUSE_NAMES, MAX_NAME_LENGTH
 from mexican_train.rules.options import CHOICES, HAND_SIZES, MIN_HAND, PRESETS
 from mexican_train.server.bodies import ListedRequest
+from mexican_train.server.limits import A_CHANGE, address_of, limits_of
 from mexican_train.server.visitors import TheHouse, TheSitter, TheVisitor, remember_player
+from mexican_train.storage.families import Families
 from mexican_train.storage.rule_shelf import MOST_KEPT
+from mexican_train.tables.errors import NoSuchTableError
 
 router = APIRouter(prefix="/page", include_in_schema=False)
 
 
 @router.post("/visit")
-async def visit(
+def visit(
     request: Request, response: Response, house: TheHouse, visitor: TheVisitor
 ) -> dict[str, object]:
     """Gives the browser its player key, its unfinished games, and what the set-up needs."""
@@ -22,8 +26,9 @@ async def visit(
     return {
         "games": [
             {"id": game.id, "seat": game.seat, "updated_at": game.updated_at, **game.summary}
-            for game in await house.unfinished(visitor)
+            for game in house.store.unfinished(visitor)
         ],
+        "families": Families(request.app.state.engine).of(visitor),
         "house_names": list(HOUSE_NAMES),
         "presets": {name: rules.spelt_out() for name, rules in PRESETS.items()},
         "choices": CHOICES,
@@ -34,15 +39,20 @@ async def visit(
     }
 
 
-@router.get("/tables/{table_id}/vacancy")
-async def vacancy(table_id: str, house: TheHouse) -> dict[str, bool]:
-    return {"vacant": await (await house.table(table_id)).refresh()}
+@router.get("/codes/{code}")
+async def find_table(code: str, request: Request, house: TheHouse) -> dict[str, str]:
+    guesses, address = limits_of(request).guesses, address_of(request)
+    guesses.take(address)
+    table_id = await house.table_with_code(code)
+    if table_id is None:
+        raise NoSuchTableError("No table has that code. Check its six letters with the host.")
+    guesses.charge(address, -1)  # Only wrong ones count.
+    return {"id": table_id}
 
 
-@router.put("/tables/{table_id}/listed")
-async def set_listed(
-    table_id: str, body: ListedRequest, sitter: TheSitter, house: TheHouse
-) -> dict[str, bool]:
+@router.put("/tables/{table_id}/listed", dependencies=[A_CHANGE])
+async def set_listed(body: ListedRequest, sitter: TheSitter, house: TheHouse) -> dict[str, bool]:
     """Takes a game off the first page, or puts it back. Its address works either way."""
-    await house.set_listed(table_id, sitter.seat, body.listed)
+    seats = await sitter.seats()
+    await asyncio.to_thread(house.store.set_listed, sitter.table.id, seats, body.listed)
     return {"listed": body.listed}

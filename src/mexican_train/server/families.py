@@ -1,0 +1,63 @@
+"""The page's routes for a family's lasting link. Whoever has the link is one of the family."""
+
+import asyncio
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel
+
+from mexican_train.rules.errors import BadInputError
+from mexican_train.rules.names import read_name
+from mexican_train.server.limits import A_NEW_TABLE
+from mexican_train.server.visitors import TheHouse, TheSitter, TheVisitor
+from mexican_train.storage.families import Families, Family
+from mexican_train.tables import hosting
+from mexican_train.tables.addresses import could_be_id, new_id
+from mexican_train.tables.errors import NoSuchTableError
+from mexican_train.tables.families import family_page, join_next_game
+
+router = APIRouter(prefix="/page", include_in_schema=False)
+
+
+class Named(BaseModel):
+    name: str
+
+
+class Arrival(Named):
+    instead_of: str | None = None  # an unfinished game that the family has given up
+
+
+@router.post("/families", dependencies=[A_NEW_TABLE])
+async def found(body: Named, request: Request) -> dict[str, str]:
+    family_id, name = new_id(), read_name(body.name, "The family's name")
+    await asyncio.to_thread(Families(request.app.state.engine).add, family_id, name)
+    return {"id": family_id}
+
+
+@router.post("/tables/{table_id}/family", dependencies=[A_NEW_TABLE])
+async def found_at_table(body: Named, request: Request, sitter: TheSitter) -> None:
+    """This game becomes the family's first."""
+    await sitter.as_host(lambda _: [])  # Anyone else is refused before a family is stored.
+    family_id = (await found(body, request))["id"]
+    await sitter.as_host(lambda state: hosting.adopt(state, family_id))
+
+
+@router.get("/families/{family_id}")
+async def read(family_id: str, request: Request) -> dict[str, object]:
+    return family_page(await _family(request, family_id))
+
+
+@router.post("/families/{family_id}/games", dependencies=[A_NEW_TABLE])
+async def play(
+    family_id: str, body: Arrival, request: Request, house: TheHouse, visitor: TheVisitor
+) -> dict[str, str]:
+    if visitor.player is None:
+        raise BadInputError("A seat can be kept only for a browser that allows cookies.")
+    family = await _family(request, family_id)
+    return {"id": await join_next_game(house, family, body.name, visitor, body.instead_of)}
+
+
+async def _family(request: Request, family_id: str) -> Family:
+    families = Families(request.app.state.engine)
+    if could_be_id(family_id) and (family := await asyncio.to_thread(families.find, family_id)):
+        return family
+    raise NoSuchTableError("There is no family at this address. Ask for the link to be sent again.")

@@ -1,0 +1,71 @@
+"""The names and addresses by which this server may be reached."""
+
+import ipaddress
+import socket
+from functools import lru_cache
+from urllib.parse import urlsplit
+
+from mexican_train.rules.errors import BadInputError, quoted
+
+# Nobody can register a name under these, so no other site can point one at this server.
+PRIVATE_ENDINGS = (".local", ".localhost", ".lan", ".home.arpa", ".internal")
+# Containers, virtual machines and tunnels, which a phone on the Wi-Fi can't reach.
+VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "virtual", "tun", "tap", "bridge", "wsl")
+USUAL_PORTS = {"http": ":80", "https": ":443"}
+
+
+@lru_cache(maxsize=256)
+def host_in(netloc: str) -> str:
+    """Without its port, or "" if it can't be read."""
+    try:
+        return (urlsplit(f"//{netloc}").hostname or "").rstrip(".")
+    except ValueError:
+        return ""
+
+
+@lru_cache(maxsize=256)
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+@lru_cache(maxsize=256)
+def is_ours(host: str, public_url: str | None) -> bool:
+    """Any other name could be another site's, made to lead here so that its pages can read ours."""
+    try:
+        ipaddress.ip_address(host)
+    except ValueError:
+        named = (socket.gethostname().lower(), public_url and urlsplit(public_url).hostname)
+        return bool(host) and ("." not in host or host.endswith(PRIVATE_ENDINGS) or host in named)
+    return True
+
+
+def read_public_url(given: str) -> str:
+    """As a browser would write it in `Origin`."""
+    refusal = BadInputError(
+        f"The public address must be like https://trains.example.org, not {quoted(given)}."
+    )
+    try:
+        parts = urlsplit(given.strip().lower())
+        netloc, _ = parts.netloc.encode("idna").decode(), parts.port
+    except ValueError:
+        raise refusal from None
+    extra = parts.path.strip("/") or parts.query or parts.fragment or "@" in netloc
+    if parts.scheme not in USUAL_PORTS or not parts.hostname or extra:
+        raise refusal
+    return f"{parts.scheme}://{netloc.removesuffix(USUAL_PORTS[parts.scheme])}"
+
+
+def lan_addresses() -> list[str]:
+    """This machine's addresses on its networks, with the likeliest to be the home's first."""
+    import ifaddr
+
+    found = []
+    for adapter in ifaddr.get_adapters():
+        virtual = any(word in adapter.nice_name.lower() for word in VIRTUAL)
+        for ip in (ipaddress.ip_address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
+            if not (ip.is_loopback or ip.is_link_local):
+                found.append((virtual, not ip.is_private, ip.packed[0] != 192, str(ip)))
+    return [address for *_, address in sorted(found)]

@@ -1,0 +1,96 @@
+"""How much one address may ask of a server. docs/hosting.md states each limit."""
+
+import ipaddress
+from collections import Counter, OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from time import monotonic
+
+from fastapi import Depends, Request
+from starlette.requests import HTTPConnection
+
+from mexican_train.server.visitors import is_local
+from mexican_train.tables.errors import TooManyError
+
+MOST_ADDRESSES = 50_000
+MOST_SOCKETS = 200
+
+
+class Allowance:
+    """So much may be spent at once, and it comes back evenly over so many minutes."""
+
+    def __init__(self, most: float, minutes: float, refusal: str) -> None:
+        self._most, self._refusal = most, refusal
+        self._regained = most / (60 * minutes)
+        self._spent: OrderedDict[str, tuple[float, float]] = OrderedDict()
+
+    def take(self, address: str | None) -> None:
+        """Spends one, or refuses."""
+        if address and self._owed(address) + 1 > self._most:
+            raise TooManyError(f"{self._refusal} Wait a minute, and try again.")
+        self.charge(address, 1)
+
+    def charge(self, address: str | None, cost: float) -> None:
+        if address:
+            self._spent[address] = self._owed(address) + cost, monotonic()
+            self._spent.move_to_end(address)
+            if len(self._spent) > MOST_ADDRESSES:
+                self._spent.popitem(last=False)
+
+    def _owed(self, address: str) -> float:
+        spent, when = self._spent.get(address, (0, 0))
+        return max(0, spent - (monotonic() - when) * self._regained)
+
+
+class Limits:
+    def __init__(self) -> None:
+        self.tables = Allowance(120, 60, "Too many tables have been opened from your address.")
+        self.guesses = Allowance(60, 30, "Too many wrong codes have been tried from your address.")
+        self.oracle_seconds = Allowance(600, 10, "Your address has used up its time with the Oracle.")
+        self.changes = Allowance(1200, 2, "Too many changes have come from your address.")
+        self._sockets: Counter[str | None] = Counter()
+
+    @contextmanager
+    def socket(self, address: str | None) -> Iterator[None]:
+        if address and self._sockets[address] >= MOST_SOCKETS:
+            raise TooManyError(f"Your address has {MOST_SOCKETS} tables open. Close some of them.")
+        self._sockets[address] += 1
+        try:
+            yield
+        finally:
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]
+
+
+def limits_of(connection: HTTPConnection) -> Limits:
+    limits: Limits = connection.app.state.limits
+    return limits
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """Behind a trusted proxy this is the real client's. With IPv6, a home has a whole /64."""
+    host = connection.client.host if connection.client else "unknown"
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+
+
+def outsider(connection: HTTPConnection) -> str | None:
+    """None for the server's own machine, whose owner may use as much of it as they like."""
+    return None if is_local(connection) else address_of(connection)
+
+
+async def _a_new_table(request: Request) -> None:
+    limits_of(request).tables.take(outsider(request))
+
+
+async def _a_change(request: Request) -> None:
+    if request.method != "GET":
+        limits_of(request).changes.take(outsider(request))
+
+
+A_NEW_TABLE = Depends(_a_new_table)
+A_CHANGE = Depends(_a_change)

@@ -1,0 +1,11 @@
+"""What whoever runs the server may choose. docs/hosting.md describes each."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Settings:
+    database: str | None = None
+    public_url: str | None = None
+    lan_url: str | None = None
+    keep_days: int | None = None  # None for ever

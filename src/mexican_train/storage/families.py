@@ -1,0 +1,60 @@
+"""Families: each is a name, and the tables that have been opened from its lasting link."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import sqlalchemy as sql
+
+from mexican_train.storage.database import transaction
+from mexican_train.storage.schema import claims, families, tables
+from mexican_train.storage.visitor import Visitor
+
+MOST_LISTED = 10
+
+
+@dataclass(frozen=True)
+class FamilyGame:
+    id: str
+    updated_at: float
+    finished: bool
+    summary: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Family:
+    id: str
+    name: str
+    games: list[FamilyGame]  # the newest first
+
+
+class Families:
+    def __init__(self, engine: sql.Engine) -> None:
+        self._engine = engine
+
+    def add(self, family_id: str, name: str) -> None:
+        with transaction(self._engine, writes=True) as connection:
+            connection.execute(families.insert(), {"id": family_id, "name": name})
+
+    def find(self, family_id: str) -> Family | None:
+        games = (
+            sql.select(tables.c.id, tables.c.updated_at, tables.c.finished, tables.c.summary)
+            .where(tables.c.family_id == family_id)
+            .order_by(tables.c.opened_at.desc())
+        )
+        with transaction(self._engine, writes=False) as connection:
+            name = connection.scalar(sql.select(families.c.name).where(families.c.id == family_id))
+            found = [FamilyGame(*row) for row in connection.execute(games)]
+        return None if name is None else Family(family_id, name, found)
+
+    def of(self, visitor: Visitor) -> list[dict[str, str]]:
+        """The id and name of each at whose tables the visitor has sat, the latest first."""
+        query = (
+            sql.select(families.c.id, families.c.name)
+            .select_from(claims.join(tables).join(families))
+            .where(claims.c.player_hash.in_(visitor.player_hashes))
+            .group_by(families.c.id)
+            .order_by(sql.func.max(tables.c.updated_at).desc())
+            .limit(MOST_LISTED)
+        )
+        with transaction(self._engine, writes=False) as connection:
+            return [{"id": row.id, "name": row.name} for row in connection.execute(query)]

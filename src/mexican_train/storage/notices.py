@@ -1,0 +1,80 @@
+"""Word between servers that share a PostgreSQL database. Any of it may be lost on the way."""
+
+import json
+import logging
+import secrets
+import threading
+from collections.abc import Callable, Sequence
+from typing import Any, Literal, NamedTuple
+
+import sqlalchemy as sql
+
+from mexican_train.storage.database import is_shared
+
+CHANNEL = "mexican_train"
+# A payload must stay under 8,000 bytes.
+NOTICES_IN_A_PAYLOAD = 60
+RETRY_SECONDS = 0.5
+NOTIFY = sql.select(sql.func.pg_notify(CHANNEL, sql.bindparam("payload")))
+
+log = logging.getLogger(__name__)
+
+
+class Notice(NamedTuple):
+    kind: Literal["logged", "here", "said"]
+    table_id: str
+    detail: Any
+
+
+Hearer = Callable[[str, list[Notice]], object]
+
+
+class Notices:
+    def __init__(self, engine: sql.Engine) -> None:
+        self.travel = is_shared(engine)
+        self._engine = engine
+        self._sender = secrets.token_hex(6)
+        self._closed = threading.Event()
+
+    def send(self, connection: sql.Connection, notices: Sequence[Notice]) -> None:
+        """They go out when the transaction commits."""
+        for start in range(0, len(notices) if self.travel else 0, NOTICES_IN_A_PAYLOAD):
+            payload = json.dumps([self._sender, notices[start : start + NOTICES_IN_A_PAYLOAD]])
+            connection.execute(NOTIFY, {"payload": payload})
+
+    def listen(self, hear: Hearer) -> None:
+        """Calls `hear` on a thread of its own, with each other server's name and its notices."""
+        if self.travel:
+            threading.Thread(target=self._listen, args=(hear,), name="notices", daemon=True).start()
+
+    def close(self) -> None:
+        self._closed.set()
+
+    def _listen(self, hear: Hearer) -> None:
+        import psycopg
+
+        lost = False
+        while not self._closed.is_set():
+            try:
+                pooled = self._engine.raw_connection()
+                connection: Any = pooled.driver_connection
+                pooled.detach()
+                with connection:
+                    connection.autocommit = True
+                    connection.execute(f"LISTEN {CHANNEL}")
+                    if lost:
+                        log.warning("The database is back.")
+                    lost = False
+                    self._pass_on(connection, hear)
+            except (psycopg.Error, sql.exc.SQLAlchemyError):
+                if not lost:
+                    log.warning("The database has gone. Waiting for it to come back.")
+                lost = True
+                self._closed.wait(RETRY_SECONDS)
+
+    def _pass_on(self, connection: Any, hear: Hearer) -> None:
+        while not self._closed.is_set():
+            for message in connection.notifies(timeout=RETRY_SECONDS):
+                sender, notices = json.loads(message.payload)
+                if sender != self._sender and not self._closed.is_set():
+                    hear(sender, [Notice(*notice) for notice in notices])

@@ -1,0 +1,105 @@
+"""What a server does for its tables unasked: passing on news, and making its rounds."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Coroutine, Sequence
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+from typing import Any
+
+from mexican_train.storage.database import StorageError, reason_for
+from mexican_train.storage.notices import Notice
+from mexican_train.tables.errors import NoSuchTableError
+from mexican_train.tables.house import House
+from mexican_train.tables.live import LiveTable
+
+ROUND_SECONDS = 5
+# A round is made in small steps, so that no move waits behind a thousand heartbeats.
+STEPS = 25
+IDLE_SECONDS = 300
+SWEEP_SECONDS = 3600
+
+log = logging.getLogger(__name__)
+
+
+class Caretaker:
+    def __init__(self, house: House, keep_days: float | None = None) -> None:
+        self._house = house
+        self._keep_days = keep_days
+        self._errands: set[asyncio.Task[None]] = set()
+        self._checking: asyncio.Task[None] | None = None
+
+    @asynccontextmanager
+    async def on_duty(self) -> AsyncIterator[None]:
+        notices = self._house.store.notices
+        notices.listen(partial(asyncio.get_running_loop().call_soon_threadsafe, self._hear))
+        self._run(self._make_rounds())
+        if self._keep_days:
+            self._run(self._sweep(self._keep_days))
+        try:
+            yield
+        finally:
+            notices.close()
+            for errand in self._errands:
+                errand.cancel()
+
+    def look_in_on(self, tables: Sequence[LiveTable]) -> None:
+        for table in tables:
+            table.audience.beat()
+            table.wake_bots()  # The server whose bot was thinking may have stopped.
+            if table.needs_new_host():
+                self._run(table.pass_host_on())
+        if tables and (self._checking is None or self._checking.done()):
+            self._checking = self._run(self._check_logs(tables))
+
+    def _hear(self, server: str, notices: list[Notice]) -> None:
+        for notice in notices:
+            table = self._house.in_memory.get(notice.table_id)
+            if table and notice.kind != "logged":
+                table.audience.hear(server, notice)
+            elif table and table.audience.watchers:
+                self._run(table.catch_up(notice.detail))
+
+    async def _make_rounds(self) -> None:
+        while True:
+            self._house.let_go(IDLE_SECONDS)
+            ids = list(self._house.in_memory)
+            for step in range(STEPS):
+                await asyncio.sleep(ROUND_SECONDS / STEPS)
+                tables = map(self._house.in_memory.get, ids[step::STEPS])
+                self.look_in_on([table for table in tables if table and table.audience.watchers])
+
+    async def _check_logs(self, tables: Sequence[LiveTable]) -> None:
+        """For changes whose notice was lost, and for SQLite, which sends none."""
+        with suppress(StorageError):
+            seqs = await asyncio.to_thread(self._house.store.latest_seqs, [t.id for t in tables])
+            for table in tables:
+                if seqs.get(table.id, 0) > table.seq:
+                    self._run(table.catch_up(seqs[table.id]))
+
+    async def _sweep(self, days: float) -> None:
+        while True:
+            await _reported(self.remove_old_games(days))
+            await asyncio.sleep(SWEEP_SECONDS)
+
+    async def remove_old_games(self, days: float) -> None:
+        while removed := await asyncio.to_thread(self._house.store.remove_idle, days):
+            for table_id in removed:
+                table = self._house.in_memory.pop(table_id, None)
+                for watcher in table.audience.watchers if table else ():
+                    watcher.hang_up(NoSuchTableError("This game is too old to be kept."))
+
+    def _run(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        errand = asyncio.create_task(_reported(work))
+        self._errands.add(errand)
+        errand.add_done_callback(self._errands.discard)
+        return errand
+
+
+async def _reported(work: Awaitable[None]) -> None:
+    try:
+        await work
+    except StorageError as error:
+        log.warning("The database failed: %s.", reason_for(error))
+    except Exception:
+        log.exception("A table couldn't be looked after.")

@@ -1,0 +1,82 @@
+"""A family's lasting link: its next game is like its last, and its wins add up."""
+
+from collections import Counter
+from typing import TypedDict
+
+from mexican_train.rules.options import read_rules
+from mexican_train.storage.families import Family
+from mexican_train.storage.visitor import Visitor
+from mexican_train.tables.addresses import new_code, next_table_id
+from mexican_train.tables.events import Allowed, Opened, Seat
+from mexican_train.tables.house import House
+from mexican_train.tables.seating import EMPTY, new_claim, new_token, read_sitter, with_guest
+
+AT_FIRST_ALLOWED = Allowed(oracle=False, aids=True, take_back=True)
+RECENT_GAMES = 10
+
+
+class Standing(TypedDict):
+    name: str
+    bot: bool
+    games: int
+    wins: int
+
+
+def standings(family: Family) -> list[Standing]:
+    """The most wins first. A name is the same person in any letter case."""
+    names: dict[tuple[str, bool], str] = {}
+    games: Counter[tuple[str, bool]] = Counter()
+    wins: Counter[tuple[str, bool]] = Counter()
+    for summary in (game.summary for game in family.games if game.summary["winners"]):
+        for seat, name in enumerate(summary["players"]):
+            key = name.casefold(), bool(summary["bots"][seat])
+            names.setdefault(key, name)
+            games[key] += 1
+            wins[key] += seat in summary["winners"]
+    rows = [Standing(name=n, bot=k[1], games=games[k], wins=wins[k]) for k, n in names.items()]
+    return sorted(rows, key=lambda row: (-row["wins"], row["bot"], row["name"].casefold()))
+
+
+def family_page(family: Family) -> dict[str, object]:
+    games = [{"id": game.id, "updated_at": game.updated_at, **game.summary} for game in family.games]
+    return {
+        "name": family.name,
+        "latest": games[0] | {"finished": family.games[0].finished} if games else None,
+        "standings": standings(family),
+        "results": [game for game in games if game["winners"]][:RECENT_GAMES],
+    }
+
+
+async def join_next_game(
+    house: House, family: Family, name: str, visitor: Visitor, instead_of: str | None = None
+) -> str:
+    """Seats the visitor, unless the game has started, and returns its table's id."""
+    latest, name = family.games[0] if family.games else None, read_sitter(name)
+    if latest and not latest.finished and latest.id != instead_of:
+        table = await house.table(latest.id)
+    else:
+        table_id = next_table_id(family.id, latest.id if latest else "")
+        table = await house.open_once(table_id, _like_the_last(family, name, visitor))
+    state = await table.current()
+    if not state.started and not state.seats_of(visitor):
+        await house.sit(table.id, name, visitor)
+    return table.id
+
+
+def _like_the_last(family: Family, name: str, visitor: Visitor) -> Opened:
+    seats, rules, allowed = [EMPTY, EMPTY], read_rules({}), AT_FIRST_ALLOWED
+    if family.games:
+        last = family.games[0].summary
+        sitters = zip(last["players"], last["bots"], strict=True)
+        seats = [Seat(name=kept, bot=bot, claim=None) for kept, bot in sitters]
+        rules, allowed = read_rules(last["rules"]), last["allowed"]
+    return Opened(
+        kind="opened",
+        rules=rules.to_json(),
+        seats=with_guest(seats, name, new_claim([], new_token(), visitor), may_grow=True),
+        allowed=allowed,
+        host_starts=True,
+        local=False,
+        code=new_code(),
+        family=family.id,
+    )

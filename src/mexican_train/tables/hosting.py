@@ -1,0 +1,31 @@
+"""What the host may decide once the game is under way. Repeating any of it is harmless."""
+
+from mexican_train.tables.errors import OutOfDateError
+from mexican_train.tables.events import Allowed, Event
+from mexican_train.tables.seals import sealed_deal
+from mexican_train.tables.state import TableState
+
+
+def allow(state: TableState, allowed: Allowed) -> list[Event]:
+    return [] if allowed == state.allowed else [{"kind": "permitted", "allowed": allowed}]
+
+
+def adopt(state: TableState, family_id: str) -> list[Event]:
+    return [] if state.family else [{"kind": "adopted", "family": family_id}]
+
+
+def deal_now(state: TableState, after_round: int) -> list[Event]:
+    """Without waiting for everyone to be ready."""
+    return [sealed_deal(state.game)] if _has_just_ended(state, after_round) else []
+
+
+def end_game(state: TableState, after_round: int) -> list[Event]:
+    if state.game.finished:
+        return []
+    if not _has_just_ended(state, after_round):
+        raise OutOfDateError("A game can be ended only between two rounds.")
+    return [{"kind": "ended"}]
+
+
+def _has_just_ended(state: TableState, index: int) -> bool:
+    return state.started and state.game.awaits_deal and index == len(state.game.rounds) - 1

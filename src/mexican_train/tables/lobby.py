@@ -1,0 +1,83 @@
+"""Before the first deal: guests come and go, and the host arranges them and starts."""
+
+from collections.abc import Sequence
+
+from mexican_train.rules.errors import BadInputError
+from mexican_train.rules.options import MIN_PLAYERS, Rules, read_rules
+from mexican_train.storage.visitor import Visitor
+from mexican_train.tables.errors import OutOfDateError
+from mexican_train.tables.events import Arranged, Event, Seat
+from mexican_train.tables.seals import sealed_deal
+from mexican_train.tables.seating import (
+    EMPTY,
+    STAND_IN,
+    Wish,
+    claimed_anew,
+    granted,
+    is_named,
+    new_claim,
+    with_bots_named,
+    with_guest,
+)
+from mexican_train.tables.state import TableState
+
+
+def sit(state: TableState, name: str, token: str, visitor: Visitor) -> list[Event]:
+    """One who asks twice gets the same seat again."""
+    for seat in state.seats_of(visitor):
+        if is_named(state.seats[seat], name):
+            return [claimed_anew(state, seat, token, visitor)]
+    if state.started:
+        raise OutOfDateError("Every seat at this table is taken, and the game has started.")
+    claim = new_claim(state.seats, token, visitor)
+    seats = with_guest(state.seats, name, claim, may_grow=state.opened["host_starts"])
+    return [_arranged(state.rules, seats)]
+
+
+def leave(state: TableState, held: Sequence[int]) -> list[Event]:
+    _check_unstarted(state)
+    if len(held) == len(state.claims):
+        raise BadInputError("Nobody else is here to take the table over. Just close the page.")
+    seats = [EMPTY if number in held else seat for number, seat in enumerate(state.seats)]
+    return [_arranged(state.rules, seats)]
+
+
+def arrange(state: TableState, seq: int, order: Sequence[int | Wish], host: Visitor) -> list[Event]:
+    """A number stands for whoever has that seat now. Anyone left out loses theirs."""
+    _check_unstarted(state)
+    if not state.played_seq <= seq <= state.seq:
+        raise OutOfDateError("Somebody has just come or gone. Look again, and try once more.")
+    kept = [item for item in order if isinstance(item, int)]
+    if len(set(kept)) < len(kept) or not set(kept) <= set(range(len(state.seats))):
+        raise BadInputError("Each seat that is kept must be named once, by its number.")
+    if state.host not in kept:
+        raise BadInputError("The host must keep a seat.")
+    state.rules.check_players(len(order))
+    seats, _ = granted([state.seats[i] if isinstance(i, int) else i for i in order], host)
+    return [_arranged(state.rules, seats)]
+
+
+def change_rules(state: TableState, rules: object) -> list[Event]:
+    _check_unstarted(state)
+    return [_arranged(read_rules(rules), state.seats)]
+
+
+def start(state: TableState) -> list[Event]:
+    """Bots take the empty seats, and those kept for people who haven't come are taken away."""
+    if state.started:
+        return []
+    seats = [seat for seat in state.seats if seat["claim"] or seat["bot"] or seat == EMPTY]
+    seats += [EMPTY] * (MIN_PLAYERS - len(seats))
+    filled = [Seat(name=None, bot=STAND_IN, claim=None) if s == EMPTY else s for s in seats]
+    arranged = _arranged(state.rules, with_bots_named(filled))
+    return [arranged, sealed_deal(TableState.replayed(state.id, [state.opened, arranged]).game)]
+
+
+def _arranged(rules: Rules, seats: Sequence[Seat]) -> Arranged:
+    rules.check_players(len(seats))
+    return {"kind": "arranged", "rules": rules.to_json(), "seats": list(seats)}
+
+
+def _check_unstarted(state: TableState) -> None:
+    if state.started:
+        raise OutOfDateError("The game has started, so its seats and rules are fixed.")

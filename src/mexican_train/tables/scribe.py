@@ -1,0 +1,64 @@
+"""Stores the changes of all tables. Those that arrive together share one wait for the disk."""
+
+import asyncio
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+
+from mexican_train.storage.notices import Notice
+from mexican_train.storage.store import Change, LogMovedOnError, Store
+
+# A commit costs far more than a change, so a busy server lets a few gather. A quiet one never waits.
+GATHERING_SECONDS = 0.008
+
+
+class Scribe:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._thread = ThreadPoolExecutor(1, "scribe")
+        self._changes: list[tuple[Change, asyncio.Future[None]]] = []
+        self._notices: list[Notice] = []
+        self._writing: asyncio.Task[None] | None = None
+
+    async def write(self, change: Change) -> None:
+        """Returns once the change is on disk."""
+        stored = asyncio.get_running_loop().create_future()
+        self._changes.append((change, stored))
+        self._wake()
+        await stored
+
+    def relay(self, notice: Notice) -> None:
+        """Tells the other servers, if there can be any."""
+        if self._store.notices.travel:
+            self._notices.append(notice)
+            self._wake()
+
+    def _wake(self) -> None:
+        self._writing = self._writing or asyncio.create_task(self._write_all())
+
+    async def _write_all(self) -> None:
+        loop = asyncio.get_running_loop()
+        try:
+            while self._changes or self._notices:
+                waiting, notices, began = self._changes, self._notices, loop.time()
+                self._changes, self._notices = [], []
+                changes = [change for change, _ in waiting]
+                faults = await loop.run_in_executor(self._thread, self._write, changes, notices)
+                for (_, stored), fault in zip(waiting, faults, strict=True):
+                    if not stored.cancelled():
+                        stored.set_exception(fault) if fault else stored.set_result(None)
+                await asyncio.sleep(began + GATHERING_SECONDS - loop.time())
+        finally:
+            self._writing = None
+
+    def _write(
+        self, changes: Sequence[Change], notices: Sequence[Notice] = ()
+    ) -> list[Exception | None]:
+        """What became of each change. One that has lost a race must not sink the rest."""
+        try:
+            self._store.write(changes, notices)
+        except Exception as fault:
+            if isinstance(fault, LogMovedOnError) and len(changes) > 1:
+                half = len(changes) // 2
+                return self._write(changes[:half], notices) + self._write(changes[half:])
+            return [fault] * len(changes)
+        return [None] * len(changes)

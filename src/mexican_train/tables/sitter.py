@@ -1,0 +1,183 @@
+"""What a person at a table may do. Their seat is looked up anew each time, since seats move."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from mexican_train.rules.errors import BadInputError, quoted
+from mexican_train.rules.moves import read_move
+from mexican_train.rules.viewing import seat_view
+from mexican_train.storage.visitor import Visitor
+from mexican_train.tables.drafts import Draft
+from mexican_train.tables.errors import NotAllowedError, NotYourSeatError, OutOfDateError
+from mexican_train.tables.events import Event, Readied, moved
+from mexican_train.tables.journal import Decision
+from mexican_train.tables.live import LiveTable, held_seats, played
+from mexican_train.tables.seating import STAND_IN, new_token, reseated, with_offer
+from mexican_train.tables.state import TableState
+from mexican_train.tables.views import AskedView, TableView
+from mexican_train.tables.watchers import shown_seat
+
+CHAIN_BOT = "planner"
+PHRASES = ("Hello!", "Nice play!", "Oh no!", "Thank you!", "Take your time", "Back in a minute", "Your turn!", "Good game!")
+
+
+@dataclass(frozen=True)
+class Sitter:
+    table: LiveTable
+    visitor: Visitor
+    asked_seat: int | None = None  # from a device that holds several
+
+    async def seats(self) -> list[int]:
+        return held_seats(await self.table.current(), self.visitor)
+
+    async def view(self) -> TableView:
+        return self._view(await self.table.current())
+
+    async def aided_view(self) -> AskedView:
+        """The seat's view, for an aid to work from."""
+        state = await self.table.current()
+        _check_aids(state)
+        return self._asked_view(state)
+
+    async def oracle_view(self) -> AskedView:
+        state = await self.table.current()
+        view = self._asked_view(state)
+        if not state.allowed["oracle"]:
+            raise NotAllowedError("The host has turned the Oracle off at this table.")
+        if not view["legal"]:
+            raise OutOfDateError("The Oracle answers only on your turn.")
+        return view
+
+    async def move(self, seq: int, text: str) -> TableView:
+        mover = read_move(text).seat
+
+        def decide(state: TableState) -> list[Event]:
+            if mover != (seat := self._seat(state)):
+                raise NotYourSeatError(f"That is a move for seat {mover}, and yours is {seat}.")
+            self._check_turn(state, seq)
+            return played(state, text)
+
+        return await self._act(decide, seq)
+
+    async def draft(self, seq: int, moves: Sequence[str]) -> Draft:
+        return self._draft(await self.table.current(seq), seq, moves)
+
+    async def best_draft(self, seq: int, moves: Sequence[str]) -> Draft:
+        state = await self.table.current()
+        _check_aids(state)
+        draft = self._draft(state, seq, moves)
+        while draft.plays:
+            move = await self.table.thinkers.bot_move(CHAIN_BOT, draft.bot_view())
+            if move not in draft.plays:
+                break
+            draft.lay(move)
+        return draft
+
+    async def lay_chain(self, seq: int, moves: Sequence[str]) -> TableView:
+        return await self._act(
+            lambda state: [moved(str(move)) for move in self._draft(state, seq, moves).finished()]
+        )
+
+    async def ready(self, after_round: int | None = None) -> TableView:
+        """Does nothing unless a round has just ended, and it is `after_round` if that is given."""
+
+        def decide(state: TableState) -> Sequence[Event]:
+            seats, ended = held_seats(state, self.visitor), len(state.game.rounds) - 1
+            if not (state.started and state.game.awaits_deal and after_round in (None, ended)):
+                return []
+            return [Readied(kind="readied", seat=seat) for seat in seats if seat not in state.ready]
+
+        return await self._act(decide)
+
+    async def take_back(self) -> TableView:
+        def decide(state: TableState) -> list[Event]:
+            seat = self._seat(state)
+            if not (state.alone or state.allowed["take_back"]):
+                raise NotAllowedError("The host hasn't allowed taking plays back at this table.")
+            if (moves := state.take_back_point(seat)) is None:
+                raise OutOfDateError("There is no play of yours that can still be taken back.")
+            return [{"kind": "took_back", "seat": seat, "moves_left": moves}]
+
+        return await self._act(decide)
+
+    async def say(self, phrase: str) -> None:
+        if phrase not in PHRASES:
+            raise BadInputError(f"{quoted(phrase)} is not one of the table's phrases.")
+        self.table.audience.say(self._seat(await self.table.current()), phrase)
+
+    async def set_stand_in(self, seat: int, wanted: bool) -> TableView:
+        """A person may hand their own seat to a bot or take it back, and the host anyone's."""
+
+        def decide(state: TableState) -> list[Event]:
+            self._check_speaks_for(state, seat)
+            if not state.started or state.game.finished:
+                raise OutOfDateError("A bot can stand in only while the game is being played.")
+            bot = STAND_IN if wanted else None
+            sitter = state.seats[seat]
+            return [] if sitter["bot"] == bot else [reseated(seat, {**sitter, "bot": bot})]
+
+        return await self._act(decide)
+
+    async def offer_seat(self, seat: int) -> str:
+        """A token that moves the seat to another device, once. The host may help one who is away."""
+        token = new_token()
+
+        def decide(state: TableState) -> list[Event]:
+            self._check_speaks_for(state, seat)
+            present = state.claims[seat]["person"] in self.table.audience.presence.present
+            if present and seat not in state.seats_of(self.visitor):
+                raise NotYourSeatError("They are at the table, so only they can move their seat.")
+            return [reseated(seat, with_offer(state.seats[seat], token))]
+
+        await self.table.change(decide)
+        return token
+
+    async def as_player(self, decide: Callable[[TableState, list[int]], Sequence[Event]]) -> None:
+        """`decide` is also given the seats that this device holds."""
+        await self.table.change(lambda state: decide(state, held_seats(state, self.visitor)))
+
+    async def as_host(self, decide: Decision) -> TableView:
+        def checked(state: TableState) -> Sequence[Event]:
+            if state.host not in held_seats(state, self.visitor):
+                raise NotYourSeatError("Only the host can do that.")
+            return decide(state)
+
+        return await self._act(checked)
+
+    async def _act(self, decide: Decision, seen: int | None = None) -> TableView:
+        return self._view(await self.table.change(decide, seen))
+
+    def _view(self, state: TableState) -> TableView:
+        seats, claims = held_seats(state, self.visitor), state.claims
+        # A program may play with no WebSocket, and it shouldn't lose its place as host for that.
+        self.table.audience.presence.see(claims[seat]["person"] for seat in seats)
+        return self.table.view(shown_seat(seats, self.asked_seat))
+
+    def _asked_view(self, state: TableState) -> AskedView:
+        return {**seat_view(state.game, self._seat(state)), "id": state.id, "seq": state.seq}
+
+    def _seat(self, state: TableState) -> int:
+        seat = shown_seat(held_seats(state, self.visitor), self.asked_seat)
+        if seat is None:
+            raise NotYourSeatError("This device holds several seats. Uncover your hand first.")
+        return seat
+
+    def _draft(self, state: TableState, seq: int, moves: Sequence[str]) -> Draft:
+        self._check_turn(state, seq)
+        return Draft(state.game, self._seat(state), moves)
+
+    def _check_turn(self, state: TableState, seq: int) -> None:
+        state.check_seq(seq)
+        if state.seats[self._seat(state)]["bot"]:
+            raise NotYourSeatError("A bot is playing for you. Take your seat back first.")
+
+    def _check_speaks_for(self, state: TableState, seat: int) -> None:
+        if not {seat, state.host} & set(held_seats(state, self.visitor)):
+            raise NotYourSeatError("Only the host can do that for somebody else.")
+        if seat not in state.claims:
+            raise BadInputError(f"No person has seat {seat}.")
+
+
+def _check_aids(state: TableState) -> None:
+    if not state.allowed["aids"]:
+        raise NotAllowedError("The host has turned the aids off at this table.")
