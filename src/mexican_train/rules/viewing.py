@@ -35,7 +35,9 @@ class Viewer:
     def __init__(self, game: GameState) -> None:
         self._game = game
         self._latest = latest = game.rounds[-1] if game.rounds else None
-        self._now = latest.public if latest else PublicRound(game.rules, len(game.players), 0, [], 0)
+        self._now = (
+            latest.public if latest else PublicRound(game.rules, len(game.players), 0, [], 0)
+        )
         self._common = _common(game, latest, self._now)
         self._trains = _trains(self._now)
 

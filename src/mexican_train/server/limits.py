@@ -46,7 +46,9 @@ class Limits:
     def __init__(self) -> None:
         self.tables = Allowance(120, 60, "Too many tables have been opened from your address.")
         self.guesses = Allowance(60, 30, "Too many wrong codes have been tried from your address.")
-        self.oracle_seconds = Allowance(600, 10, "Your address has used up its time with the Oracle.")
+        self.oracle_seconds = Allowance(
+            600, 10, "Your address has used up its time with the Oracle."
+        )
         self.changes = Allowance(1200, 2, "Too many changes have come from your address.")
         self._sockets: Counter[str | None] = Counter()
 

@@ -24,7 +24,9 @@ class Audience:
     def admit(self, watcher: Watcher) -> None:
         """Call it with the table locked."""
         if not watcher.visitor and sum(not w.visitor for w in self.watchers) >= MOST_SPECTATORS:
-            raise TooManyError(f"This table has {MOST_SPECTATORS} spectators, and room for no more.")
+            raise TooManyError(
+                f"This table has {MOST_SPECTATORS} spectators, and room for no more."
+            )
         self.watchers.add(watcher)
         self._show(watcher)
         self.count_heads()

@@ -38,7 +38,9 @@ def standings(family: Family) -> list[Standing]:
 
 
 def family_page(family: Family) -> dict[str, object]:
-    games = [{"id": game.id, "updated_at": game.updated_at, **game.summary} for game in family.games]
+    games = [
+        {"id": game.id, "updated_at": game.updated_at, **game.summary} for game in family.games
+    ]
     return {
         "name": family.name,
         "latest": games[0] | {"finished": family.games[0].finished} if games else None,

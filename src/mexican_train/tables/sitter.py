@@ -18,7 +18,16 @@ from mexican_train.tables.views import AskedView, TableView
 from mexican_train.tables.watchers import shown_seat
 
 CHAIN_BOT = "planner"
-PHRASES = ("Hello!", "Nice play!", "Oh no!", "Thank you!", "Take your time", "Back in a minute", "Your turn!", "Good game!")
+PHRASES = (
+    "Hello!",
+    "Nice play!",
+    "Oh no!",
+    "Thank you!",
+    "Take your time",
+    "Back in a minute",
+    "Your turn!",
+    "Good game!",
+)
 
 
 @dataclass(frozen=True)

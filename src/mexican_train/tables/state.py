@@ -115,7 +115,11 @@ class TableState:
                 self.played_seq = self.seq + 1
             case "seated":
                 seat = event["seat"]
-                self.seats[seat] = {"name": event["name"], "bot": event["bot"], "claim": event["claim"]}
+                self.seats[seat] = {
+                    "name": event["name"],
+                    "bot": event["bot"],
+                    "claim": event["claim"],
+                }
             case "permitted":
                 self.allowed = event["allowed"]
             case "hosted":

@@ -121,7 +121,9 @@ def _facts(state: TableState) -> TableFacts:
             }
             for number, seat in enumerate(state.seats)
         ],
-        "allowed": {**state.allowed, "take_back": True} if state.alone and state.started else state.allowed,
+        "allowed": {**state.allowed, "take_back": True}
+        if state.alone and state.started
+        else state.allowed,
         "assisted": state.assisted,
         "seal": state.seal,
         "rematch": state.rematch,

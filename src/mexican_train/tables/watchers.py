@@ -31,7 +31,9 @@ class Watcher:
         self.asked_seat = asked_seat
         self.seats: list[int] = []
         self.company: Company | None = None
-        self._frames: deque[Frame] = deque(maxlen=BACKLOG)  # Each view is whole, so old ones can go.
+        self._frames: deque[Frame] = deque(
+            maxlen=BACKLOG
+        )  # Each view is whole, so old ones can go.
         self._news = asyncio.Event()
         self._quiet = False
         self._farewell: Exception | None = None
