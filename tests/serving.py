@@ -65,7 +65,7 @@ class Server:
         return self._stage(record, [None] + [bot] * (len(record["players"]) - 1))[0]
 
     def stage_friends(self, record, **allowed):
-        """The same with a person in every seat. Seat N belongs to the player key `player_key(N)`."""
+        """The same with a person in every seat. Seat N's player has `player_key(N)`."""
         return self._stage(record, [None] * len(record["players"]), **allowed)
 
     def _stage(self, record, bots, **allowed):

@@ -31,7 +31,7 @@ class Permissions(BaseModel):
 
     oracle: StrictBool = True
     aids: StrictBool = True
-    take_back: StrictBool = Field(False, description="One person against bots always may.")
+    take_back: StrictBool = Field(default=False, description="One person against bots always may.")
 
     def allowed(self) -> Allowed:
         return Allowed(oracle=self.oracle, aids=self.aids, take_back=self.take_back)

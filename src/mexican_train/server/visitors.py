@@ -31,11 +31,11 @@ def house_of(connection: HTTPConnection) -> House:
 
 def visitor_of(connection: HTTPConnection) -> Visitor:
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
-    player, *earlier = _player_keys(connection) or [None]
+    keys = _player_keys(connection)
     return Visitor(
         token=token.strip() if scheme.lower() == "bearer" else None,
-        player=player,
-        earlier_players=tuple(filter(None, earlier)),
+        player=keys[0] if keys else None,
+        earlier_players=tuple(keys[1:]),
         local=is_local(connection),
     )
 

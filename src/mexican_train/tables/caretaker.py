@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Coroutine, Sequence
 from contextlib import asynccontextmanager, suppress
-from functools import partial
 from typing import Any
 
 from mexican_train.storage.database import StorageError, reason_for
@@ -32,7 +31,8 @@ class Caretaker:
     @asynccontextmanager
     async def on_duty(self) -> AsyncIterator[None]:
         notices = self._house.store.notices
-        notices.listen(partial(asyncio.get_running_loop().call_soon_threadsafe, self._hear))
+        loop = asyncio.get_running_loop()
+        notices.listen(lambda server, news: loop.call_soon_threadsafe(self._hear, server, news))
         self._run(self._make_rounds())
         if self._keep_days:
             self._run(self._sweep(self._keep_days))

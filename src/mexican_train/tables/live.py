@@ -102,7 +102,7 @@ class LiveTable:
             self._bots = asyncio.create_task(self._run_bots())
 
     def _new_host(self, state: TableState) -> list[Event]:
-        """The first to have arrived of those present, once the host has gone or if they are back."""
+        """The longest seated of those present, if the host has gone or came after them."""
         presence, host = self.audience.presence, state.claims[state.host]["person"]
         people = {state.claims[seat]["person"] for seat in state.playing}
         senior = min(people & presence.present, default=host)

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from mexican_train.storage.notices import Notice
 from mexican_train.storage.store import Change, LogMovedOnError, Store
 
-# A commit costs far more than a change, so a busy server lets a few gather. A quiet one never waits.
+# A commit costs far more than a change, so a busy server lets a few gather first.
 GATHERING_SECONDS = 0.008
 
 

@@ -128,7 +128,7 @@ class Sitter:
         return await self._act(decide)
 
     async def offer_seat(self, seat: int) -> str:
-        """A token that moves the seat to another device, once. The host may help one who is away."""
+        """A token that moves the seat to another device. The host may help one who is away."""
         token = new_token()
 
         def decide(state: TableState) -> list[Event]:

@@ -11,7 +11,17 @@
  * @property {boolean} dead_double
  * @property {string[]} waiting
  *
- * @typedef {{name: string | null, bot: string | null, ready: boolean, away?: boolean}} Seat
+ * @typedef {object} Seat
+ * @property {string | null} name
+ * @property {string | null} bot
+ * @property {boolean} ready
+ * @property {boolean} vacant
+ * @property {boolean} stand_in
+ * @property {boolean} [away] The page adds this from the table's company.
+ * @property {string} [says] The page adds this while a phrase is showing.
+ *
+ * @typedef {{away: number[], yours: number[], family: string | null}} Company
+ * @typedef {{seat: number, phrase: string}} Said
  *
  * @typedef {{oracle: boolean, aids: boolean, take_back: boolean}} Allowed
  *
@@ -24,6 +34,11 @@
  * @property {Allowed} allowed
  * @property {boolean} can_take_back
  * @property {boolean} assisted
+ * @property {string | null} code
+ * @property {string | null} seal
+ * @property {string | null} rematch
+ * @property {number[]} yours The page adds this and `family` from the table's company.
+ * @property {string | null} family
  * @property {string[]} players
  * @property {Record<string, unknown>} rules
  * @property {Record<string, unknown>} options
@@ -80,6 +95,7 @@
  *
  * @typedef {object} Visit
  * @property {Listing[]} games
+ * @property {{id: string, name: string}[]} families
  * @property {string[]} house_names
  * @property {Record<string, number[]>} hand_sizes
  * @property {number} longest_name

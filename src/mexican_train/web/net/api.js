@@ -5,6 +5,14 @@
 const PATIENCE_MS = 15_000;
 const UNREACHABLE = "The game can't be reached just now. Nothing is lost. Please try again.";
 
+/** @type {number | null} */
+let actingSeat = null;
+
+/** @param {number | null} seat The one whose hand is uncovered, on a device that holds several. */
+export function actFor(seat) {
+  actingSeat = seat;
+}
+
 export class Refusal extends Error {
   /**
    * @param {number} status 0 if there was no answer at all.
@@ -23,7 +31,7 @@ export class Refusal extends Error {
  * @param {AbortSignal} signal
  */
 async function send(method, path, body, signal) {
-  const headers = { "Content-Type": "application/json" };
+  const headers = { "Content-Type": "application/json", "X-Seat": `${actingSeat ?? ""}` };
   const reply = await fetch(path, { method, headers, body: JSON.stringify(body), signal }).catch(
     () => Promise.reject(new Refusal(0, UNREACHABLE)),
   );
@@ -53,17 +61,8 @@ export const visit = () => call("POST", "/page/visit");
 /** @type {(id: string, listed: boolean) => Promise<unknown>} */
 export const setListed = (id, listed) => call("PUT", `/page/tables/${id}/listed`, { listed });
 
-/** @type {(id: string) => Promise<{vacant: boolean}>} */
-export const vacancy = (id) => call("GET", `/page/tables/${id}/vacancy`);
-
-/** @type {(rules: object, seats: object[]) => Promise<{id: string}>} */
-export const openTable = (rules, seats) => call("POST", "/api/tables", { rules, seats });
-
-/** @type {(id: string, name: string) => Promise<unknown>} */
-export const takeSeat = (id, name) => call("POST", `/api/tables/${id}/seats`, { name });
-
-/** @type {(view: View) => Promise<View>} */
-export const start = ({ id }) => call("POST", `/api/tables/${id}/start`);
+/** @type {(table: object) => Promise<{id: string}>} */
+export const openTable = (table) => call("POST", "/api/tables", table);
 
 /** @type {(view: View, move: string) => Promise<View>} */
 export const makeMove = ({ id, seq }, move) =>

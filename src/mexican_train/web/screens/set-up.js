@@ -1,16 +1,17 @@
 import { termsOf } from "../game/terms.js";
 import { keptRules, visitHouse } from "../net/house-rules.js";
-import { startGame } from "../net/new-game.js";
-import { Answer, Choice } from "../parts/choice.js";
+import { openLobby, startGame } from "../net/new-game.js";
+import { Answer } from "../parts/choice.js";
 import { Page, Problem } from "../parts/page.js";
 import { changeSettings, settings } from "../settings.js";
-import { html, needStyles, useEffect, useRequest, useState } from "../ui.js";
+import { html, needStyles, useEffect, useModule, useRequest, useState } from "../ui.js";
 import { HouseRules } from "./house-rules.js";
 import { KeepOrSend } from "./keep-or-send.js";
+import { Length } from "./length.js";
 import { USUAL_BOT } from "./levels.js";
 import { changed, usualHand } from "./options.js";
 import { linkedRules } from "./rules-link.js";
-import { Sitters } from "./sitters.js";
+import { HERE, INVITED, Sitters } from "./sitters.js";
 import { WhichRules } from "./which-rules.js";
 
 /** @import { House, NamedRules, Options } from "../net/house-rules.js" */
@@ -20,12 +21,17 @@ import { WhichRules } from "./which-rules.js";
 
 needStyles("/web/styles/set-up.css");
 
-const SHORT_GAMES = [1, 3, 5];
 const SMALL_TABLE = 3;
 // With less of the set than this in the hands, the station is usually deep in the boneyard.
 const LITTLE_DEALT = 0.4;
 
 export function SetUp() {
+  const withFriends = new URLSearchParams(location.search).has("friends");
+  const OpenTable = useModule(withFriends ? "/web/friends/ways-in.js" : undefined)?.OpenTable;
+  return withFriends ? OpenTable && html`<${OpenTable} />` : html`<${Choosing} />`;
+}
+
+function Choosing() {
   const [start, setStart] = useState(/** @type {Start | null} */ (null));
   const { run, error } = useRequest();
   async function load() {
@@ -59,6 +65,9 @@ function Form({ house, shelf, linked }) {
   const [options, setOptions] = useState(linked?.options ?? house.presets.classic);
   const [tried, setTried] = useState("");
   const { run, error } = useRequest();
+  const kinds = sitters.slice(0, players).map(({ bot }) => bot);
+  const invites = kinds.includes(INVITED);
+  const withPeople = invites || kinds.includes(HERE);
   const game = JSON.stringify([options, players, sitters]);
 
   /** @param {Partial<Options>} change */
@@ -79,12 +88,14 @@ function Form({ house, shelf, linked }) {
   /** @param {Event} event */
   function submit(event) {
     event.preventDefault();
-    const seats = sitters
-      .slice(0, players)
-      .map(({ name, bot }) => ({ name: name.trim() || (bot ? null : "You"), bot }));
+    const seats = sitters.slice(0, players).map(({ name, bot }, seat) => {
+      if (bot === INVITED) return {};
+      if (bot && bot !== HERE) return { name: name.trim() || null, bot };
+      return { name: name.trim() || (withPeople ? `Player ${seat + 1}` : "You") };
+    });
     changeSettings({ name: sitters[0].name.trim() });
     setTried(game);
-    run(() => startGame(options, seats));
+    run(() => (invites ? openLobby : startGame)(options, seats));
   }
 
   const drawsForStation = (chosen?.options ?? house.presets[options.preset]).station === "found";
@@ -99,23 +110,9 @@ function Form({ house, shelf, linked }) {
     <//>
     <footer>
       <${Problem} text=${tried === game ? error : ""} />
-      <button class="button gold huge">Start the game</button>
+      <button class="button gold huge">${invites ? "Open the table" : "Start the game"}</button>
     </footer>
   </form>`;
-}
-
-/** @param {Editing} props */
-function Length({ options: { rounds, set }, onChange }) {
-  const short = new Set(rounds === "all" ? SHORT_GAMES : [...SHORT_GAMES, rounds]);
-  const lengths = [...short].sort((a, b) => a - b).map((count) => [count, count]);
-  return html`<section class="card">
-    <${Choice}
-      legend="How many rounds?"
-      options=${[...lengths, ["all", `All ${set + 1}`]]}
-      value=${rounds}
-      onChange=${(/** @type {Options["rounds"]} */ count) => onChange({ rounds: count })}
-    />
-  </section>`;
 }
 
 /** @type {(house: House, options: Options, players: number) => boolean} */

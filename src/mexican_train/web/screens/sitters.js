@@ -8,7 +8,9 @@ import { LEVELS } from "./levels.js";
 import { TABLE_SIZES } from "./options.js";
 
 /** @import { Visit } from "../types.js" */
-/** @typedef {{name: string, bot: string | null}} Sitter */
+/** @typedef {{name: string, bot: string | null}} Sitter `bot` may also be one of the two below. */
+
+export const [HERE, INVITED] = ["here", "invited"];
 
 /**
  * @param {object} props
@@ -45,10 +47,11 @@ const SeatRow = ({ sitter, seat, house, onChange }) => html`<div class="sitter">
   <span style=${{ color: seatColour(seat) }}><${Locomotive} /></span>
   <input
     aria-label=${seat ? `Name of player ${seat + 1}` : "Your name"}
-    placeholder=${seat ? "Name" : "Your name"}
+    placeholder=${seat ? (sitter.bot === INVITED ? "They type it" : "Name") : "Your name"}
+    disabled=${sitter.bot === INVITED}
     maxlength=${house.longest_name}
     autocomplete="off"
-    value=${sitter.name}
+    value=${sitter.bot === INVITED ? "" : sitter.name}
     onInput=${(/** @type {Event} */ event) => onChange({ name: typed(event) })}
   />
   ${
@@ -59,6 +62,10 @@ const SeatRow = ({ sitter, seat, house, onChange }) => html`<div class="sitter">
           onChange=${(/** @type {Event} */ event) => onChange({ bot: typed(event) })}
         >
           ${LEVELS.map(({ bot, title }) => html`<option value=${bot}>${title}</option>`)}
+          <optgroup label="A person">
+            <option value=${HERE}>This device</option>
+            <option value=${INVITED}>Invited</option>
+          </optgroup>
         </select>`
       : html`<span class="you">That's you</span>`
   }

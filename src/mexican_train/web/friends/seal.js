@@ -1,0 +1,59 @@
+/** A deal's seal: shown while the round is played, and checked when it ends. */
+
+import { sealSeen } from "../game/seals-seen.js";
+import { call } from "../net/api.js";
+import { html, needStyles, useEffect, useState } from "../ui.js";
+import { checksOut, sealedText } from "./deal-check.js";
+
+/** @import { View } from "../types.js" */
+/** @import { Revealed } from "./deal-check.js" */
+
+needStyles("/web/friends/friends.css");
+
+const Meaning = () => html`<p>
+    <strong>What it proves.</strong> Every hand, and the order of every domino still to be drawn, was
+    fixed when the seal was shown. Nothing was changed afterwards to help or to hurt anyone.
+  </p>
+  <p>
+    <strong>What it doesn't.</strong> It can't prove that the shuffle was random, or that whoever runs
+    this server didn't look. It doesn't cover what Trade and Derail pick. And this page comes from the
+    same server, so for full proof note the seal during a round, and check it yourself afterwards.
+  </p>`;
+
+/** @param {{view: View}} props */
+export const SealInPlay = ({ view }) => html`<details class="seal">
+  <summary>This deal is sealed</summary>
+  <p>The seal is a fingerprint of the whole deal. The score sheet checks it when the round ends.</p>
+  <code>${view.seal}</code>
+  <${Meaning} />
+</details>`;
+
+/** @param {{view: View}} props */
+export function SealCheck({ view }) {
+  const [round, setRound] = useState(/** @type {Revealed | null | undefined} */ (undefined));
+  useEffect(() => {
+    call("GET", `/api/tables/${view.id}/record`).then(
+      (record) => setRound(record.rounds[view.round]),
+      () => setRound(null),
+    );
+  }, []);
+  if (!round)
+    return html`<p class="seal">${round === null ? "The deal couldn't be fetched to check it." : "Checking the deal…"}</p>`;
+  const seen = sealSeen(view);
+  const seal = seen?.seal ?? view.seal ?? "";
+  const sound = checksOut(round, seal, view);
+  const when = !seen
+    ? "This device saw no seal until the round was over, so here it proves nothing."
+    : `This device was shown the seal ${seen.moves ? `after move ${seen.moves}` : "before the first move"}.`;
+  const verdict = seen ? "✓ The deal was sealed, and it checks out" : "The deal matches its seal";
+  return html`<details class="seal ${sound ? seen && "sound" : "broken"}">
+    <summary>${sound ? verdict : "✗ The deal does not match its seal"}</summary>
+    <p>${when}</p>
+    <code>${seal}</code>
+    ${sound ? html`<${Meaning} />` : html`<p>The dominoes that were played aren't those that were sealed. Tell whoever runs this server.</p>`}
+    <label>
+      Any SHA-256 calculator should turn this text into the seal. It is a random line, each hand, and the dominoes to be drawn.
+      <textarea readonly rows="4" value=${sealedText(round)} />
+    </label>
+  </details>`;
+}
