@@ -74,7 +74,7 @@
  *
  * @typedef {Pick<View, "moves" | "hand" | "trains" | "legal">} Draft
  *
- * @typedef {{move: string, pips: number, error: number, out: number, playouts: number}} RankedMove
+ * @typedef {{move: string, pips: number, error: number, out: number, playouts: number, margin: number, win: number | null}} RankedMove
  *
  * @typedef {object} Report
  * @property {"warming" | "thinking" | "final" | "failed"} status
@@ -83,6 +83,9 @@
  * @property {RankedMove[]} [moves]
  * @property {number} [too_close]
  * @property {string[]} [proofs]
+ * @property {string} [why]
+ * @property {string | null} [best_for_margin]
+ * @property {string | null} [best_for_win]
  *
  * @typedef {object} Listing
  * @property {string} id
