@@ -56,6 +56,13 @@ mexican_train.cli.main()"""
         assert len(set(re.findall(r"(\S+)/web/\S+\.(?:js|css)\b", addresses))) == 1
 
 
+def test_a_screen_that_fails_to_arrive_is_fetched_again(server, open_screen):
+    screen = open_screen(server.url)
+    screen.page.route("**/how-to-play.js", lambda route: route.abort(), times=1)
+    screen.tap(screen.link("How to play"))
+    expect(screen.page.get_by_role("heading", name="How to play")).to_be_visible()
+
+
 def test_the_home_screen_gets_real_icons_and_a_window_of_its_own(server):
     def side_of(address):
         reply = server.http.get(address)

@@ -1,6 +1,7 @@
 /** Fetches scripts and styles after the page has loaded, and only from the page's own release. */
 
 const RETRY_MS = 2000;
+const JUST_NOW_MS = 10_000;
 
 /** By address, the exports of each module that has come with all its styles. */
 export const fetched = /** @type {Map<string, Record<string, any>>} */ (new Map());
@@ -27,17 +28,21 @@ export async function fetchModule(address) {
     await Promise.all(styles.values());
     fetched.set(address, exports);
   } catch (error) {
-    if ((await stillServed()) === true) throw error;
-    // Browsers remember a failed import, so only a reload mends it. The game is on the server.
-    while ((await stillServed()) === undefined)
-      await new Promise((wake) => setTimeout(wake, RETRY_MS));
+    // Either the network failed or the server has a new release. Only a reload mends those, since
+    // browsers remember a failed import. If a reload has just failed to, another won't help.
+    if (justReloaded()) throw error;
+    while (!(await serverAnswers())) await new Promise((wake) => setTimeout(wake, RETRY_MS));
     location.reload();
   }
 }
 
-/** Whether the server still has this release, or undefined if it can't be reached. */
-const stillServed = () =>
-  fetch(import.meta.url, { cache: "no-store" }).then(
-    ({ ok, status }) => (status < 500 ? ok : undefined),
-    () => undefined,
+function justReloaded() {
+  const [load] = performance.getEntriesByType("navigation");
+  return "type" in load && load.type === "reload" && performance.now() < JUST_NOW_MS;
+}
+
+const serverAnswers = () =>
+  fetch("/healthz").then(
+    ({ ok }) => ok,
+    () => false,
   );

@@ -39,7 +39,7 @@ export function Lanes({ view, turn }) {
     ref.current?.querySelector(`[data-train="${wanted}"]`)?.scrollIntoView({ block: "nearest" });
   }, [wanted, height]);
 
-  return html`<section ref=${ref} class=${classes({ stage: true, lanes: true, shallow: depth < 66 * large })} style=${{ "--depth": `${depth}px` }} aria-label="Trains" tabindex="0">
+  return html`<section ref=${ref} class=${classes({ stage: true, lanes: true, shallow: depth < 66 * large, cramped: depth < 42 * large })} style=${{ "--depth": `${depth}px` }} aria-label="Trains" tabindex="0">
     ${names.map((name) => html`<${Lane} key=${name} train=${trainOf(view, name)} ...${{ view, turn, depth, half, marks }} />`)}
   </section>`;
 }

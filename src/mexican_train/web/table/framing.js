@@ -68,7 +68,7 @@ export function nextPose({ view, turn, plan, frame }, present, steered) {
   const readable = LEAST_READABLE * enlargement() ** 2;
   if (!present || !steered || view.result) {
     const whole = wholeTable(plan, frame);
-    const willDo = present && present.scale > 0.8 * whole.scale;
+    const willDo = present && present.scale > 0.85 * whole.scale;
     const pose = willDo && shows(everything(plan), present, frame) ? present : whole;
     if (view.result || pose.scale >= readable) return pose;
   }

@@ -34,7 +34,7 @@ import { layTrack, SOCKET } from "./track.js";
 export function planTable(view, landscape) {
   const names = [...seatsFromYou(view).map(String), "mexican"];
   const hubRadius = names.length > 6 ? 2.7 : 2.2;
-  const stretch = landscape ? (names.length > 4 ? 2.1 : 1.6) : 1.1;
+  const stretch = landscape ? (names.length > 4 ? 2.1 : 1.6) : 1.35;
   const trains = sectorsFor(names.length, stretch).map((sector, slot) =>
     layTrain(trainOf(view, names[slot]), sector, hubRadius),
   );
