@@ -5,7 +5,7 @@ import { HALF } from "../parts/domino.js";
 import { enlargement } from "../settings.js";
 import { html, useMemo } from "../ui.js";
 import { inView, isRoomy } from "./framing.js";
-import { boxAround, centreOf, clamp, intersection } from "./geometry.js";
+import { boxAround, centreOf, clamp } from "./geometry.js";
 import { ZOOM_STEP } from "./gestures.js";
 import { pointsOf } from "./world.js";
 
@@ -57,36 +57,36 @@ export function Overview({ plan, camera, onSeeAll }) {
   const { bounds } = plan;
   const span = 1.2 * Math.max(LEAST_SPAN, bounds.right - bounds.left, bounds.bottom - bounds.top);
   const middle = centreOf(bounds);
-  const seen = intersection(inView(camera.pose, camera.frame), boxAround(middle, span * 0.92));
-  const trains = useMemo(
-    () =>
-      plan.trains.map(
-        ({ train, path }) =>
-          html`<polyline points=${pointsOf(path)} style=${{ stroke: trainColour(train.train) }} />`,
-      ),
-    [plan],
-  );
+  const map = boxAround(middle, span);
+  const picture = useMemo(() => {
+    const viewBox = [map.left, map.top, span, span].map((length) => length * HALF).join(" ");
+    return html`<svg viewBox=${viewBox} aria-hidden="true">
+      ${plan.trains.map(({ train, path }) => html`<polyline points=${pointsOf(path)} style=${{ stroke: trainColour(train.train) }} />`)}
+      <circle r=${plan.hubRadius * HALF} />
+    </svg>`;
+  }, [plan]);
 
   /** @param {MouseEvent} event From the keyboard, which gives no place, it shows everything. */
   function jump(event) {
     if (!event.detail) return onSeeAll();
-    const map = /** @type {HTMLElement} */ (event.currentTarget).getBoundingClientRect();
+    const drawn = /** @type {HTMLElement} */ (event.currentTarget).getBoundingClientRect();
     camera.steered = true;
     camera.glideTo({
-      x: middle.x + ((event.clientX - map.x) / map.width - 0.5) * span,
-      y: middle.y + ((event.clientY - map.y) / map.height - 0.5) * span,
+      x: middle.x + ((event.clientX - drawn.x) / drawn.width - 0.5) * span,
+      y: middle.y + ((event.clientY - drawn.y) / drawn.height - 0.5) * span,
       scale: camera.pose.scale,
     });
   }
 
-  const viewBox = [middle.x - span / 2, middle.y - span / 2, span, span]
-    .map((n) => n * HALF)
-    .join(" ");
-  return html`<button class="overview" aria-label="Overview map" onClick=${jump} style=${placed(camera.frame.covered[0])}>
-    <svg viewBox=${viewBox} aria-hidden="true">
-      <rect rx=${span * 5} x=${seen.left * HALF} y=${seen.top * HALF} width=${(seen.right - seen.left) * HALF} height=${(seen.bottom - seen.top) * HALF} />
-      ${trains}
-      <circle r=${plan.hubRadius * HALF} />
-    </svg>
+  const [place] = camera.frame.covered;
+  const scale = (place.right - place.left) / span;
+  const seen = inView(camera.pose, camera.frame);
+  const outline = {
+    width: `${Math.round((seen.right - seen.left) * scale)}px`,
+    height: `${Math.round((seen.bottom - seen.top) * scale)}px`,
+    transform: `translate(${(seen.left - map.left) * scale}px, ${(seen.top - map.top) * scale}px)`,
+  };
+  return html`<button class="overview" aria-label="Overview map" onClick=${jump} style=${placed(place)}>
+    ${picture}<i style=${outline} />
   </button>`;
 }

@@ -47,14 +47,3 @@ export const contains = (outer, inner) =>
   inner.right <= outer.right &&
   outer.top <= inner.top &&
   inner.bottom <= outer.bottom;
-
-/** @type {(a: Box, b: Box) => Box} */
-export function intersection(a, b) {
-  const [left, top] = [Math.max(a.left, b.left), Math.max(a.top, b.top)];
-  return {
-    left,
-    top,
-    right: clamp(a.right, left, b.right),
-    bottom: clamp(a.bottom, top, b.bottom),
-  };
-}

@@ -88,16 +88,22 @@ export function placeChip(point, { width, height }, frame, taken, dominoes) {
   const [left, top] = [width / 2 + INSET, height / 2 + INSET];
   const [right, bottom] = [frame.width - left, frame.height - top];
   const ideal = { x: clamp(point.x, left, right), y: clamp(point.y, top, bottom) };
-  const spots = [ideal];
-  for (let x = left; x <= right; x += NUDGE) spots.push({ x, y: top }, { x, y: bottom });
-  for (let y = top; y <= bottom; y += NUDGE) spots.push({ x: left, y }, { x: right, y });
-  const free = spots
-    .map((spot) => ({
-      box: boxAround(spot, width, height),
-      detour: Math.hypot(spot.x - ideal.x, spot.y - ideal.y),
-    }))
-    .filter(({ box }) => clearOf(box, taken))
-    .sort((a, b) => a.detour - b.detour);
-  const clear = free.find(({ box }) => clearOf(box, dominoes));
-  return { box: (clear ?? free[0])?.box ?? boxAround(ideal, width, height), clear: Boolean(clear) };
+  /** @param {Box[]} obstacles */
+  function nearestClearOf(obstacles) {
+    let best = { box: /** @type {Box | undefined} */ (undefined), detour: Infinity };
+    /** @type {(x: number, y: number) => void} */
+    function consider(x, y) {
+      const detour = (x - ideal.x) ** 2 + (y - ideal.y) ** 2;
+      if (detour >= best.detour) return;
+      const box = boxAround({ x, y }, width, height);
+      if (clearOf(box, obstacles)) best = { box, detour };
+    }
+    consider(ideal.x, ideal.y);
+    for (const y of [top, bottom]) for (let x = left; x <= right; x += NUDGE) consider(x, y);
+    for (const x of [left, right]) for (let y = top; y <= bottom; y += NUDGE) consider(x, y);
+    return best.box;
+  }
+  const clear = nearestClearOf([...taken, ...dominoes]);
+  const box = clear ?? nearestClearOf(taken) ?? boxAround(ideal, width, height);
+  return { box, clear: Boolean(clear) };
 }

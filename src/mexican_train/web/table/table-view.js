@@ -58,6 +58,11 @@ export function TableView({ view, turn, shape }) {
     camera.glideTo(wholeTable(plan, frame));
   }
 
+  /** @param {KeyboardEvent} event */
+  function seeAllOnZero({ key, ctrlKey, metaKey }) {
+    if (key === "0" && !ctrlKey && !metaKey) seeAll();
+  }
+
   // The picture is drawn for the camera at rest. Moving it is then the graphics chip's work alone.
   const { pose, rest } = camera;
   const { left, top, right, bottom } = plan.bounds;
@@ -66,7 +71,7 @@ export function TableView({ view, turn, shape }) {
   const { x, y } = toScreen(corner, pose, frame);
   const transform = `translate(${x}px, ${y}px) scale(${pose.scale / rest.scale})`;
   const viewBox = [corner.x, corner.y, width, height].map((length) => length * HALF).join(" ");
-  return html`<section ref=${ref} class="stage table" aria-label="Trains" tabindex="0" onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "0" && !event.ctrlKey && !event.metaKey && seeAll()}>
+  return html`<section ref=${ref} class="stage table" aria-label="Trains" tabindex="0" onKeyDown=${seeAllOnZero}>
     <div class="world" style=${{ transform }}>
       <svg aria-hidden="true" width=${width * rest.scale} height=${height * rest.scale} viewBox=${viewBox}>${world}</svg>
     </div>

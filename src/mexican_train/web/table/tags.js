@@ -71,9 +71,9 @@ export function Tags({ view, turn, plan, camera, endsListed }) {
     if (endsListed && !wanted && !(still && clear && train.open_to_you)) return null;
     taken.push(box);
     const middle = centreOf(box);
-    const rotate = `${Math.atan2(point.y - middle.y, point.x - middle.x)}rad`;
+    const bearing = Math.atan2(point.y - middle.y, point.x - middle.x);
     return html`<div key="chip ${name}" class=${kind} data-train=${name} style=${{ transform: moved(middle), color }}>
-      <i style=${{ rotate }} />
+      <i style=${{ transform: `rotate(${bearing}rad)` }} />
       <div>
         ${signs[index]}
         <span class="name" aria-hidden="true">${shortLabel(view, train)}</span>
