@@ -1,24 +1,15 @@
 /** The sheet at a round's end, and the sheet of all the rounds. */
 
+import { Onward, RoundNotes } from "../friends/round-end.js";
 import { Link } from "../navigation.js";
-import { startGame } from "../net/new-game.js";
 import { DominoPicture } from "../parts/domino.js";
 import { Problem } from "../parts/page.js";
 import { Sheet } from "../parts/sheet.js";
 import { WORDS } from "../parts/word-dominoes.js";
-import {
-  classes,
-  html,
-  needStyles,
-  prefersStillness,
-  useEffect,
-  useRequest,
-  useState,
-} from "../ui.js";
+import { classes, html, needStyles, prefersStillness, useEffect, useState } from "../ui.js";
 import { Celebration, placeOf } from "./celebration.js";
 import { seatColour } from "./colours.js";
 import { seatsFromYou } from "./moves.js";
-import { NextRound } from "./next-round.js";
 import { dominoLabel, listOf, nameOf, outcome, verdict } from "./words.js";
 
 /** @import { View } from "../types.js" */
@@ -30,23 +21,15 @@ needStyles("/web/styles/scores.css");
 
 /** @param {{view: View, turn: Turn, onClose: () => void}} props */
 export function RoundEnd({ view, turn, onClose }) {
-  const { run, error } = useRequest();
   const counted = useCounting();
   const scores = view.scores[view.round];
   useEffect(() => {
     document.querySelector(".standings .yours")?.scrollIntoView({ block: "nearest" });
   }, []);
-  const seats = view.seats.map(({ name, bot }, seat) =>
-    bot || seat === view.seat ? { name, bot } : {},
-  );
   const actions = html`
     <button class="button" onClick=${onClose}>See the table</button>
-    ${
-      view.finished
-        ? html`<${Link} class="button" to="/">Home<//>
-            <button class="button gold" autofocus onClick=${() => run(() => startGame(view.rules, seats))}>Rematch</button>`
-        : html`<${NextRound} view=${view} turn=${turn} />`
-    }`;
+    ${view.finished && html`<${Link} class="button" to="/">Home<//>`}
+    <${Onward} view=${view} />`;
 
   return html`<${Sheet} title=${view.finished ? verdict(view) : outcome(view)} insistent onClose=${onClose} actions=${actions}>
     <p class="lead">
@@ -79,7 +62,8 @@ export function RoundEnd({ view, turn, onClose }) {
     </table>
     <${Costs} view=${view} />
     ${view.round > 0 && html`<details><summary>Round by round</summary><${AllRounds} view=${view} /></details>`}
-    <${Problem} text=${error || turn.remark} />
+    <${RoundNotes} view=${view} />
+    <${Problem} text=${turn.remark} />
   <//>`;
 }
 
