@@ -124,3 +124,18 @@ def test_axe_finds_nothing_serious_on_the_pad(new_pad):
     keeper.link("Back").press("Enter")
     expect(keeper.link("Continue")).to_be_visible()
     assert serious_faults(page) == []
+
+
+def test_a_player_is_renamed_another_removed_and_the_pad_thrown_away(new_pad):
+    keeper = new_pad(["Ada", "Bne", "Cy"], TABLET)
+    press(keeper, "Players", "Rename Bne")
+    keeper.page.get_by_label("Name", exact=True).fill("Ben")
+    press(keeper, "Save", "Remove Cy", "Remove", "Done")
+    expect_standings(keeper, "– Ada 0", "– Ben 0")
+    press(keeper, "Share")
+    address = keeper.page.url
+    expect(keeper.page.get_by_label("Link to this score pad")).to_have_value(address)
+    press(keeper, "Done", "Throw away", "Throw it away")
+    expect(keeper.button("Start scoring")).to_be_visible()
+    keeper.page.goto(address)
+    expect(keeper.page.get_by_role("alert")).to_contain_text("no score pad")
