@@ -12,6 +12,7 @@ from mexican_train.pads.pad import MAX_PLAYERS, Missed, Pad
 from mexican_train.pads.scores import as_rows, scores_of
 from mexican_train.rules.dominoes import Domino
 from mexican_train.rules.options import read_rules
+from mexican_train.server.limits import A_NEW_TABLE
 from mexican_train.server.spreadsheets import csv_download
 from mexican_train.server.visitors import TheVisitor
 from mexican_train.solver.hands import read_hand
@@ -76,7 +77,7 @@ def kept(shelf: TheShelf, visitor: TheVisitor) -> dict[str, object]:
     return {"pads": list(map(_view, shelf.kept_by(visitor))), "most_players": MAX_PLAYERS}
 
 
-@router.post("", status_code=201)
+@router.post("", status_code=201, dependencies=[A_NEW_TABLE])
 def begin(body: NewPad, shelf: TheShelf, visitor: TheVisitor) -> PadView:
     pad = Pad.begun(body.names, read_rules(body.rules), body.missed)
     return _view(shelf.add(new_id(), visitor, pad.to_json()))

@@ -89,7 +89,7 @@ function Form({ house, kept, pads, most_players }) {
 
   return html`<form class="set-up" onSubmit=${submit}>
     <section class="card">
-      <h2>${pads.length ? "A new game: who is playing?" : "Who is playing?"}</h2>
+      <h2>${pads.length ? "Or a new game" : "Who is playing?"}</h2>
       <${Names} names=${names} most=${most_players} longest=${house.longest_name} onChange=${setNames} />
     </section>
     <section class="card">
