@@ -48,7 +48,8 @@ def main() -> None:
     ):
         browser = launch(playwright)
         draw_icons(browser)
-        address = server.stage(my_turn(4, 22, fits_twice)).address
+        record = my_turn(4, 0, lambda game: fits_twice(game) and len(game.view()["hand"]) == 8)
+        address = server.stage(record).address
         photograph(browser, address, DESKTOP, "desktop")
         photograph(browser, address, PHONE, "phone")
 

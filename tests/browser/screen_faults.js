@@ -30,6 +30,12 @@ async () => {
       faults.push(`${element.textContent} covers a domino`);
   }
 
+  for (const end of all(".table .end")) {
+    const { x, y, width, height } = boxOf(end);
+    const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
+    if (onTop?.closest(".overview, .camera-buttons")) faults.push("a control covers an end");
+  }
+
   const ends = all(".end").filter(inSight);
   return {
     faults,
