@@ -11,7 +11,7 @@ def choice_of(name, game):
     return built_in_bot(name)(game.view(), random.Random(1))
 
 
-@pytest.mark.parametrize("name", ["random", "greedy", "planner", "oracle:20"])
+@pytest.mark.parametrize("name", ["random", "greedy", "careful", "planner", "oracle:20"])
 @pytest.mark.parametrize(
     ("players", "top", "preset"),
     [(2, 18, "classic"), (8, 6, "classic"), (4, 9, "deluxe"), (3, 9, "traditional")],
@@ -26,15 +26,20 @@ def test_greedy_sheds_the_double_blank_before_heavier_pips():
     assert choice_of("greedy", game) == "0 plays 0-0 on 0"
 
 
-def test_the_planner_starts_its_train_with_its_chain_and_not_its_heaviest():
+def test_a_careful_bot_starts_its_train_with_its_chain_and_not_its_heaviest():
     moves = "0 plays 6-0 on mexican"
     game = game_of("6-6 6-0 4-4 5-5", "6-5 6-1 1-2 2-3", moves=moves)
-    assert choice_of("planner", game) == "1 plays 6-1 on 1"
+    assert choice_of("careful", game) == "1 plays 6-1 on 1"
 
 
-def test_the_planner_sheds_a_spare_before_its_chain():
+def test_a_careful_bot_sheds_a_spare_before_its_chain():
     game = game_of("6-6 6-5 6-1 1-2 2-3", "4-4 5-5 0-0 4-0 3-3")
-    assert choice_of("planner", game) == "0 plays 6-5 on mexican"
+    assert choice_of("careful", game) == "0 plays 6-5 on mexican"
+
+
+def test_the_planner_keeps_a_long_chain_and_sheds_the_heavy_spare():
+    hands = "12-12 12-11 12-1 1-2 2-3 3-4 4-5", "7-7 7-8 8-9 9-6 6-0 0-7 8-8"
+    assert choice_of("planner", game_of(*hands, top=12)) == "0 plays 12-11 on mexican"
 
 
 @pytest.mark.parametrize("name", ["clever", "oracle:0", "oracle:many", "oracle:", "exec:ls"])

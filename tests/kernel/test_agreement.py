@@ -8,11 +8,14 @@ from hypothesis import strategies as st
 
 from mexican_train.kernel import playouts, self_play, state
 from mexican_train.kernel.coding import code_move, code_position, code_tile, write
+from mexican_train.kernel.positions import workspaces_for
 from mexican_train.oracle.speed import random_round_speed
 from mexican_train.rules.deal import shuffled_deal
 from mexican_train.rules.options import HAND_SIZES, Rules, read_rules
 from mexican_train.rules.referee import Round
 from tests.mixes import random_rules
+
+STYLES = state.CAREFUL, state.GREEDY, state.AT_RANDOM, state.PLANNER
 
 
 def position_of(referee):
@@ -28,7 +31,9 @@ def step_together(rules, players, chance):
     while legal := referee.legal_moves():
         listed = position[state.MOVES : state.MOVES + count]
         assert sorted(listed) == sorted(code_move(move, players) for move in legal)
-        assert playouts.choose_carefully(position_of(referee)) in listed
+        styled = workspaces_for(position_of(referee))[0]
+        styled[state.STYLES : state.STYLES + players] = chance.choice(STYLES)
+        assert playouts.choose_in_style(styled) in listed
         move = referee.settled(chance.choice(legal), chance)
         referee.play(move)
         write(position, state.PICKS, [code_tile(tile) for tile in getattr(move, "taking", ())])

@@ -2,11 +2,14 @@ import re
 from dataclasses import replace
 from statistics import mean, stdev
 
+import numpy as np
 import pytest
 
 from mexican_train import BadInputError, Game, ask_oracle
 from mexican_train.oracle.evidence import read_evidence
+from mexican_train.oracle.outcomes import UNIT, Measure
 from mexican_train.oracle.search import Search
+from mexican_train.oracle.tally import Tally
 from mexican_train.oracle.wording import proofs_in_words
 from tests.support import NAMES, game_of, random_turns, recorded
 
@@ -44,10 +47,27 @@ def test_two_deals_that_look_the_same_from_the_seat_get_the_same_advice():
     assert advice_on(one) == advice_on(other)
 
 
+def moves_ranked(game, seed):
+    search = Search(game.view(), seed)
+    search.play([20] * 12)
+    return search.advice().moves
+
+
 def test_the_error_is_the_spread_between_seeds(choice):
-    runs = [advice_on(choice, playouts=1000, seed=seed).moves for seed in range(40)]
+    runs = [moves_ranked(choice, seed) for seed in range(40)]
     same = [ranked for moves in runs for ranked in moves if ranked.move == choice.legal_moves[0]]
     assert stdev(m.pips for m in same) == pytest.approx(mean(m.error for m in same), rel=0.3)
+
+
+def test_the_error_takes_in_how_much_the_deals_of_one_batch_resemble_each_other():
+    tally, luck = Tally(["a", "b"]), np.random.default_rng(1)
+    for _ in range(100):
+        outcomes = np.zeros((len(Measure), 50, 2), np.int64)
+        outcomes[Measure.PIPS] = luck.normal(0, 10 * UNIT) + luck.normal(0, UNIT, (50, 2))
+        tally.add(outcomes)
+    assert tally.errors(Measure.PIPS) == pytest.approx([1, 1], rel=0.2)
+    # What the two moves share cancels out of their difference.
+    assert tally.gaps(Measure.PIPS, 0)[1][1] == pytest.approx((2 / 5000) ** 0.5, rel=0.2)
 
 
 def test_a_certain_way_out_is_found():
@@ -120,12 +140,13 @@ def test_picks_that_the_seat_did_not_see_change_nothing():
 def test_a_crowd_of_moves_is_narrowed_and_the_leaders_get_the_play_outs():
     game = game_of("12-12 wild 1-2 2-3", "12-5 5-4 3-3 4-4", top=12, word_dominoes=True)
     search = Search(game.view(), seed=1)
-    for _ in search.waves(1500):
+    for _ in search.waves(2000):
         search.narrow()
-    advice = search.advice(with_holds=False)
+    advice = search.advice()
     assert sorted(ranked.move for ranked in advice.moves) == sorted(game.legal_moves)
     counts = [ranked.playouts for ranked in advice.moves]
-    assert counts == [1500] * 8 + [500] * 5 + [250] * 13
+    assert counts[:8] == [2000] * 8
+    assert counts[7] > counts[8] == counts[12] > counts[13] == counts[-1] > 400
     assert advice.playouts == sum(counts)
 
 
@@ -139,6 +160,9 @@ def test_a_crowd_of_moves_is_narrowed_and_the_leaders_get_the_play_outs():
         ({"boneyard": 0}, "contradicts"),
         ({"moves": ["1 plays 6-40 on 1"]}, "contradicts"),
         ({"station_placer": 9}, "contradicts"),
+        ({"scores": [[1, 2, 3]]}, "scores don't fit"),
+        ({"earlier_rounds": [{"moves": []}]}, "has no 'station_draws'"),
+        ({"earlier_rounds": 3}, "wrong type"),
     ],
 )
 def test_a_view_that_cannot_be_is_refused(change, cause):

@@ -7,7 +7,7 @@ import pytest
 from mexican_train import ask_oracle
 from mexican_train.kernel import hidden, playouts, state
 from mexican_train.kernel.coding import write
-from mexican_train.oracle import search
+from mexican_train.oracle import dealer
 from mexican_train.oracle.matching import perfect_matching, usable_choices
 from mexican_train.oracle.sampling import blank_hidden, code_matching
 from tests.mixes import random_rules
@@ -70,7 +70,7 @@ def test_holds_match_exact_enumeration_under_house_rules(rules):
 
 @pytest.mark.parametrize("players", [2, 3, 5, 8])
 def test_the_true_deal_is_never_ruled_out(players, monkeypatch):
-    monkeypatch.setattr(search, "HOLDS_DEALS", 2000)
+    monkeypatch.setattr(dealer, "HOLDS_DEALS", 2000)
     mixes = [
         {},
         {"preset": "deluxe"},
@@ -114,9 +114,14 @@ def test_a_player_who_stops_a_chain_early_is_known_to_hold_its_next_number():
     assert {tile for tile, chance in holds.items() if chance} == {"1-0", "1-1", "2-1", "4-1", "5-1"}
 
 
+def table_of(*rows):
+    return np.array([[mark == "1" for mark in row] for row in rows])
+
+
 def test_the_sampler_reaches_deals_that_no_swap_of_two_dominoes_can():
     ring = blank_hidden(3, 3)
-    code_matching(ring, [0b011, 0b110, 0b101])
+    ring[hidden.STILL_HIDDEN] = 3
+    code_matching(ring, table_of("110", "011", "101"))
     write(ring, hidden.OWNERS, [0, 1, 2])
     write(ring, hidden.CODES, [0, 1, 2])
     counts = np.zeros((2, 3, state.SEATS), np.int64)
@@ -125,9 +130,10 @@ def test_the_sampler_reaches_deals_that_no_swap_of_two_dominoes_can():
 
 
 def test_a_slot_that_another_domino_needs_is_no_choice():
-    allowed = [0b111, 0b011, 0b001]
-    assert usable_choices(allowed, perfect_matching(allowed)) == [[2], [1], [0]]
+    allowed = table_of("111", "110", "100")
+    usable = usable_choices(allowed, perfect_matching(allowed))
+    assert (usable == table_of("001", "010", "100")).all()
 
 
 def test_two_dominoes_cannot_share_one_slot():
-    assert perfect_matching([0b001, 0b001, 0b111]) is None
+    assert perfect_matching(table_of("100", "100", "111")) is None

@@ -30,23 +30,31 @@ def play_heaviest(view: View, chance: random.Random) -> str:
     return chance.choice([move for move in view["legal"] if points(move) == most])
 
 
-def play_to_plan(view: View, _chance: random.Random) -> str:
-    from mexican_train.oracle.search import careful_choice
+def play_with_care(view: View, _chance: random.Random) -> str:
+    from mexican_train.oracle.choosing import careful_choice
 
     return careful_choice(view)
 
 
+def play_to_plan(view: View, _chance: random.Random) -> str:
+    from mexican_train.oracle.choosing import planned_choice
+
+    return planned_choice(view)
+
+
 def play_by_search(view: View, chance: random.Random, playouts: int = ORACLE_PLAYOUTS) -> str:
+    from mexican_train.oracle.choosing import race
     from mexican_train.oracle.search import Search
 
-    search = Search(view, chance.getrandbits(64))
-    for _ in search.waves(playouts):
-        pass
-    return search.tally.ranking()[0].move
+    return race(Search(view, chance.getrandbits(64)), playouts)
 
 
 PLAIN_BOTS: dict[str, Bot] = {"random": play_at_random, "greedy": play_heaviest}
-KERNEL_BOTS: dict[str, Bot] = {"planner": play_to_plan, "oracle": play_by_search}
+KERNEL_BOTS: dict[str, Bot] = {
+    "careful": play_with_care,
+    "planner": play_to_plan,
+    "oracle": play_by_search,
+}
 
 
 def built_in_bot(name: str, most_playouts: int = MAX_PLAYOUTS) -> Bot:
@@ -56,7 +64,7 @@ def built_in_bot(name: str, most_playouts: int = MAX_PLAYOUTS) -> Bot:
     if kind != "oracle":
         raise BadInputError(
             f"There is no bot {quoted(name)}. "
-            "The built-in bots are random, greedy, planner, oracle and oracle:N."
+            "The built-in bots are random, greedy, careful, planner, oracle and oracle:N."
         )
     if not (playouts.isdecimal() and len(playouts) < 10 and 1 <= int(playouts) <= most_playouts):
         raise BadInputError(

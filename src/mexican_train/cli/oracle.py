@@ -11,7 +11,7 @@ from mexican_train.cli.output import (
     print_table,
     waiting,
 )
-from mexican_train.oracle.advice import Advice
+from mexican_train.oracle.advice import Advice, RankedMove
 from mexican_train.oracle.asking import DEFAULT_PLAYOUTS, ask_oracle
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.records import replay_file
@@ -43,13 +43,29 @@ def oracle(
         _print_advice(game.players[advice.seat], advice)
 
 
+def _row(ranked: RankedMove) -> list[str]:
+    pips = f"{ranked.pips:.1f} ± {ranked.error:.2f}"
+    return [
+        ranked.move,
+        pips,
+        f"{ranked.out:.0%}",
+        f"{ranked.margin:+.1f}",
+        f"{ranked.win or 0:.0%}",
+    ]
+
+
 def _print_advice(name: str, advice: Advice) -> None:
     print(f"Advice for {name}, best first\n")
+    columns = 4 if advice.moves[0].win is None else 5
     print_table(
-        ["Move", "Pips left", "Goes out"],
-        [[m.move, f"{m.pips:.1f} ± {m.error:.2f}", f"{m.out:.0%}"] for m in advice.moves],
+        ["Move", "Pips left", "Goes out", "Margin", "Wins the game"][:columns],
+        [_row(ranked)[:columns] for ranked in advice.moves],
     )
-    print()
+    print(f"\nWhy the first? {advice.why}")
+    if advice.best_for_margin:
+        print(f"To gain most on the others: {advice.best_for_margin}")
+    if advice.best_for_win:
+        print(f"For the best chance of winning the game: {advice.best_for_win}")
     if advice.too_close:
         print(f"The first {advice.too_close} are too close to call.")
     print(f"Played {advice.moves[0].playouts:,} rounds for each move in {advice.seconds:.2f} s.")

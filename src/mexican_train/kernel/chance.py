@@ -1,23 +1,35 @@
-"""Seeded random numbers, by SplitMix64. Its whole state is one cell of the round."""
-
-import numpy as np
+"""Seeded random numbers, by the wyrand method. Its whole state is one cell of the round."""
 
 from mexican_train.kernel.compiling import inlined
-from mexican_train.kernel.machine import Cells
+from mexican_train.kernel.machine import Cells, folded_product
 from mexican_train.kernel.state import RANDOM
 
-# Numba turns a mix of signed and unsigned into floats, so these are all unsigned.
-_STEP = np.uint64(0x9E3779B97F4A7C15)
-_FIRST_MIX = np.uint64(0xBF58476D1CE4E5B9)
-_SECOND_MIX = np.uint64(0x94D049BB133111EB)
-_27, _30, _32 = np.uint64(27), np.uint64(30), np.uint64(32)
+# Signed, since Numba turns a mix of signed and unsigned into floats.
+_STEP = 0xA0761D6478BD642F - (1 << 64)
+_MIX = 0xE7037ED1A0B428DB - (1 << 64)
+_RANGE = 1 << 32
 
 
 @inlined
 def below(state: Cells, limit: int) -> int:
     """A number from 0 to `limit` - 1."""
-    bits = np.uint64(state[RANDOM]) + _STEP
-    state[RANDOM] = int(np.int64(bits))
-    bits = (bits ^ bits >> _30) * _FIRST_MIX
-    bits = (bits ^ bits >> _27) * _SECOND_MIX
-    return int(np.int64(bits >> _32)) * limit >> 32
+    return _bits(state) * limit >> 32
+
+
+@inlined
+def fraction(state: Cells) -> float:
+    """A number between 0 and 1."""
+    return (_bits(state) + 0.5) / _RANGE
+
+
+@inlined
+def shuffle(state: Cells, start: int, size: int) -> None:
+    for last in range(1, size):
+        place = start + below(state, last + 1)
+        state[start + last], state[place] = state[place], state[start + last]
+
+
+@inlined
+def _bits(state: Cells) -> int:
+    state[RANDOM] = count = state[RANDOM] + _STEP
+    return folded_product(count, count ^ _MIX) & _RANGE - 1

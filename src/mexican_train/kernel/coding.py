@@ -101,7 +101,7 @@ def code_position(
     return position
 
 
-def write(cells: Array, start: int, values: Sequence[int]) -> None:
+def write(cells: Array, start: int, values: Sequence[int] | Array) -> None:
     cells[start : start + len(values)] = values
 
 

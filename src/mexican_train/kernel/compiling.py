@@ -24,6 +24,12 @@ def inlined(function: Function) -> Function:
     return cast(Function, numba.njit(forceinline=True, **_INNER)(function))
 
 
+def spliced(function: Function) -> Function:
+    """A step that leads to much code. Numba compiles all that a function calls afresh with it, so
+    this is pasted into its callers, and never compiled on its own."""
+    return cast(Function, numba.njit(inline="always", **_INNER)(function))
+
+
 def compiled(function: Function) -> Function:
     """A larger step, which only other kernel functions call."""
     return cast(Function, numba.njit(**_INNER)(function))

@@ -15,6 +15,8 @@ from mexican_train.kernel.state import (
     WORDS,
 )
 
+_SECOND_COPIES = sum(2 << 2 * word for word in range(WORD_KINDS))
+
 
 @inlined
 def hand_of(seat: int) -> int:
@@ -91,14 +93,24 @@ def word_points(word: int) -> int:
     return 50 if word == WILD else 40 if word == DERAIL else 30
 
 
+@inlined
+def points_in_set(state: Cells, rows: int) -> int:
+    """Of its numbered dominoes. Each is in two rows, apart from a double."""
+    total = (state[rows] & 1) * state[BLANK_POINTS]
+    for number in range(1, state[TOP] + 1):
+        total += number * (count_bits(state[rows + number]) + has(state, rows, number, number))
+    return total
+
+
+@inlined
+def words_in_hand(state: Cells, seat: int) -> int:
+    words = state[hand_of(seat) + WORDS]
+    return count_bits(words) + count_bits(words & _SECOND_COPIES)
+
+
 @compiled
 def points_in_hand(state: Cells, seat: int) -> int:
-    total = 0
-    for a in range(state[TOP] + 1):
-        partners = state[hand_of(seat) + a] >> a << a
-        while partners:
-            total += points(state, a, lowest_bit(partners))
-            partners &= partners - 1
+    total = points_in_set(state, hand_of(seat))
     for word in range(WORD_KINDS if state[hand_of(seat) + WORDS] else 0):
         total += copies_of(state, seat, word) * word_points(word)
     return total

@@ -23,13 +23,18 @@ class Cells(Protocol):
     def __setitem__(self, index: int, value: int) -> None: ...
 
 
-def _cells_of(_typing: Any, array: Any) -> Any:
+class Reals(Protocol):
+    """The same, to 64-bit floats."""
+
+    def __getitem__(self, index: int) -> float: ...
+    def __setitem__(self, index: int, value: float) -> None: ...
+
+
+def _pointer_to(_typing: Any, array: Any) -> Any:
     def emit(context: Any, builder: Any, _signature: Any, args: Any) -> Any:
         return context.make_array(array)(context, builder, args[0]).data
 
-    if array.dtype != types.int64 or array.layout != "C":
-        return None
-    return types.CPointer(types.int64)(array), emit
+    return (types.CPointer(array.dtype)(array), emit) if array.layout == "C" else None
 
 
 def _count_bits(_typing: Any, _mask: Any) -> Any:
@@ -46,7 +51,27 @@ def _lowest_bit(_typing: Any, _mask: Any) -> Any:
     return types.int64(types.int64), emit
 
 
+def _highest_bit(_typing: Any, _mask: Any) -> Any:
+    def emit(_context: Any, builder: Any, _signature: Any, args: Any) -> Any:
+        return builder.sub(args[0].type(63), builder.ctlz(args[0], ir.IntType(1)(0)))
+
+    return types.int64(types.int64), emit
+
+
+def _folded_product(_typing: Any, _one: Any, _other: Any) -> Any:
+    def emit(_context: Any, builder: Any, _signature: Any, args: Any) -> Any:
+        wide, narrow = ir.IntType(128), ir.IntType(64)
+        product = builder.mul(*(builder.zext(factor, wide) for factor in args))
+        return builder.trunc(builder.xor(product, builder.lshr(product, wide(64))), narrow)
+
+    return types.int64(types.int64, types.int64), emit
+
+
 # The array must outlive the pointer, so take one only from an entry point's argument.
-cells_of = cast(Callable[[Array], Cells], intrinsic(_cells_of))
+cells_of = cast(Callable[[Array], Cells], intrinsic(_pointer_to))
+reals_of = cast(Callable[[NDArray[np.float64]], Reals], cells_of)
 count_bits = cast(Callable[[int], int], intrinsic(_count_bits))
 lowest_bit = cast(Callable[[int], int], intrinsic(_lowest_bit))
+highest_bit = cast(Callable[[int], int], intrinsic(_highest_bit))  # -1 if there is none
+# The two halves of the 128-bit product, one over the other.
+folded_product = cast(Callable[[int, int], int], intrinsic(_folded_product))

@@ -1,53 +1,80 @@
-"""What the Oracle and the planner ask of the kernel."""
+"""What the Oracle and the bots ask of the kernel."""
 
-from mexican_train.kernel.chains import follow_move, plan_if_needed
-from mexican_train.kernel.compiling import compiled, entry_point, inlined
+import numpy as np
+from numpy.typing import NDArray
+
+from mexican_train.kernel.chains import plan_if_needed
+from mexican_train.kernel.chance import fraction, shuffle
+from mexican_train.kernel.compiling import compiled, entry_point, spliced
 from mexican_train.kernel.hands import points_in_hand
 from mexican_train.kernel.hidden import GONE, IN_BONEYARD, OWNERS, SLOTS, deal_hidden, resident
-from mexican_train.kernel.machine import Array, Cells, cells_of
-from mexican_train.kernel.policies import careful_move
+from mexican_train.kernel.likelihood import HABIT_COUNT, HEAVIEST, STYLES_OF, WITH_CARE
+from mexican_train.kernel.machine import Array, Cells, Reals, cells_of, reals_of
+from mexican_train.kernel.policies import choose, finish_round
+from mexican_train.kernel.positions import copy_position
+from mexican_train.kernel.reading import wander, weigh_hands
 from mexican_train.kernel.sampler import WALKS_PER_DEAL, WALKS_TO_FORGET, stir
 from mexican_train.kernel.sieve import passes_sieve
 from mexican_train.kernel.state import (
+    AT_RANDOM,
+    BONEYARD,
+    BONEYARD_SIZE,
+    GREEDY,
     HAND_SIZES,
     OPTIONS,
-    OVER,
     PLAYERS,
-    POSITION_SIZE,
+    RANDOM,
     SEATS,
-    TURN,
+    STYLES,
     WORD_DOMINOES,
 )
+from mexican_train.kernel.story import MANNERS
 from mexican_train.kernel.trails import repair, stir_trails
-from mexican_train.kernel.turns import make_move
 
 # After this many in a row, a deal is taken as it is, so that a search can never stall.
 MOST_THROWN_BACK = 200
+WALKS_PER_PLAYOUT = 2
+AS_THEY_LIKE = -1  # in place of a move: whoever's turn it is chooses
+WENT_OUT = -1  # in place of a score
 
 
 @entry_point
 def play_out_moves(
-    position: Array, hidden: Array, moves: Array, scratch: Array, pips: Array, went_out: Array
+    positions: Array,
+    hidden: Array,
+    story: Array,
+    odds: NDArray[np.float64],
+    effort: tuple[int, int],
+    moves: Array,
+    scores: Array,
 ) -> None:
-    """Plays every move out on the same deals. `pips` and `went_out` are by deal, then by move."""
-    seen, slots = cells_of(position), cells_of(hidden)
-    dealt, state = cells_of(scratch[0]), cells_of(scratch[1])
-    seat = seen[TURN]
+    """Plays every move out on the same deals. `scores` is by deal, then by move, then by seat.
+
+    `positions` is four workspaces that hold what the seat sees. `effort` is the steps of reading
+    to take before the first deal and between deals. With none, deals come from the proofs alone.
+    """
+    seen, past = cells_of(positions[0]), cells_of(positions[1])
+    dealt, state = cells_of(positions[2]), cells_of(positions[3])
+    slots, events, chances = cells_of(hidden), cells_of(story), reals_of(odds)
+    warming, steps = effort
     _stir(seen, slots, WALKS_TO_FORGET)
-    for deal in range(pips.shape[0]):
-        _stir(seen, slots, WALKS_PER_DEAL)
-        _copy(seen, dealt)
-        deal_hidden(dealt, slots)
-        for player in range(dealt[PLAYERS]):
-            plan_if_needed(dealt, player)
+    past[RANDOM] = ~seen[RANDOM]
+    if warming:
+        weigh_hands(past, slots, events, chances)
+        wander(past, slots, events, chances, warming)
+        weigh_hands(past, slots, events, chances)  # for the notes that it leaves in the story
+    for deal in range(scores.shape[0]):
+        if warming:
+            wander(past, slots, events, chances, steps)
+        else:
+            _stir(seen, slots, WALKS_PER_PLAYOUT)
+        _deal(seen, slots, events, chances, dealt)
         for index in range(moves.shape[0]):
-            _copy(dealt, state)
-            if state[OPTIONS]:
-                _finish_by_house_rules(state, moves[index])
-            else:
-                _finish_classic(state, moves[index])
-            pips[deal, index] = points_in_hand(state, seat)
-            went_out[deal, index] = state[HAND_SIZES + seat] == 0
+            copy_position(dealt, state)
+            finish_round(state, choose(state) if moves[index] == AS_THEY_LIKE else moves[index])
+            for seat in range(state[PLAYERS]):
+                held = state[HAND_SIZES + seat]
+                scores[deal, index, seat] = points_in_hand(state, seat) if held else WENT_OUT
 
 
 @entry_point
@@ -75,9 +102,8 @@ def find_a_deal(position: Array, hidden: Array) -> bool:
 
 
 @entry_point
-def choose_carefully(position: Array) -> int:
-    # With no options set, the house rules choose as the Classic ones do.
-    return _choose_by_house_rules(cells_of(position))
+def choose_in_style(position: Array) -> int:
+    return choose(cells_of(position))
 
 
 @compiled
@@ -92,32 +118,15 @@ def _stir(state: Cells, hidden: Cells, walks: int) -> None:
         walks = WALKS_PER_DEAL
 
 
-@compiled
-def _choose_by_house_rules(state: Cells) -> int:
-    return careful_move(state, True)
-
-
-@compiled
-def _finish_classic(state: Cells, move: int) -> None:
-    _play_to_the_end(state, move, False)
-
-
-@compiled
-def _finish_by_house_rules(state: Cells, move: int) -> None:
-    _play_to_the_end(state, move, True)
-
-
-@inlined
-def _play_to_the_end(state: Cells, move: int, house: bool) -> None:
-    while True:
-        follow_move(state, move)
-        make_move(state, move, house)
-        if state[TURN] == OVER:
-            return
-        move = careful_move(state, house)
-
-
-@inlined
-def _copy(source: Cells, target: Cells) -> None:
-    for cell in range(POSITION_SIZE):
-        target[cell] = source[cell]
+@spliced
+def _deal(seen: Cells, hidden: Cells, story: Cells, odds: Reals, dealt: Cells) -> None:
+    copy_position(seen, dealt)
+    deal_hidden(dealt, hidden)
+    shuffle(dealt, BONEYARD, dealt[BONEYARD_SIZE])
+    for seat in range(dealt[PLAYERS]):
+        styles = STYLES_OF + seat * HABIT_COUNT
+        luck = fraction(dealt) - odds[styles + WITH_CARE]
+        careless = GREEDY if luck < odds[styles + HEAVIEST] else AT_RANDOM
+        dealt[STYLES + seat] = story[MANNERS + seat] if luck < 0 else careless
+        plan_if_needed(dealt, seat)
+    seen[RANDOM] = dealt[RANDOM]

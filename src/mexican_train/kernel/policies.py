@@ -6,41 +6,39 @@ from mexican_train.kernel.access import (
     move_without_playing,
     open_trains,
 )
-from mexican_train.kernel.chains import chain_of, kept_by, next_link, plan_if_needed
+from mexican_train.kernel.careful import careful_merit
+from mexican_train.kernel.chains import follow_move, plan_if_needed
 from mexican_train.kernel.chance import below
-from mexican_train.kernel.compiling import inlined
-from mexican_train.kernel.hands import hand_of, has, points
+from mexican_train.kernel.compiling import compiled, inlined, spliced
+from mexican_train.kernel.hands import hand_of, points, word_points
 from mexican_train.kernel.machine import Cells, count_bits, lowest_bit
+from mexican_train.kernel.planner import rate_as_planner
 from mexican_train.kernel.state import (
-    CHAIN_SIZES,
-    DOUBLES_FREE,
+    CAREFUL,
     DRAW,
     ENDS,
     FIELD,
     FIELD_MASK,
+    GREEDY,
     HAND_SIZES,
-    LOCOMOTIVES,
+    MERITS,
     MOVES,
     OPTIONS,
+    OVER,
+    PATIENCE,
+    PLANNER,
     PLAYERS,
+    STYLES,
     TURN,
-    UNPLAYED,
     WAITING,
+    WORD_PLAY,
     WORDS,
 )
-from mexican_train.kernel.word_policy import NO_MOVE, best_word, must_unload
+from mexican_train.kernel.turns import make_move
+from mexican_train.kernel.word_policy import list_words, use_of, word_of
 
-# A careful player's priorities. Points only settle ties within one of them.
-GO_OUT = 1000
-CLOSE_OWN_TRAIN = 400
-SHED_SPARE = 300
-EXTEND_CHAIN = 200
-SHED_TWO_SPARES = 40
-UNCOVERED_DOUBLE = -150
-COVER_FROM_CHAIN = -130
-EACH_LINK_LOST = -10
-LEAVE_CHAIN = -60
-USE_A_WORD = 0
+TIE_BREAKS = 64
+USUAL_FITS = 4  # on one train, which are skipped without a branch
 
 
 @inlined
@@ -59,66 +57,117 @@ def random_move(state: Cells) -> int:
     for train in range(trains):
         chosen += state[MOVES + train] <= pick
     fits = state[hand + state[ENDS + chosen]]
-    for _ in range(state[MOVES + chosen] - 1 - pick):
+    skipped = state[MOVES + chosen] - 1 - pick
+    for nth in range(USUAL_FITS):
+        fits &= fits - (skipped > nth)
+    for _ in range(skipped - USUAL_FITS):
         fits &= fits - 1
     return chosen << FIELD | lowest_bit(fits)
 
 
 @inlined
-def careful_move(state: Cells, house: bool) -> int:
-    """Keeps a chain for the player's own train, and sheds the spares elsewhere, heaviest first."""
-    seat = state[TURN]
-    if house and state[WAITING + seat]:
-        return DRAW
+def list_candidates(state: Cells, house: bool) -> int:
+    """The plays worth weighing: every numbered one, and each word once."""
     count = list_numbered_plays(state, house)
-    has_words = house and state[hand_of(seat) + WORDS] != 0 and not is_chaining(state)
-    best = state[MOVES] if count else move_without_playing(state, house)
-    if count <= 1 and not has_words:
-        return best
-    plan_if_needed(state, seat)
-    best_merit = -GO_OUT
-    for index in range(count):
-        move = state[MOVES + index]
-        merit = _merit(state, seat, move >> FIELD, move & FIELD_MASK)
-        if merit > best_merit:
-            best, best_merit = move, merit
-    if has_words and (best_merit < USE_A_WORD or must_unload(state)):
-        word = best_word(state)
-        return best if word == NO_MOVE else word
+    if house and state[hand_of(state[TURN]) + WORDS] and not is_chaining(state):
+        return list_words(state, count)
+    return count
+
+
+@inlined
+def points_shed(state: Cells, move: int) -> int:
+    if move >= WORD_PLAY:
+        return word_points(word_of(move))
+    return points(state, state[ENDS + (move >> FIELD)], move & FIELD_MASK)
+
+
+@compiled
+def best_candidate(state: Cells, count: int, style: int) -> int:
+    """Where the seat's choice stands among the candidates. It leaves each one's merit in MERITS."""
+    if style == CAREFUL:
+        plan_if_needed(state, state[TURN])
+        for index in range(count):
+            state[MERITS + index] = careful_merit(state, state[MOVES + index])
+    elif style == PLANNER:
+        rate_as_planner(state, count)
+    else:
+        for index in range(count):
+            weight = points_shed(state, state[MOVES + index]) * (style == GREEDY)
+            state[MERITS + index] = weight * TIE_BREAKS + below(state, TIE_BREAKS)
+    best, best_merit = 0, state[MERITS]
+    for index in range(1, count):
+        if state[MERITS + index] >= best_merit:
+            best, best_merit = index, state[MERITS + index]
     return best
 
 
 @inlined
-def _merit(state: Cells, seat: int, train: int, far: int) -> int:
-    near = state[ENDS + train]
-    merit = points(state, near, far)
-    if near == far and state[HAND_SIZES + seat] == count_bits(state[hand_of(seat) + far]) == 2:
-        return GO_OUT
-    if train == seat:
-        if far != next_link(state, seat):
-            return merit + LEAVE_CHAIN
-        return merit + (CLOSE_OWN_TRAIN if state[LOCOMOTIVES] >> seat & 1 else EXTEND_CHAIN)
-    if has(state, kept_by(seat), near, far):
-        return merit + EACH_LINK_LOST * _links_after(state, seat, near, far)
-    return merit + SHED_SPARE + (_double_merit(state, seat, far) if near == far else 0)
+def filled_in(state: Cells, candidate: int, house: bool) -> int:
+    return use_of(state, word_of(candidate)) if house and candidate >= WORD_PLAY else candidate
+
+
+@compiled
+def choose(state: Cells) -> int:
+    # With no options set, the house rules choose as the Classic ones do.
+    return _choose(state, True)
+
+
+@compiled
+def make_any_move(state: Cells, move: int) -> None:
+    make_move(state, move, True)
+
+
+@spliced
+def finish_round(state: Cells, move: int) -> None:
+    """Makes the move, and then lets every seat play in its own style."""
+    if state[OPTIONS]:
+        _finish_by_house_rules(state, move)
+    else:
+        _finish_classic(state, move)
+
+
+@spliced
+def _choose(state: Cells, house: bool) -> int:
+    seat = state[TURN]
+    if house and state[WAITING + seat]:
+        return DRAW
+    count = list_candidates(state, house)
+    if not count:
+        return move_without_playing(state, house)
+    best = 0
+    if count > 1:
+        best = best_candidate(state, count, state[STYLES + seat])
+        _tire(state, seat, count)
+    return filled_in(state, state[MOVES + best], house)
 
 
 @inlined
-def _double_merit(state: Cells, seat: int, number: int) -> int:
-    covers = state[hand_of(seat) + number] & ~(1 << number)
-    needs_none = state[UNPLAYED + number] == 1 << number or state[OPTIONS] & DOUBLES_FREE
-    if needs_none or covers & ~state[kept_by(seat) + number]:
-        return SHED_TWO_SPARES
-    return COVER_FROM_CHAIN if covers else UNCOVERED_DOUBLE
+def _tire(state: Cells, seat: int, count: int) -> None:
+    """A planner's thought costs about as much as its candidates times its dominoes."""
+    if state[STYLES + seat] == PLANNER and state[PATIENCE + seat]:
+        state[PATIENCE + seat] -= count * state[HAND_SIZES + seat]
+        if state[PATIENCE + seat] <= 0:
+            state[STYLES + seat] = CAREFUL
 
 
-@inlined
-def _links_after(state: Cells, seat: int, a: int, b: int) -> int:
-    """How much of the chain hangs on this domino of it. Nothing hangs on a double."""
-    chain, size = chain_of(seat), state[CHAIN_SIZES + seat]
-    if a == b:
-        return 0
-    for link in range(size - 1):
-        if 1 << state[chain + link] | 1 << state[chain + link + 1] == 1 << a | 1 << b:
-            return link
-    return size - 1
+@compiled
+def _finish_classic(state: Cells, move: int) -> None:
+    _play_to_the_end(state, move, False)
+
+
+@compiled
+def _finish_by_house_rules(state: Cells, move: int) -> None:
+    _play_to_the_end(state, move, True)
+
+
+@spliced
+def _play_to_the_end(state: Cells, move: int, house: bool) -> None:
+    while True:
+        follow_move(state, move)
+        if house:
+            make_any_move(state, move)
+        else:
+            make_move(state, move, False)
+        if state[TURN] == OVER:
+            return
+        move = choose(state) if house else _choose(state, False)

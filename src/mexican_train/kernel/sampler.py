@@ -7,7 +7,7 @@ shows why `stir` makes every such matching equally likely.
 
 from mexican_train.kernel.chance import below
 from mexican_train.kernel.compiling import compiled
-from mexican_train.kernel.hidden import CHOICE_COUNTS, CHOICES, OCCUPANTS, SLOTS
+from mexican_train.kernel.hidden import CHOICE_COUNTS, OCCUPANTS, PLACES, SLOTS, choices_start
 from mexican_train.kernel.machine import Cells
 
 # A walk moves about half of the dominoes.
@@ -19,13 +19,15 @@ WALKS_TO_FORGET = 64
 def stir(state: Cells, hidden: Cells, walks: int) -> None:
     """Lifts a domino. It takes any slot that it may, and lifts the one there, and so on, until
     one lands in the gap. Swapping pairs would not do: some endings allow only longer cycles."""
-    slots = hidden[SLOTS]
+    slots, choices = hidden[SLOTS], choices_start(hidden)
     for _ in range(walks if slots else 0):
         gap = below(state, slots)
         lifted = hidden[OCCUPANTS + gap]
         while True:
             choice = below(state, hidden[CHOICE_COUNTS + lifted])
-            slot = hidden[CHOICES + lifted * slots + choice]
+            slot = hidden[choices + lifted * slots + choice]
             lifted, hidden[OCCUPANTS + slot] = hidden[OCCUPANTS + slot], lifted
             if slot == gap:
                 break
+    for slot in range(slots):
+        hidden[PLACES + hidden[OCCUPANTS + slot]] = slot

@@ -3,7 +3,7 @@
 from mexican_train.kernel.access import list_moves
 from mexican_train.kernel.chance import below
 from mexican_train.kernel.compiling import entry_point, inlined
-from mexican_train.kernel.hands import hand_of, has, points_in_hand, remove
+from mexican_train.kernel.hands import give, hand_of, has, points_in_hand, remove
 from mexican_train.kernel.machine import Array, Cells, cells_of
 from mexican_train.kernel.policies import random_move
 from mexican_train.kernel.state import (
@@ -63,13 +63,15 @@ def _start_round(state: Cells, hand_size: int, station: int) -> None:
     for train in range(players + 1):
         state[ENDS + train] = station
     _shuffle(state)
-    holder = -1
+    holder, left = -1, state[BONEYARD_SIZE]
     for seat in range(players):
-        for _ in range(hand_size):
-            draw(state, seat, False)
+        for place in range(left - hand_size, left):
+            give(state, seat, state[BONEYARD + place], False)
+        left -= hand_size
+        state[HAND_SIZES + seat] = hand_size
         if has(state, hand_of(seat), station, station):
             holder = seat
-    seat = 0
+    state[BONEYARD_SIZE], seat = left, 0
     while holder < 0:
         draw(state, seat, False)
         if has(state, hand_of(seat), station, station):

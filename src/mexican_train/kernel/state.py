@@ -19,6 +19,20 @@ WORDS = NUMBERS  # the cell of a set that counts its words
 ROW = NUMBERS + 1
 MAX_MOVES = 2 * TRAINS * NUMBERS + SEATS * DOMINOES + 3 * TRAINS
 MAX_CHAIN = 48
+MAX_LINKS = 62  # of a hand, that a chain is sought among
+FORK_SIZE, VISITED_SIZE = 5, 64
+MEMO_ENTRIES, MEMO_ENTRY_SIZE = 4096, 3
+MAX_CANDIDATES = TRAINS * NUMBERS + WORD_KINDS
+
+# The ways in which a seat can choose its moves.
+CAREFUL, GREEDY, AT_RANDOM, PLANNER = range(4)
+
+# The planner's network has a set of weights for each kind of move.
+ON_OWN_TRAIN, ON_MEXICAN_TRAIN, ON_ANOTHERS_TRAIN, WITH_A_WORD, MOVE_KINDS = range(5)
+TABLE_FEATURES, MOVE_FEATURES = 23, 19
+INPUTS = TABLE_FEATURES + MOVE_FEATURES
+UNITS = 32
+NETWORK_CELLS = (INPUTS + 1) * UNITS // 2  # two 32-bit floats to a cell
 
 # The bits of OPTIONS. With none of them set, turns are Classic.
 (
@@ -38,6 +52,8 @@ MAX_CHAIN = 48
 # One cell each.
 (
     RANDOM,  # the generator's state
+    PLANNED,  # a mask of the seats whose chain is up to date
+    # All from here up to HANDS is public.
     PLAYERS,
     TOP,  # the set's highest number
     BLANK_POINTS,  # what the 0-0 costs
@@ -49,7 +65,6 @@ MAX_CHAIN = 48
     LOCOMOTIVES,  # a mask of trains
     OPEN_DOUBLES,  # a queue of trains
     BONEYARD_SIZE,
-    PLANNED,  # a mask of the seats whose chain is up to date
     # For house rules.
     PENDING_DOUBLES,  # a queue of trains
     TURNS_TAKEN,
@@ -70,6 +85,8 @@ MAX_CHAIN = 48
     UNPLAYED,  # the set of numbered dominoes not on the table
     HANDS,  # a set for each seat
     KEPT,  # for each seat, the set of dominoes in its chain
+    STYLES,
+    PATIENCE,  # for each seat: a planner that has some, and uses it up, goes on as a careful player
     CHAIN_SIZES,
     CHAINS,  # for each seat, the far numbers of its chain, last first
     BONEYARD,  # coded dominoes, the next to be drawn last
@@ -85,6 +102,8 @@ MAX_CHAIN = 48
         SEATS * ROW,
         SEATS * ROW,
         SEATS,
+        SEATS,
+        SEATS,
         SEATS * MAX_CHAIN,
         DOMINOES,
     )
@@ -93,11 +112,40 @@ MAX_CHAIN = 48
 (
     PICKS_GIVEN,  # set by a caller that has filled PICKS itself, as a record does
     PICKS,  # what Trade or Derail takes
+    # For the chain search.
+    LINKS,  # by domino, its worth and then its two numbers, one over the other
+    TOUCHING,  # by number, a mask of the dominoes that have it
     PATH,
-    UNTRIED,
+    FORKS,
+    VISITED,
+    TRIAL_CHAIN,
+    # For choosing.
+    MERITS,  # of the moves
+    FEATURES,  # of the move that the planner is weighing
     MOVES,
     STATE_SIZE,
-) = accumulate((POSITION_SIZE, 1, SEATS, MAX_CHAIN + 1, MAX_CHAIN + 1, MAX_MOVES))
+) = accumulate(
+    (
+        POSITION_SIZE,
+        1,
+        SEATS,
+        MAX_LINKS,
+        NUMBERS,
+        MAX_CHAIN,
+        FORK_SIZE * (MAX_CHAIN + 1),
+        VISITED_SIZE,
+        MAX_CHAIN,
+        MAX_CANDIDATES,
+        INPUTS,
+        MAX_MOVES,
+    )
+)
+
+# A round with a planner in it needs a workspace, which goes on from there.
+CACHE_LINE = 8
+WEIGHTS = -(-STATE_SIZE // CACHE_LINE) * CACHE_LINE
+MEMO = WEIGHTS + MOVE_KINDS * NETWORK_CELLS  # chains that have been found already
+WORKSPACE_SIZE = MEMO + MEMO_ENTRIES * MEMO_ENTRY_SIZE
 
 OVER = -1
 

@@ -16,9 +16,10 @@ from mexican_train.kernel.hidden import (
     OCCUPANTS,
     OWNERS,
     PLACES,
-    SAVED,
     SLOTS,
     item_beyond,
+    restore_places,
+    save_places,
 )
 from mexican_train.kernel.machine import Cells
 
@@ -32,9 +33,9 @@ ONE_SETBACK_IN = 40
 def stir_trails(state: Cells, hidden: Cells, walks: int) -> None:
     handovers = hidden[SLOTS] - hidden[ITEMS]
     for _ in range(walks if hidden[ITEMS] else 0):
-        _walk(state, hidden)
+        walk(state, hidden)
         for _ in range(REROUTES_FOR_EACH_HANDOVER * handovers):
-            _reroute(state, hidden, False)
+            reroute(state, hidden, False)
 
 
 @compiled
@@ -45,18 +46,18 @@ def repair(state: Cells, hidden: Cells) -> bool:
         start, misfit = below(state, items), -1
         for step in range(items):
             item = start + step - items * (start + step >= items)
-            if not _fits(hidden, item, hidden[PLACES + item]):
+            if not fits(hidden, item, hidden[PLACES + item]):
                 misfit = item
                 break
         if misfit < 0:
             return True
         for _ in range(items):
             other = below(state, items)
-            if _fits(hidden, misfit, hidden[PLACES + other]):
-                _swap(hidden, misfit, other)
+            if fits(hidden, misfit, hidden[PLACES + other]):
+                swap(hidden, misfit, other)
                 break
         for _ in range(2 * (hidden[SLOTS] - items)):
-            _reroute(state, hidden, True)
+            reroute(state, hidden, True)
     return False
 
 
@@ -67,8 +68,8 @@ def _may_leave_from(hidden: Cells, occupant: int, slot: int) -> bool:
     return in_time and seat in (ANYWHERE, hidden[OWNERS + slot])
 
 
-@inlined
-def _fits(hidden: Cells, item: int, slot: int) -> bool:
+@compiled
+def fits(hidden: Cells, item: int, slot: int) -> bool:
     """Whether the item could have come to the slot, by the slot's trail, against no proof."""
     if not _may_leave_from(hidden, item, slot):
         return False
@@ -81,41 +82,36 @@ def _fits(hidden: Cells, item: int, slot: int) -> bool:
 
 
 @inlined
-def _swap(hidden: Cells, one: int, other: int) -> None:
+def swap(hidden: Cells, one: int, other: int) -> None:
     first, second = hidden[PLACES + one], hidden[PLACES + other]
     hidden[PLACES + one], hidden[OCCUPANTS + second] = second, one
     hidden[PLACES + other], hidden[OCCUPANTS + first] = first, other
 
 
 @compiled
-def _walk(state: Cells, hidden: Cells) -> None:
+def walk(state: Cells, hidden: Cells) -> None:
     """The walk of `sampler.stir`, with handovers held still. The lifted item waits in the gap."""
     items = hidden[ITEMS]
-    for item in range(items):
-        hidden[SAVED + item] = hidden[PLACES + item]
+    save_places(hidden)
     lifted = below(state, items)
     for _ in range(TRIES_FOR_EACH_SLOT * items):
         other = below(state, items)
-        if _fits(hidden, lifted, hidden[PLACES + other]):
+        if fits(hidden, lifted, hidden[PLACES + other]):
             if other == lifted:
                 return
-            _swap(hidden, lifted, other)
+            swap(hidden, lifted, other)
             lifted = other
-    for item in range(items):
-        hidden[PLACES + item] = hidden[SAVED + item]
-        hidden[OCCUPANTS + hidden[SAVED + item]] = item
+    restore_places(hidden)
 
 
 @inlined
 def _misfits(hidden: Cells, one: int, other: int) -> int:
-    fitting = _fits(hidden, one, hidden[PLACES + one]) + _fits(
-        hidden, other, hidden[PLACES + other]
-    )
+    fitting = fits(hidden, one, hidden[PLACES + one]) + fits(hidden, other, hidden[PLACES + other])
     return 2 - fitting
 
 
 @compiled
-def _reroute(state: Cells, hidden: Cells, repairing: bool) -> None:
+def reroute(state: Cells, hidden: Cells, repairing: bool) -> None:
     """Has a handover take from another slot. The two items swap their pasts or their futures."""
     handover = hidden[ITEMS] + below(state, hidden[SLOTS] - hidden[ITEMS])
     slot = below(state, hidden[SLOTS])
@@ -129,11 +125,11 @@ def _reroute(state: Cells, hidden: Cells, repairing: bool) -> None:
         return
     before = _misfits(hidden, one, other) if repairing else 0
     futures = below(state, 2)
-    _swap(hidden, handover, rival)
+    swap(hidden, handover, rival)
     if futures:
-        _swap(hidden, one, other)
+        swap(hidden, one, other)
     worse = _misfits(hidden, one, other) > before
     if worse and not (repairing and below(state, ONE_SETBACK_IN) == 0):
         if futures:
-            _swap(hidden, one, other)
-        _swap(hidden, handover, rival)
+            swap(hidden, one, other)
+        swap(hidden, handover, rival)

@@ -1,23 +1,26 @@
-"""How a careful player uses word dominoes. It weighs one good use of each, not every use."""
+"""How a player in a play-out uses word dominoes: one good use of each, not every use."""
 
 from mexican_train.kernel.access import can_be_twisted, may_use, open_trains, word_move
-from mexican_train.kernel.chains import kept_by, next_link
+from mexican_train.kernel.chains import kept_by, next_link, plan_if_needed
 from mexican_train.kernel.compiling import compiled, inlined
 from mexican_train.kernel.hands import (
-    copies_of,
     hand_of,
     nth_in_hand,
     points,
     word_code,
-    word_points,
+    words_in_hand,
 )
 from mexican_train.kernel.machine import Cells, count_bits, lowest_bit
 from mexican_train.kernel.state import (
     DERAIL,
     ENDS,
     FIELD,
+    FIELD_MASK,
+    FIRST_WORD_KIND,
     GIFT,
     HAND_SIZES,
+    KIND,
+    MOVES,
     NEARS,
     NO_TRAIN,
     PLAYERS,
@@ -33,26 +36,28 @@ from mexican_train.kernel.state import (
 NO_MOVE = -1
 
 
+@inlined
+def word_of(move: int) -> int:
+    return (move >> KIND & FIELD_MASK) - FIRST_WORD_KIND
+
+
 @compiled
-def best_word(state: Cells) -> int:
-    """The costliest word that can be played. Wild can also cover a double, so it is kept back."""
-    best, best_merit = NO_MOVE, -1
+def list_words(state: Cells, count: int) -> int:
+    """Adds each word that can be played to the `count` moves listed, with its use left open."""
+    twistable = state[HAND_SIZES + state[TURN]] == 1
+    for train in range(state[PLAYERS] + 1):
+        twistable |= can_be_twisted(state, train)
     for word in range(WORD_KINDS):
-        merit = 0 if word == WILD and not must_unload(state) else word_points(word)
-        if merit > best_merit and may_use(state, word):
-            move = _use_of(state, word)
-            if move != NO_MOVE:
-                best, best_merit = move, merit
-    return best
+        if may_use(state, word) and (twistable or word != TWIST):
+            state[MOVES + count] = word_move(word, NO_TRAIN)
+            count += 1
+    return count
 
 
 @compiled
 def must_unload(state: Cells) -> bool:
     """A word is a free move when nothing fits, until there is only just time to shed them all."""
-    held = 0
-    for word in range(WORD_KINDS):
-        held += copies_of(state, state[TURN], word)
-    return state[HAND_SIZES + _leader(state)] <= held + 1
+    return state[HAND_SIZES + _leader(state)] <= words_in_hand(state, state[TURN]) + 1
 
 
 @inlined
@@ -66,9 +71,10 @@ def _leader(state: Cells) -> int:
     return leader
 
 
-@inlined
-def _use_of(state: Cells, word: int) -> int:
+@compiled
+def use_of(state: Cells, word: int) -> int:
     seat = state[TURN]
+    plan_if_needed(state, seat)
     if state[HAND_SIZES + seat] == 1 or word in (REVERSE, DERAIL):
         return word_move(word, NO_TRAIN)
     if word == WILD:

@@ -10,6 +10,8 @@ class RankedMove:
     error: float  # the standard error of `pips`
     out: float  # the chance that you go out
     playouts: int
+    margin: float = 0.0  # how many more points the others are left with than you, on average
+    win: float | None = None  # the chance that you win the game, in its last three rounds
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,10 @@ class Advice:
     too_close: int  # how many leaders can't be told apart, or 0 if the first is clear
     proofs: list[str]
     holds: dict[str, dict[str, float]]  # by seat, then by unseen domino
+    why: str = ""  # one sentence on the first move
+    # Another move than the first, if it is clearly better by that measure.
+    best_for_margin: str | None = None
+    best_for_win: str | None = None
 
     @property
     def best(self) -> str:

@@ -45,7 +45,8 @@ def ask_oracle(
             f"seconds must be above 0 and at most {MAX_SECONDS}, not {quoted(seconds)}."
         )
     read_evidence(view)  # A bad view is refused before the slow import.
-    from mexican_train.oracle.search import Search, load_kernel
+    from mexican_train.oracle.dealer import load_kernel
+    from mexican_train.oracle.search import Search
 
     load_kernel()
     search = Search(view, secrets.randbits(64) if seed is None else seed)

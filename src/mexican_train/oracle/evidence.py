@@ -1,7 +1,10 @@
 """What one seat knows: its hand, the table, and what it has seen of the others' hands."""
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from mexican_train.rules.dominoes import Domino, Tile, Word, read_tile, sorted_tiles
 from mexican_train.rules.errors import BadInputError
@@ -19,7 +22,7 @@ from mexican_train.rules.moves import (
     read_move,
     tile_of,
 )
-from mexican_train.rules.options import read_rules
+from mexican_train.rules.options import Rules, read_rules
 from mexican_train.rules.public import PublicRound
 from mexican_train.rules.view import View
 
@@ -64,10 +67,11 @@ class Evidence:
     hand: list[Tile]
     public: PublicRound
     others: dict[int, HandHistory]
+    turned_up: Sequence[Tile] = ()  # the others' leftovers, once the round is over
 
-    @property
+    @cached_property
     def unseen(self) -> list[Tile]:
-        seen = Counter([*self.public.layout.played, *self.hand])
+        seen = Counter([*self.public.layout.played, *self.hand, *self.turned_up])
         return list((Counter(self.public.rules.dominoes) - seen).elements())
 
     @property
@@ -75,40 +79,86 @@ class Evidence:
         return legal_moves(self.public, self.hand)
 
 
-def read_evidence(view: View) -> Evidence:
+@dataclass(frozen=True)
+class FinishedRound:
+    """As one seat saw it."""
+
+    rules: Rules
+    seat: int
+    index: int
+    station_draws: tuple[int, ...]
+    station_placer: int
+    moves: tuple[str, ...]
+    leftovers: tuple[tuple[str, ...], ...]
+
+
+def read_evidence(view: View, *, any_turn: bool = False) -> Evidence:
     """Checks the view as it reads: the kernel trusts whatever it is given."""
-    try:
-        if view["to_move"] is None:
+    with reading_a_view():
+        seat, mover = view["seat"], view["to_move"]
+        if mover is None:
             raise BadInputError("The round is over, so there is no move to advise on.")
-        if view["to_move"] != view["seat"]:
-            raise BadInputError(
-                f"It is seat {view['to_move']}'s turn, and this is seat {view['seat']}'s view."
-            )
-        evidence = _replay(view)
-        _require(_agrees(evidence, view))
+        if mover != seat and not any_turn:
+            raise BadInputError(f"It is seat {mover}'s turn, and this is seat {seat}'s view.")
+        rules, players = read_rules(view["rules"]), len(view["hand_sizes"])
+        public = _start(
+            rules, players, view["round"], view["station_draws"], view["station_placer"]
+        )
+        histories = _replay(public, seat, view["moves"])
+        _hand_the_turn_to(mover, public, histories)
+        others = {other: history for other, history in enumerate(histories) if other != seat}
+        evidence = Evidence(seat, sorted_tiles(map(read_tile, view["hand"])), public, others)
+        _require(
+            public.hand_sizes == view["hand_sizes"] and public.boneyard_size == view["boneyard"]
+        )
+        _require(_adds_up(evidence))
+    return evidence
+
+
+def read_finished_round(played: FinishedRound) -> Evidence:
+    """The leftovers count as dominoes that were seen to leave their hands at the end."""
+    hands = [[read_tile(tile) for tile in hand] for hand in played.leftovers]
+    public = _start(
+        played.rules, len(hands), played.index, list(played.station_draws), played.station_placer
+    )
+    others = dict(enumerate(_replay(public, played.seat, played.moves)))
+    del others[played.seat]
+    for seat, history in others.items():
+        history.exits += [(tile, len(public.moves)) for tile in hands[seat]]
+    turned_up = [tile for seat in others for tile in hands[seat]]
+    evidence = Evidence(played.seat, hands[played.seat], public, others, turned_up)
+    _require(public.hand_sizes == [len(hand) for hand in hands] and _adds_up(evidence))
+    return evidence
+
+
+@contextmanager
+def reading_a_view() -> Iterator[None]:
+    try:
+        yield
     except KeyError as error:
         raise BadInputError(f"This is not a seat's view: it has no {error}.") from error
     except (TypeError, AttributeError) as error:
         raise BadInputError("This is not a seat's view: a field has the wrong type.") from error
-    return evidence
 
 
-def _replay(view: View) -> Evidence:
-    rules, players, seat = read_rules(view["rules"]), len(view["hand_sizes"]), view["seat"]
+def _start(
+    rules: Rules, players: int, index: int, draws: list[int], placer: int | None
+) -> PublicRound:
     rules.check_players(players)
-    placer = view["station_placer"]
-    _require(placer in range(players) and view["round"] in range(rules.round_count))
-    public = PublicRound(rules, players, view["round"], view["station_draws"], placer or 0)
+    _require(placer in range(players) and index in range(rules.round_count))
+    return PublicRound(rules, players, index, draws, placer or 0)
+
+
+def _replay(public: PublicRound, seat: int, moves: Sequence[str]) -> list[HandHistory]:
+    _require(seat in range(public.players))
     histories = [HandHistory([Arrival(DEALT)] * size) for size in public.hand_sizes]
-    for move in map(read_move, view["moves"]):
+    for move in map(read_move, moves):
         _hand_the_turn_to(move.seat, public, histories)
         _observe(public, histories[move.seat], move)
         for handover in handovers(move):
             _observe_handover(handover, seat, len(public.moves), histories)
         public.advance(move)
-    _hand_the_turn_to(seat, public, histories)
-    others = {other: history for other, history in enumerate(histories) if other != seat}
-    return Evidence(seat, sorted_tiles(map(read_tile, view["hand"])), public, others)
+    return histories
 
 
 def _hand_the_turn_to(seat: int, public: PublicRound, histories: list[HandHistory]) -> None:
@@ -167,14 +217,13 @@ def _could_be_legal(public: PublicRound, move: Move) -> bool:
     return len(move.taking) == picks and choice in legal_moves(public, [move.word, gift])
 
 
-def _agrees(evidence: Evidence, view: View) -> bool:
+def _adds_up(evidence: Evidence) -> bool:
     public = evidence.public
     hidden = public.boneyard_size + sum(public.hand_sizes[other] for other in evidence.others)
     return (
-        public.hand_sizes == view["hand_sizes"]
-        and public.boneyard_size == view["boneyard"] >= 0
+        public.boneyard_size >= 0
         and len(evidence.hand) == public.hand_sizes[evidence.seat]
-        and len(evidence.unseen) == hidden
+        and len(evidence.unseen) + len(evidence.turned_up) == hidden
     )
 
 

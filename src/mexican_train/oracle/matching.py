@@ -1,8 +1,12 @@
-"""Perfect matchings of items to slots. `allowed` has, for each item, a mask of its slots."""
+"""Perfect matchings of items to slots. What is allowed is given by item and then by slot."""
+
+import numpy as np
+from numpy.typing import NDArray
 
 
-def perfect_matching(allowed: list[int]) -> list[int] | None:
+def perfect_matching(table: NDArray[np.bool]) -> list[int] | None:
     """The item in each slot, found by augmenting paths. None if they can't all be placed."""
+    allowed = _masks(table)
     occupants = [0] * len(allowed)
     everywhere = free = unvisited = (1 << len(allowed)) - 1
 
@@ -28,21 +32,26 @@ def perfect_matching(allowed: list[int]) -> list[int] | None:
     return occupants
 
 
-def usable_choices(allowed: list[int], occupants: list[int]) -> list[list[int]]:
-    """For each item, the slots that it fills in some perfect matching.
+def usable_choices(allowed: NDArray[np.bool], occupants: list[int]) -> NDArray[np.bool]:
+    """By item and then by slot, whether it fills that slot in some perfect matching.
 
     It can take another's slot only if a chain of displacements leads from there back to its own.
     """
-    slots = range(len(occupants))
-    reach = [allowed[item] for item in occupants]
-    for via in slots:
-        onward, bit = reach[via], 1 << via
-        reach = [mask | onward if mask & bit else mask for mask in reach]
+    reach, homes = _masks(allowed[occupants]), np.argsort(occupants)
+    known: dict[int, int] = {}
+    for mask in set(reach):
+        reached, fresh = 0, mask
+        while fresh:
+            slot = fresh.bit_length() - 1
+            reached |= 1 << slot
+            fresh = (fresh | reach[slot]) & ~reached
+        known[mask] = reached
     # Two slots lie on a common cycle exactly when they reach the same slots.
-    cycles: dict[int, list[int]] = {}
-    for slot in slots:
-        cycles.setdefault(reach[slot], []).append(slot)
-    choices: list[list[int]] = [[] for _ in slots]
-    for home, item in enumerate(occupants):
-        choices[item] = [slot for slot in cycles[reach[home]] if allowed[item] >> slot & 1]
-    return choices
+    names: dict[int, int] = {}
+    cycles = np.array([names.setdefault(known[mask], len(names)) for mask in reach])
+    return np.asarray(allowed & (cycles[homes, None] == cycles))
+
+
+def _masks(rows: NDArray[np.bool]) -> list[int]:
+    packed = np.packbits(rows, axis=1, bitorder="little")
+    return [int.from_bytes(row.tobytes(), "little") for row in packed]

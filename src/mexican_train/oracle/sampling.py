@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mexican_train.kernel import hidden, playouts
 from mexican_train.kernel.coding import code_tile, write
@@ -17,9 +18,8 @@ from mexican_train.rules.errors import BadInputError
 NO_DEAL = "The view contradicts itself: no deal could have led to its moves."
 
 
-def code_hidden(evidence: Evidence, position: Array) -> Array:
+def code_hidden(evidence: Evidence, puzzle: Puzzle, position: Array) -> Array:
     """`position` is a copy whose generator this may use."""
-    puzzle = Puzzle(evidence)
     if len(puzzle.slots) > hidden.MOST_SLOTS:
         raise BadInputError(NO_DEAL)
     cells = blank_hidden(len(puzzle.items), len(puzzle.slots))
@@ -36,19 +36,19 @@ def code_hidden(evidence: Evidence, position: Array) -> Array:
 
 
 def blank_hidden(items: int, slots: int) -> Array:
-    cells = np.zeros(hidden.CHOICES + items * slots, np.int64)
+    cells = np.zeros(hidden.DEADLINES + 2 * items * slots, np.int64)
     cells[hidden.ITEMS], cells[hidden.SLOTS] = items, slots
     return cells
 
 
-def code_matching(cells: Array, allowed: list[int]) -> bool:
+def code_matching(cells: Array, allowed: NDArray[np.bool]) -> bool:
     occupants = perfect_matching(allowed)
     if occupants is None:
         return False
     write(cells, hidden.OCCUPANTS, occupants)
-    for item, choices in enumerate(usable_choices(allowed, occupants)):
-        cells[hidden.CHOICE_COUNTS + item] = len(choices)
-        write(cells, hidden.CHOICES + item * len(allowed), choices)
+    usable = usable_choices(allowed, occupants)
+    write(cells, hidden.CHOICE_COUNTS, usable.sum(axis=1))
+    write(cells, hidden.DEADLINES + usable.size, np.argsort(~usable, kind="stable").ravel())
     return True
 
 
@@ -57,16 +57,15 @@ def _code_slots_and_items(cells: Array, puzzle: Puzzle) -> None:
     handovers = [slot.arrival for slot in slots[len(items) :]]
     write(cells, hidden.OWNERS, [hidden.IN_BONEYARD if s.owner is None else s.owner for s in slots])
     write(cells, hidden.ARRIVALS, [slot.arrival.time for slot in slots])
-    write(
-        cells, hidden.CODES, [code_tile(i.tile) if i.seat is None else hidden.GONE for i in items]
-    )
+    cells[hidden.STILL_HIDDEN] = puzzle.still_hidden
+    write(cells, hidden.CODES, [code_tile(item.tile) for item in items])
+    write(cells, hidden.DEADLINES, puzzle.deadlines.ravel())
     write(cells, hidden.EXITS, [each.time for each in items] + [each.time for each in handovers])
     seats = [item.seat for item in items] + [handover.giver for handover in handovers]
     write(cells, hidden.EXIT_SEATS, [hidden.ANYWHERE if seat is None else seat for seat in seats])
 
 
 def _code_trails(cells: Array, puzzle: Puzzle) -> None:
-    write(cells, hidden.DEADLINES, [time for row in puzzle.deadlines() for time in row])
     places = _any_places(puzzle)
     write(cells, hidden.PLACES, places)
     cells[hidden.OCCUPANTS + np.array(places)] = range(len(places))

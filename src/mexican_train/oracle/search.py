@@ -1,117 +1,139 @@
 """One question to the Oracle: every legal move, played out on the same sampled deals."""
 
-import hashlib
 import time
 from collections.abc import Iterator
 from concurrent.futures import Executor
-from functools import cached_property
 
 import numpy as np
 
-from mexican_train.kernel import playouts, state
-from mexican_train.kernel.coding import TILE_CODES, code_move, code_position, code_tile
+from mexican_train.kernel.coding import code_move
 from mexican_train.kernel.machine import Array
-from mexican_train.oracle.advice import Advice
+from mexican_train.oracle.advice import Advice, RankedMove
+from mexican_train.oracle.dealer import Dealer
 from mexican_train.oracle.evidence import read_evidence
-from mexican_train.oracle.sampling import blank_hidden, code_hidden
+from mexican_train.oracle.habits import learn_habits
+from mexican_train.oracle.outcomes import Measure, Stakes
+from mexican_train.oracle.reasons import why_best
 from mexican_train.oracle.tally import Tally
 from mexican_train.oracle.wording import proofs_in_words
 from mexican_train.rules.view import View
 
 # Each batch has a seed of its own, so it doesn't matter which thread runs it.
 BATCH_DEALS = 250
-HOLDS_DEALS = 40_000
+BATCH_PLAYOUTS = 2000  # so that a crowd of moves still gets its first ranking at once
+LEAST_BATCHES = 12  # for the errors to rest on
 FINALISTS = 8
+PLAYOUTS_BETWEEN_CUTS = 12_000
+
+# One move is clearly better than another by this many standard errors of their difference,
+CLEAR_ERRORS = 2.0
+# and by enough for a player to notice.
+NOTICEABLE = {Measure.PIPS: 0.1, Measure.MARGIN: 0.5, Measure.WIN: 0.01}
 
 
 class Search:
-    def __init__(self, view: View, seed: int) -> None:
-        evidence = read_evidence(view)
+    def __init__(self, view: View, seed: int, *, reading: bool = True) -> None:
+        self.evidence = evidence = read_evidence(view)
         legal = evidence.legal
         self.tally = Tally([str(move) for move in legal])
         self.seconds = 0.0
-        self._seed = seed
-        self._evidence = evidence
         self._players = view["players"]
-        self._position = code_position(evidence.public, {evidence.seat: evidence.hand})
-        self._hidden = code_hidden(evidence, self._seeded("start"))
+        self._stakes = Stakes(view, evidence)
+        self._dealer = Dealer(evidence, seed)
+        self._dealer.assume(learn_habits(view, evidence), reading=reading)
         self._moves = np.array([code_move(m, evidence.public.players) for m in legal], np.int64)
+        self._dropped: list[RankedMove] = []
+        self._deals_at_last_cut = 0
+
+    @property
+    def playouts(self) -> int:
+        return self.tally.deals * len(self._moves) + sum(move.playouts for move in self._dropped)
 
     def waves(self, deals: int, pool: Executor | None = None, width: int = 1) -> Iterator[None]:
         """Plays up to `deals` for each move, `width` batches at a time, and yields after each
         wave. The caller ends a search early by not asking for more."""
-        run = pool.map if pool else map
         while self.tally.deals < deals:
-            started = time.perf_counter()
-            starts = range(self.tally.deals, deals, BATCH_DEALS)[:width]
-            sizes = [min(BATCH_DEALS, deals - start) for start in starts]
-            for pips, went_out in run(self._play_batch, starts, sizes):
-                self.tally.add(pips, went_out)
-            self.seconds += time.perf_counter() - started
+            size = min(
+                BATCH_DEALS, -(-BATCH_PLAYOUTS // len(self._moves)), -(-deals // LEAST_BATCHES)
+            )
+            starts = range(self.tally.deals, deals, size)[:width]
+            self.play([min(size, deals - start) for start in starts], pool)
             yield
 
+    def play(self, sizes: list[int], pool: Executor | None = None) -> None:
+        """A batch of each size."""
+        started, first = time.perf_counter(), self.tally.batches
+        for outcomes in (pool.map if pool else map)(
+            self._batch, sizes, range(first, first + len(sizes))
+        ):
+            self.tally.add(outcomes)
+        self.seconds += time.perf_counter() - started
+
+    def keep(self, places: list[int]) -> None:
+        """Drops the other moves. They keep their figures, and rank below those kept."""
+        self._dropped[:0] = [move for place, move in self._ranked() if place not in places]
+        self._moves = self._moves[places]
+        self.tally.keep(places)
+
     def narrow(self) -> None:
-        """Drops the worse half of a crowd of moves, such as Wild and Trade bring.
+        """Now and then drops the worse half of a crowd of moves, such as Wild and Trade bring.
 
         Called between waves, it lets the leaders have the time.
         """
-        if len(self._moves) > FINALISTS:
-            self._moves = self._moves[self.tally.keep_best(max(FINALISTS, len(self._moves) // 2))]
+        moves, deals = len(self._moves), self.tally.deals
+        if moves > FINALISTS and (deals - self._deals_at_last_cut) * moves >= PLAYOUTS_BETWEEN_CUTS:
+            self._deals_at_last_cut = deals
+            self.keep(self._order()[: max(FINALISTS, moves // 2)])
 
-    def advice(self, *, with_holds: bool) -> Advice:
+    def advice(self, *, with_holds: bool = False) -> Advice:
+        order, moves = self._order(), [move for _, move in self._ranked()]
+        clear = self._clearly_above(Measure.PIPS, order[0])
+        leaders = next((rank for rank, place in enumerate(order) if clear[place]), len(order))
         return Advice(
-            seat=self._evidence.seat,
-            playouts=self.tally.playouts,
+            seat=self.evidence.seat,
+            playouts=self.playouts,
             seconds=self.seconds,
-            moves=self.tally.ranking(),
-            too_close=self.tally.too_close(),
-            proofs=proofs_in_words(self._evidence, self._players),
-            holds=self.holds if with_holds else {},
+            moves=moves + self._dropped,
+            too_close=leaders if leaders > 1 else 0,
+            proofs=proofs_in_words(self.evidence, self._players),
+            holds=self._dealer.holds() if with_holds else {},
+            why=why_best(self.evidence, self._players, moves, leaders),
+            best_for_margin=self._better_than(order[0], Measure.MARGIN),
+            best_for_win=self._better_than(order[0], Measure.WIN),
         )
 
-    @cached_property
-    def holds(self) -> dict[str, dict[str, float]]:
-        """From deals of its own, so that it is just as exact after a short search."""
-        counts = np.zeros((2, TILE_CODES, state.SEATS), np.int64)
-        playouts.count_holders(self._seeded("holds"), self._hidden.copy(), HOLDS_DEALS, counts)
-        return {
-            str(seat): {
-                str(tile): int(counts[0, code_tile(tile), seat]) / HOLDS_DEALS
-                for tile in self._evidence.unseen
-            }
-            for seat in self._evidence.others
-        }
+    def _batch(self, deals: int, number: int) -> Array:
+        return self._stakes.outcomes(self._dealer.play_out(self._moves, deals, number))
 
-    def _play_batch(self, start: int, deals: int) -> tuple[Array, Array]:
-        pips, went_out = np.zeros((2, deals, len(self._moves)), np.int64)
-        scratch = np.zeros((2, state.STATE_SIZE), np.int64)
-        position, hidden = self._seeded(start), self._hidden.copy()
-        playouts.play_out_moves(position, hidden, self._moves, scratch, pips, went_out)
-        return pips, went_out
+    def _order(self) -> list[int]:
+        keys = (
+            -self.tally.means(Measure.MARGIN),
+            -self.tally.means(Measure.OUT),
+            self.tally.means(Measure.PIPS),
+        )
+        return [int(place) for place in np.lexsort(keys)]
 
-    def _seeded(self, purpose: int | str) -> Array:
-        digest = hashlib.sha256(f"{self._seed} {purpose}".encode()).digest()
-        position = self._position.copy()
-        position[state.RANDOM] = int.from_bytes(digest[:8], signed=True)
-        return position
+    def _ranked(self) -> list[tuple[int, RankedMove]]:
+        tally = self.tally
+        pips, out, margin, win, _ = (tally.means(measure).tolist() for measure in Measure)
+        errors = tally.errors(Measure.PIPS).tolist()
+        wins = win if self._stakes.game_in_sight else [None] * len(win)
+        return [
+            (
+                n,
+                RankedMove(
+                    tally.moves[n], pips[n], errors[n], out[n], tally.deals, margin[n], wins[n]
+                ),
+            )
+            for n in self._order()
+        ]
 
+    def _clearly_above(self, measure: Measure, place: int) -> list[bool]:
+        gaps, errors = self.tally.gaps(measure, place)
+        # An error from few batches is itself unsure, as in Student's t.
+        enough = (CLEAR_ERRORS + 3 / self.tally.batches) * errors
+        return [bool(clear) for clear in gaps > np.maximum(enough, NOTICEABLE[measure])]
 
-def careful_choice(view: View) -> str:
-    """The move that a player in the play-outs would make, with no search."""
-    evidence = read_evidence(view)
-    chosen = playouts.choose_carefully(
-        code_position(evidence.public, {evidence.seat: evidence.hand})
-    )
-    players = evidence.public.players
-    return next(str(move) for move in evidence.legal if code_move(move, players) == chosen)
-
-
-def load_kernel() -> None:
-    """Compiles the kernel, or loads it from the cache, by giving each entry point nothing to do."""
-    position = np.zeros(state.STATE_SIZE, np.int64)
-    hidden, nothing = blank_hidden(0, 0), np.zeros((0, 0), np.int64)
-    scratch = np.zeros((2, state.STATE_SIZE), np.int64)
-    playouts.choose_carefully(position)
-    playouts.play_out_moves(position, hidden, hidden[:0], scratch, nothing, nothing)
-    playouts.count_holders(position, hidden, 0, np.zeros((2, 0, 0), np.int64))
-    playouts.find_a_deal(position, hidden)
+    def _better_than(self, place: int, measure: Measure) -> str | None:
+        best = int(self.tally.means(measure).argmax())
+        return self.tally.moves[best] if self._clearly_above(measure, place)[best] else None

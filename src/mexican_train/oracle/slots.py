@@ -5,12 +5,17 @@ or one still in the boneyard. The ways to fill every slot are exactly the deals 
 round's history legal.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+import numpy as np
+from numpy.typing import NDArray
+
 from mexican_train.oracle.evidence import DEALT, Arrival, Evidence
-from mexican_train.rules.dominoes import Tile
+from mexican_train.rules.dominoes import Tile, Word
 
 NEVER = DEALT - 1
+_WORD_MARKS = {word: 1 << 32 + place for place, word in enumerate(Word)}
 
 
 @dataclass(frozen=True)
@@ -36,40 +41,43 @@ class Puzzle:
         self._others = others
         self._now = len(evidence.public.moves) + 1
         self.items = [Item(tile, None, self._now) for tile in evidence.unseen]
+        self.still_hidden = len(self.items)
         self.items += [
             Item(t, s, time) for s, history in others.items() for t, time in history.exits
         ]
         slots = [Slot(None, Arrival(DEALT))] * evidence.public.boneyard_size
         slots += [Slot(seat, arrival) for seat, h in others.items() for arrival in h.arrivals]
         self.slots = sorted(slots, key=lambda slot: slot.arrival.giver is not None)
+        self._marks = np.array([_marks_of(item.tile) for item in self.items], np.int64)
+        kinds: dict[Slot, int] = {}
+        columns = [kinds.setdefault(slot, len(kinds)) for slot in self.slots]
+        alike = np.array([self._deadlines(slot) for slot in kinds], np.int64)
+        # By item and then by slot, the latest that the item could have left that slot.
+        self.deadlines = alike.reshape(len(kinds), len(self.items))[columns].T
 
-    def deadlines(self) -> list[list[int]]:
-        """By item and then by slot, the latest that the item could have left that slot."""
-        alike = {
-            slot: [self._deadline(i.tile, slot) for i in self.items] for slot in set(self.slots)
-        }
-        return [list(row) for row in zip(*(alike[slot] for slot in self.slots), strict=True)]
+    def allowed(self) -> NDArray[np.bool]:
+        """By item and then by slot, whether it may fill it, where nothing has changed hands."""
+        seats = np.array([-1 if item.seat is None else item.seat for item in self.items])[:, None]
+        times = np.array([item.time for item in self.items])[:, None]
+        owners = [-1 if slot.owner is None else slot.owner for slot in self.slots]
+        arrivals = [slot.arrival.time for slot in self.slots]
+        in_time = (times > arrivals) & (times <= self.deadlines)
+        return np.asarray(in_time & ((seats < 0) | (seats == owners)))
 
-    def allowed(self) -> list[int]:
-        """By item, a mask of the slots that it may fill, where nothing has changed hands."""
-        masks: dict[Slot, int] = {}
-        for index, slot in enumerate(self.slots):
-            masks[slot] = masks.get(slot, 0) | 1 << index
-        return [
-            sum(
-                mask
-                for slot, mask in masks.items()
-                if item.seat in (None, slot.owner)
-                and slot.arrival.time < item.time <= self._deadline(item.tile, slot)
-            )
-            for item in self.items
-        ]
-
-    def _deadline(self, tile: Tile, slot: Slot) -> int:
+    def _deadlines(self, slot: Slot) -> NDArray[np.int64]:
         """A proof binds whatever came before it and was still there."""
-        if slot.arrival.tile not in (None, tile):
-            return NEVER
-        for proof in [] if slot.owner is None else self._others[slot.owner].proofs:
-            if proof.time > slot.arrival.time and proof.bars(tile):
-                return proof.time - 1
-        return self._now
+        deadlines = np.full(len(self.items), self._now)
+        for proof in reversed([] if slot.owner is None else self._others[slot.owner].proofs):
+            if proof.time > slot.arrival.time:
+                deadlines[self._marks & _marks(proof.numbers, proof.words) != 0] = proof.time - 1
+        if slot.arrival.tile:
+            deadlines[self._marks != _marks_of(slot.arrival.tile)] = NEVER
+        return deadlines
+
+
+def _marks(numbers: Iterable[int], words: Iterable[Word]) -> int:
+    return sum(1 << number for number in numbers) + sum(_WORD_MARKS[word] for word in words)
+
+
+def _marks_of(tile: Tile) -> int:
+    return _WORD_MARKS[tile] if isinstance(tile, Word) else 1 << tile.near | 1 << tile.far

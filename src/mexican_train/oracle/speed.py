@@ -4,7 +4,8 @@ import time
 
 from mexican_train.kernel.coding import empty_position
 from mexican_train.kernel.self_play import play_random_rounds
-from mexican_train.oracle.search import Search, load_kernel
+from mexican_train.oracle.dealer import load_kernel
+from mexican_train.oracle.search import Search
 from mexican_train.rules.options import Rules
 from mexican_train.rules.view import View
 

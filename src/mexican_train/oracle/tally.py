@@ -1,78 +1,60 @@
-"""Sums of play-outs. They are whole numbers, so the order of adding can't change the answer."""
-
-import math
+"""Sums of play-outs, and how far they can be trusted."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mexican_train.oracle.advice import RankedMove
+from mexican_train.kernel.machine import Array
+from mexican_train.oracle.outcomes import UNIT, Measure
 
-# Two moves are too close to call within this many standard errors of their difference,
-CLEAR_ERRORS = 2.0
-# or within this many pips, which no player would notice.
-CLEAR_PIPS = 0.1
+Reals = NDArray[np.float64]
 
 
 class Tally:
+    """Of moves that have all met the same deals.
+
+    Deals in one batch resemble each other, and batches don't. So an error is the larger of what
+    the deals and what the batches give, and the second takes in the sampler's own noise.
+    """
+
     def __init__(self, moves: list[str]) -> None:
         self.moves = moves
-        self.deals = 0
-        self._dropped: list[RankedMove] = []
-        self._pips = np.zeros(len(moves), np.int64)
-        self._outs = np.zeros(len(moves), np.int64)
-        self._products = np.zeros((len(moves), len(moves)), np.int64)
+        self.deals = self.batches = 0
+        self._sums = np.zeros((len(Measure), len(moves)))
+        # Of deals and then of batches, by measure and by two moves.
+        self._products = np.zeros((2, len(Measure), len(moves), len(moves)))
 
-    def add(self, pips: NDArray[np.int64], went_out: NDArray[np.int64]) -> None:
-        """Both are by deal, then by move."""
-        self.deals += len(pips)
-        self._pips += pips.sum(axis=0)
-        self._outs += went_out.sum(axis=0)
-        self._products += pips.T @ pips
+    def add(self, outcomes: Array) -> None:
+        """One batch, by measure, then by deal, then by move."""
+        deals, sums = outcomes.shape[1], outcomes.sum(axis=1) / UNIT
+        self.deals += deals
+        self.batches += 1
+        self._sums += sums
+        self._products[0] += outcomes.transpose(0, 2, 1) @ outcomes / UNIT**2
+        self._products[1] += sums[:, :, None] * sums[:, None, :] / deals
 
-    @property
-    def playouts(self) -> int:
-        return self.deals * len(self.moves) + sum(ranked.playouts for ranked in self._dropped)
+    def keep(self, places: list[int]) -> None:
+        self.moves = [self.moves[place] for place in places]
+        self._sums = self._sums[:, places]
+        self._products = self._products[:, :, places][..., places]
 
-    def keep_best(self, count: int) -> list[int]:
-        """Returns where those kept stood. The rest keep their figures, and rank below them."""
-        kept = self._order()[:count]
-        self._dropped = self.ranking()[count:]
-        self.moves = [self.moves[index] for index in kept]
-        self._pips, self._outs = self._pips[kept], self._outs[kept]
-        self._products = self._products[np.ix_(kept, kept)]
-        return kept
+    def means(self, measure: Measure) -> Reals:
+        return np.asarray(self._sums[measure] / self.deals)
 
-    def ranking(self) -> list[RankedMove]:
-        running = [
-            RankedMove(
-                move=self.moves[index],
-                pips=int(self._pips[index]) / self.deals,
-                error=self._standard_error(self._pips[index], self._products[index, index]),
-                out=int(self._outs[index]) / self.deals,
-                playouts=self.deals,
-            )
-            for index in self._order()
-        ]
-        return running + self._dropped
+    def errors(self, measure: Measure) -> Reals:
+        return self._error(self._sums[measure], self._products[:, measure].diagonal(0, 1, 2))
 
-    def too_close(self) -> int:
-        """Every move met the same deals, so it is the paired differences that count."""
-        best, *others = self._order()
-        leaders = 1
-        for other in others:
-            gap = self._pips[other] - self._pips[best]
-            products = self._products
-            squares = products[best, best] + products[other, other] - 2 * products[best, other]
-            if gap / self.deals > max(
-                CLEAR_PIPS, CLEAR_ERRORS * self._standard_error(gap, squares)
-            ):
-                break
-            leaders += 1
-        return leaders if leaders > 1 else 0
+    def gaps(self, measure: Measure, place: int) -> tuple[Reals, Reals]:
+        """Each move's mean less one move's, and the errors of those paired differences."""
+        products, gaps = (
+            self._products[:, measure],
+            self._sums[measure] - self._sums[measure, place],
+        )
+        squares = (
+            products.diagonal(0, 1, 2) + products[:, place, place, None] - 2 * products[:, place]
+        )
+        return gaps / self.deals, self._error(gaps, squares)
 
-    def _order(self) -> list[int]:
-        return sorted(range(len(self.moves)), key=lambda i: (self._pips[i], -self._outs[i]))
-
-    def _standard_error(self, total: np.int64, squares: np.int64) -> float:
-        spread = int(squares) * self.deals - int(total) ** 2
-        return math.sqrt(spread / max(self.deals - 1, 1)) / self.deals
+    def _error(self, sums: Reals, squares: Reals) -> Reals:
+        freedom = np.maximum([[self.deals - 1], [self.batches - 1]], 1)
+        variances = (squares - sums**2 / self.deals) / freedom / self.deals
+        return np.asarray(np.sqrt(variances.max(axis=0).clip(0)))

@@ -2,11 +2,14 @@
 
 import asyncio
 import logging
+import os
 import random
+import sys
 import threading
 import time
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 from mexican_train.bots.players import PLAIN_BOTS, built_in_bot, play_heaviest
 from mexican_train.oracle.advice import Advice
@@ -14,12 +17,13 @@ from mexican_train.oracle.asking import core_count
 from mexican_train.rules.errors import MexicanTrainError
 from mexican_train.rules.view import View
 
-# A search for the page goes on for a second, within these bounds on its play-outs for each move.
-ADVICE_SECONDS = 1.0
+# A search for the page ends within a second, and within these bounds on play-outs for each move.
+ADVICE_SECONDS = 0.8
 LEAST_PLAYOUTS, MOST_PLAYOUTS = 2_000, 30_000
 # On a crowded server it settles for fewer.
 LONGEST_SECONDS = 4.0
 REPORT_SECONDS = 0.12
+NICENESS = 10
 
 log = logging.getLogger(__name__)
 
@@ -28,22 +32,33 @@ class OracleUnavailableError(MexicanTrainError):
     pass
 
 
+def _give_way() -> None:
+    """Lowers this thread's priority. Only Linux has one for each thread."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.nice(NICENESS)
+
+
 class Thinkers:
-    """Bots have a pool of their own, so that a move never waits behind somebody's advice."""
+    """Each kind of work has a pool of its own, so that a quick move never waits behind a search."""
 
     def __init__(self) -> None:
         self.kernel_ready = False
         self._warmed = threading.Event()
         self._cores = core_count()
         self._bots = ThreadPoolExecutor(self._cores, "bot")
-        self._searches = ThreadPoolExecutor(self._cores, "search")
-        self._askers = ThreadPoolExecutor(4 * self._cores, "asker")
+        self._searching_bots = ThreadPoolExecutor(self._cores, "searching-bot", _give_way)
+        self._searches = ThreadPoolExecutor(self._cores, "search", _give_way)
+        # Askers take turns, wave by wave, so on a crowded server each search shrinks.
+        self._askers = ThreadPoolExecutor(self._cores, "asker")
+        # Its work holds the GIL, so a second thread would only take time from the event loop.
+        self._clerk = ThreadPoolExecutor(1, "clerk")
 
     def warm_up(self) -> None:
         threading.Thread(target=self._load_kernel, name="warm-up", daemon=True).start()
 
     def close(self) -> None:
-        for pool in (self._bots, self._askers, self._searches):
+        for pool in (self._bots, self._searching_bots, self._clerk, self._askers, self._searches):
             pool.shutdown(wait=False, cancel_futures=True)
 
     async def bot_move(self, name: str, view: View) -> str:
@@ -51,8 +66,8 @@ class Thinkers:
         if len(view["legal"]) == 1:
             return view["legal"][0]
         bot = built_in_bot(name) if self.kernel_ready or name in PLAIN_BOTS else play_heaviest
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._bots, bot, view, random.Random())
+        pool = self._searching_bots if name.startswith("oracle") else self._bots
+        return await asyncio.get_running_loop().run_in_executor(pool, bot, view, random.Random())
 
     async def advise(
         self, view: View, seed: int, still_wanted: Callable[[], bool]
@@ -65,7 +80,7 @@ class Thinkers:
         from mexican_train.oracle.search import Search
 
         loop, started, reported = asyncio.get_running_loop(), time.monotonic(), 0.0
-        search = await loop.run_in_executor(self._askers, Search, view, seed)
+        search = await loop.run_in_executor(self._clerk, Search, view, seed)
         waves = search.waves(MOST_PLAYOUTS, self._searches, self._cores)
         while still_wanted():
             await loop.run_in_executor(self._askers, next, waves)
@@ -75,13 +90,13 @@ class Thinkers:
             final = deals == MOST_PLAYOUTS or now - started >= allowed
             if final or now - reported >= REPORT_SECONDS:
                 reported = now
-                yield search.advice(with_holds=False), final
+                yield await loop.run_in_executor(self._clerk, search.advice), final
             if final:
                 return
 
     def _load_kernel(self) -> None:
         try:
-            from mexican_train.oracle.search import load_kernel
+            from mexican_train.oracle.dealer import load_kernel
 
             load_kernel()
             self.kernel_ready = True

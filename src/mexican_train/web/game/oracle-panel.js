@@ -3,7 +3,7 @@
 import { askOracle } from "../net/api.js";
 import { DominoPicture } from "../parts/domino.js";
 import { WORDS } from "../parts/word-dominoes.js";
-import { html, useEffect, useState } from "../ui.js";
+import { html, needStyles, useEffect, useState } from "../ui.js";
 import { trainColour } from "./colours.js";
 import { readMove } from "./moves.js";
 import { capital } from "./terms.js";
@@ -20,6 +20,8 @@ import {
 /** @import { Move } from "./moves.js" */
 /** @import { Turn } from "./turn.js" */
 
+needStyles("/web/styles/oracle.css");
+
 const COUNTS = ["", "", "two", "three", "four", "five", "six"];
 // Wild and Trade bring dozens of moves.
 const MOST_SHOWN = 6;
@@ -27,7 +29,8 @@ const MOST_SHOWN = 6;
 /** @param {{view: View, turn: Turn, linked: boolean, onClose: () => void}} props */
 export function OraclePanel({ view, turn, linked, onClose }) {
   const report = useReport(view, linked);
-  const moves = report?.moves?.slice(0, MOST_SHOWN) ?? [];
+  const favoured = report?.status === "final" && (report.best_for_win ?? report.best_for_margin);
+  const moves = report?.moves?.filter(({ move }, n) => n < MOST_SHOWN || move === favoured) ?? [];
   const count = report?.moves?.length ?? 0;
   const evenly = report?.moves?.every(({ playouts }) => playouts === moves[0].playouts);
   // The button that a preview brings would otherwise cover the row that was tapped.
@@ -44,7 +47,7 @@ export function OraclePanel({ view, turn, linked, onClose }) {
     </header>
     <div class="oracle-body" tabindex="0" role="group" aria-label="Advice">
       <ol>
-        ${moves.map((ranked, rank) => html`<${Ranked} key=${ranked.move} ...${{ view, turn, ranked, moves }} best=${rank < (report?.too_close || 1)} />`)}
+        ${moves.map((ranked, rank) => html`<${Ranked} key=${ranked.move} ...${{ view, turn, ranked, moves, report }} best=${rank < (report?.too_close || 1)} />`)}
       </ol>
       ${count > MOST_SHOWN && html`<p>These are the best of your ${count} moves.</p>`}
       ${
@@ -86,6 +89,13 @@ function verdictOf(view, report) {
   if (report?.status === "failed") return report.detail ?? "";
   if (report?.status !== "final") return "Thinking…";
   if (view.legal.length === 1) return "That is your only move.";
+  if (report.best_for_win) return `${closeness(report)} Another is likelier to win you the game.`;
+  if (report.best_for_margin) return `${closeness(report)} Another gains more on the others.`;
+  return closeness(report);
+}
+
+/** @param {Report} report */
+function closeness(report) {
   const tied = report.too_close;
   if (tied && tied > MOST_SHOWN) return "These are all too close to call.";
   return tied
@@ -108,8 +118,31 @@ function detailOf(view, { verb, domino, train, giving }) {
   return train ? trainLabel(view, train) : `Play ${WORDS[domino].title}`;
 }
 
-/** @param {{view: View, turn: Turn, ranked: RankedMove, moves: RankedMove[], best: boolean}} props */
-function Ranked({ view, turn, ranked, moves, best }) {
+/** @param {number} margin How many more the others are left with, on average. */
+function marginPhrase(margin) {
+  const size = Math.abs(margin).toFixed(0);
+  return size === "0" ? "Level with the others" : `${size} ${margin > 0 ? "fewer" : "more"} than the others`;
+}
+
+/** @type {(report: Report, move: string) => string} What a move is best for, if not for pips. */
+function bestFor(report, move) {
+  if (move === report.best_for_win) return "Best for winning the game";
+  return move === report.best_for_margin ? "Best for gaining on the others" : "";
+}
+
+/**
+ * @param {object} props
+ * @param {View} props.view
+ * @param {Turn} props.turn
+ * @param {Report} props.report
+ * @param {RankedMove} props.ranked
+ * @param {RankedMove[]} props.moves Those on show.
+ * @param {boolean} props.best
+ */
+function Ranked({ view, turn, report, ranked, moves, best }) {
+  // Words wait for the last report, so that they don't flicker.
+  const final = report.status === "final";
+  const favoured = final && bestFor(report, ranked.move);
   const move = readMove(ranked.move);
   const { domino, laid, train } = move;
   const label = train && !move.giving ? `${capital(playedPhrase(move))} on` : dominoLabel(domino);
@@ -125,10 +158,13 @@ function Ranked({ view, turn, ranked, moves, best }) {
       ${domino && html`<${DominoPicture} name=${domino === "wild" && laid ? laid : domino} label=${label} faces="numerals" />`}
       <span class="where">
         <strong style=${{ color: trainColour(train || "mexican") }}>${detailOf(view, move)}</strong>
-        <span>Go out: ${percent(ranked.out)}</span>
+        <span>${marginPhrase(ranked.margin)}</span>
+        <span>Go out: ${percent(ranked.out)}${ranked.win !== null && ` · Win: ${percent(ranked.win)}`}</span>
       </span>
       <span class="figure">${pips}</span>
       <span class="meter"><i style=${{ width: `${(100 * ranked.pips) / worst}%` }} /></span>
+      ${favoured && html`<span class="favoured">${favoured}</span>`}
+      ${final && ranked === moves[0] && view.legal.length > 1 && html`<span class="why">${report.why}</span>`}
     </button>
   </li>`;
 }

@@ -2,8 +2,9 @@
 export const LEVELS = [
   { bot: "random", title: "Beginner", about: "plays anything that fits" },
   { bot: "greedy", title: "Casual", about: "gets rid of heavy dominoes first" },
-  { bot: "planner", title: "Careful", about: "saves a chain for its own train" },
-  { bot: "oracle", title: "Expert", about: "asks the Oracle on every move" },
+  { bot: "careful", title: "Careful", about: "saves a chain for its own train" },
+  { bot: "planner", title: "Expert", about: "has learned from a million rounds of practice" },
+  { bot: "oracle", title: "Master", about: "asks the Oracle on every move, and plays to win" },
 ];
 
-export const USUAL_BOT = "planner";
+export const USUAL_BOT = "careful";
