@@ -121,7 +121,9 @@ function detailOf(view, { verb, domino, train, giving }) {
 /** @param {number} margin How many more the others are left with, on average. */
 function marginPhrase(margin) {
   const size = Math.abs(margin).toFixed(0);
-  return size === "0" ? "Level with the others" : `${size} ${margin > 0 ? "fewer" : "more"} than the others`;
+  return size === "0"
+    ? "Level with the others"
+    : `${size} ${margin > 0 ? "fewer" : "more"} than the others`;
 }
 
 /** @type {(report: Report, move: string) => string} What a move is best for, if not for pips. */
