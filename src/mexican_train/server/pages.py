@@ -24,7 +24,7 @@ MEDIA_TYPES = {
 }
 
 # The first words of the addresses whose screens `main.js` fetches on demand.
-AREAS = ("pad", "builder", "join", "family", "tv", "me", "review", "history", "daily")
+AREAS = ("pad", "builder", "join", "family", "tv", "me")
 
 # Only a comment that opens its line, since any other might be inside a string.
 OPENING_COMMENT = re.compile(rb"^ *(?://[^\n]*|/\*.*?\*/)", re.MULTILINE | re.DOTALL)
