@@ -17,11 +17,8 @@ def advice_on(view):
 
 
 def test_the_margin_is_what_the_others_are_left_with_beyond_you():
-    hands = (
-        "6-6 6-1 1-0 2-0 3-0 4-0 5-0 0-0 1-1 2-1 3-1 4-1 5-1 2-2",
-        "6-0 6-2 6-3 6-4 6-5 3-2 4-2 5-2 3-3 4-3 5-3 4-4 5-4 5-5",
-    )
-    game, chance = Game(NAMES[:2], {"set": 9, "rounds": 1}, seed=1), random.Random(0)
+    """With no boneyard and one opponent, their hand is known."""
+    game, chance = Game(NAMES[:2], {"set": 6, "hand_size": 14, "rounds": 1}, seed=1), random.Random(0)
     while len(game.view()["hand"]) > 1 or " plays " not in game.legal_moves[0]:
         game.play(built_in_bot("careful")(game.view(), chance))
     seat, best = game.to_move, advice_on(game.view()).moves[0]
