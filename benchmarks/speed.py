@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import mean, stdev
 
 BASELINE = Path(__file__).parent / "baselines" / "playout_baseline.c"
-RUNS = 10
+RUNS = 6
 ROUNDS = "300000"
 
 
@@ -41,7 +41,8 @@ def main() -> None:
     show("C baseline, rounds a CPU second", [run["rounds_per_cpu_s"] for run in runs], 0)
     show("Random rounds, over the baseline", over_baseline("random_rounds_per_cpu_s"), 3)
     show("Oracle play-outs, over the baseline", over_baseline("oracle_playouts_per_cpu_s"), 3)
-    show("Seconds to rank from 2,000 play-outs a move", [r["ranking_seconds"] for r in runs], 3)
+    gains = [run["ranking_seconds_on_one_thread"] / run["ranking_seconds"] for run in runs]
+    show(f"{runs[0]['threads']} threads, over one", gains, 2)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ import typer
 
 from mexican_train.api import Game
 from mexican_train.cli.output import JsonFlag, print_json, print_table, waiting
-from mexican_train.oracle.asking import ask_oracle, core_count
+from mexican_train.oracle.asking import core_count
 from mexican_train.rules.view import View
 
 POSITIONS = 20
@@ -21,12 +21,20 @@ def bench(
 ) -> None:
     """Measure the kernel's speed on this machine, at a Classic table of four."""
     with waiting("Measuring"):
-        from mexican_train.oracle.speed import PLAYERS, playout_speed, random_round_speed
+        from mexican_train.oracle.speed import (
+            PLAYERS,
+            playout_speed,
+            random_round_speed,
+            search_seconds,
+        )
 
         speed, dominoes = random_round_speed(rounds)
         views = _opening_choices(PLAYERS)
         playouts = playout_speed(views, PLAYOUTS)
-        ranking = mean(ask_oracle(view, playouts=PLAYOUTS, seed=0).seconds for view in views)
+        alone, ranking = (
+            mean(search_seconds(view, PLAYOUTS, threads) for view in views)
+            for threads in (1, core_count())
+        )
     if as_json:
         print_json(
             {
@@ -34,6 +42,7 @@ def bench(
                 "tiles_per_round": dominoes,
                 "oracle_playouts_per_cpu_s": round(playouts),
                 "ranking_seconds": ranking,
+                "ranking_seconds_on_one_thread": alone,
                 "threads": core_count(),
             }
         )
@@ -44,6 +53,7 @@ def bench(
             ["Random rounds a CPU second", f"{speed:,.0f}"],
             ["Dominoes played a round", f"{dominoes:.2f}"],
             ["Oracle play-outs a CPU second", f"{playouts:,.0f}"],
+            [f"Ranking from {PLAYOUTS:,} a move, one thread", f"{alone:.3f} s"],
             [f"Ranking from {PLAYOUTS:,} a move, {core_count()} threads", f"{ranking:.3f} s"],
         ],
     )

@@ -85,15 +85,18 @@ class Search:
             self._deals_at_last_cut = deals
             self.keep(self._order()[: max(FINALISTS, moves // 2)])
 
+    def ranking(self) -> list[RankedMove]:
+        return [move for _, move in self._ranked()] + self._dropped
+
     def advice(self, *, with_holds: bool = False) -> Advice:
-        order, moves = self._order(), [move for _, move in self._ranked()]
+        order, moves = self._order(), self.ranking()
         clear = self._clearly_above(Measure.PIPS, order[0])
         leaders = next((rank for rank, place in enumerate(order) if clear[place]), len(order))
         return Advice(
             seat=self.evidence.seat,
             playouts=self.playouts,
             seconds=self.seconds,
-            moves=moves + self._dropped,
+            moves=moves,
             too_close=leaders if leaders > 1 else 0,
             proofs=proofs_in_words(self.evidence, self._players),
             holds=self._dealer.holds() if with_holds else {},

@@ -1,9 +1,11 @@
 """Measures of the kernel's speed, at a Classic table of four."""
 
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 from mexican_train.kernel.coding import empty_position
 from mexican_train.kernel.self_play import play_random_rounds
+from mexican_train.oracle.asking import BATCHES_PER_THREAD
 from mexican_train.oracle.dealer import load_kernel
 from mexican_train.oracle.search import Search
 from mexican_train.rules.options import Rules
@@ -31,3 +33,11 @@ def playout_speed(views: list[View], playouts: int) -> float:
             pass
         played += playouts * len(view["legal"])
     return played / (time.process_time() - started)
+
+
+def search_seconds(view: View, playouts: int, threads: int) -> float:
+    search = Search(view, seed=0)
+    with ThreadPoolExecutor(threads) as pool:
+        for _ in search.waves(playouts, pool, threads * BATCHES_PER_THREAD):
+            pass
+    return search.seconds

@@ -1,0 +1,60 @@
+"""Repeats searches with other seeds, to see whether their errors are as large as they claim.
+
+uv run python benchmarks/error_bars.py
+"""
+
+import random
+from collections.abc import Iterator
+from itertools import count, islice
+
+import numpy as np
+
+from mexican_train import Game, View
+from mexican_train.bots.players import built_in_bot
+from mexican_train.oracle.outcomes import Measure
+from mexican_train.oracle.search import Search
+
+POSITIONS, SEEDS, PLAYOUTS = 60, 8, 1000
+
+
+def choices() -> Iterator[View]:
+    """One from each round among careful bots."""
+    bot = built_in_bot("careful")
+    for seed in count():
+        game, chance, views = Game(list("ABCD"), seed=seed), random.Random(seed), []
+        while game.to_move is not None:
+            views.append(game.view())
+            game.play(bot(views[-1], chance))
+        yield chance.choice([view for view in views if len(view["legal"]) > 1])
+
+
+def spread_over_claim(view: View) -> list[float]:
+    """The variance between seeds over the claimed one: of one move, and of a paired difference."""
+    runs = []
+    for seed in range(SEEDS):
+        search = Search(view, seed)
+        for _ in search.waves(PLAYOUTS):
+            pass
+        tally = search.tally
+        gaps, gap_errors = tally.gaps(Measure.PIPS, 0)
+        runs.append(
+            [
+                (tally.means(Measure.PIPS)[0], tally.errors(Measure.PIPS)[0]),
+                (gaps[1], gap_errors[1]),
+            ]
+        )
+    figures, errors = np.array(runs).T
+    claimed = (errors**2).mean(axis=1)
+    return list(figures.var(axis=1, ddof=1) / claimed) if claimed.min() > 1e-9 else []
+
+
+def main() -> None:
+    ratios = np.array(list(islice(filter(None, map(spread_over_claim, choices())), POSITIONS)))
+    for name, each in zip(("A move's pips", "A paired difference"), ratios.T, strict=True):
+        spread = np.sqrt(each.mean())
+        error = each.std(ddof=1) / np.sqrt(POSITIONS) / (2 * spread)
+        print(f"{name}: the spread is {spread:.2f} ± {error:.2f} of the error claimed")
+
+
+if __name__ == "__main__":
+    main()
