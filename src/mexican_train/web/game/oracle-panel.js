@@ -23,6 +23,7 @@ import {
 needStyles("/web/styles/oracle.css");
 
 const COUNTS = ["", "", "two", "three", "four", "five", "six"];
+const PLACES = ["first", "second", "third", "fourth", "fifth", "sixth"];
 // Wild and Trade bring dozens of moves.
 const MOST_SHOWN = 6;
 
@@ -89,9 +90,11 @@ function verdictOf(view, report) {
   if (report?.status === "failed") return report.detail ?? "";
   if (report?.status !== "final") return "Thinking…";
   if (view.legal.length === 1) return "That is your only move.";
-  if (report.best_for_win) return `${closeness(report)} Another is likelier to win you the game.`;
-  if (report.best_for_margin) return `${closeness(report)} Another gains more on the others.`;
-  return closeness(report);
+  const favoured = report.best_for_win ?? report.best_for_margin;
+  if (!favoured) return closeness(report);
+  const place = PLACES[report.moves?.findIndex(({ move }) => move === favoured) ?? 0] ?? "last";
+  const merit = report.best_for_win ? "is likelier to win the game" : "gains more on the others";
+  return `${closeness(report)} The ${place} ${merit}.`;
 }
 
 /** @param {Report} report */
