@@ -70,11 +70,16 @@ export function Hand({ view, turn, arrangement, arranging, concealed, shape, win
     if (!carried) wanted?.scrollIntoView({ block: "nearest" });
   }, [momentOf(view), fit.columns]);
 
+  /** @param {number} at */
+  const placed = (at) => ({
+    gridArea: `${Math.floor(at / fit.columns) + 1} / ${(at % fit.columns) + 1}`,
+  });
+
   /** @param {Place} place */
   function cellFor(place) {
     const { key, domino } = place;
     const at = shown.indexOf(place);
-    const style = { gridArea: `${Math.floor(at / fit.columns) + 1} / ${(at % fit.columns) + 1}` };
+    const style = placed(at);
     if (place.gone) return html`<span key=${key} data-held=${domino} style=${style} />`;
     const state = states(place);
     const links = {
@@ -121,12 +126,15 @@ export function Hand({ view, turn, arrangement, arranging, concealed, shape, win
   return html`
     ${following && html`<p class="line-up" role="status">${!concealed && lineUpCaption(view, arrangement)}</p>`}
     <div ref=${ref} class=${classes({ hand: true, choosing, scrolls: fit.scrolls })} role="group" aria-label="Your hand" tabindex="-1" style=${style}>
-      <div class="cells">${!concealed && places.map(cellFor)}</div>
+      <div class="cells">
+        ${!concealed && places.map(cellFor)}
+        ${!concealed && shown.includes(null) && html`<span class="spares" style=${placed(shown.indexOf(null))} aria-hidden="true">Spares:</span>`}
+      </div>
       ${carried && html`<div class="carried"><${DominoPicture} name=${faceOf(carried.place)} /></div>`}
     </div>`;
 }
 
-/** @type {(places: Place[]) => (Place | null)[]} An empty cell follows the line-up. */
+/** @type {(places: Place[]) => (Place | null)[]} A cell with no domino parts them from the line-up. */
 function withSparesApart(places) {
   const spares = places.findLastIndex(({ lined }) => lined) + 1;
   if (!spares || spares === places.length) return places;

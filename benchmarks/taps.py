@@ -1,0 +1,68 @@
+"""How long a tap on a domino takes to show: from the finger lifting to the frame that answers it."""
+
+import statistics
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import Page, sync_playwright
+
+sys.path.insert(0, str(Path(__file__).parent.parent))
+
+from tests.browser.driving import launch, my_turn
+from tests.serving import Server, eventually
+
+TAPS = 30
+
+# A task posted from an animation frame runs once that frame has been painted.
+STOPWATCH = """() => {
+    window.answered = new Promise(resolve => {
+        let lifted;
+        addEventListener("pointerup", event => lifted = event.timeStamp, {once: true, capture: true});
+        const observer = new MutationObserver(() => {
+            if (!lifted) return;
+            observer.disconnect();
+            requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - lifted)));
+        });
+        observer.observe(document.querySelector(".hand"), {subtree: true, attributes: true});
+    });
+}"""
+
+
+def times(page: Page) -> list[float]:
+    """With "Ask before playing" on, the same domino can be lifted and put back again and again."""
+    page.get_by_role("button", name="Menu").tap()
+    page.get_by_label("Ask before playing").check()
+    page.get_by_role("button", name="Back to the game").tap()
+    domino = page.get_by_role("group", name="Your hand").get_by_role("button", disabled=False).first
+    found = []
+    for _ in range(TAPS):
+        page.wait_for_timeout(500)
+        page.evaluate(STOPWATCH)
+        domino.tap()
+        found.append(page.evaluate("answered"))
+    return found
+
+
+def main() -> None:
+    def playable(game):  # type: ignore[no-untyped-def]
+        return "plays" in game.legal_moves[0]
+
+    cases = {
+        "Late in a round of eight, on a tablet": (my_turn(8, 80, playable), (1180, 820)),
+        "A hand of 55, on a phone": (my_turn(2, 0, playable, set=15, hand_size=55), (390, 760)),
+    }
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server, sync_playwright() as playwright:
+        eventually(lambda: server.http.get("/healthz").json()["oracle"] == "ready", seconds=200)
+        browser = launch(playwright)
+        for name, (record, (width, height)) in cases.items():
+            page = browser.new_page(viewport={"width": width, "height": height}, has_touch=True)
+            page.goto(server.stage(record).address)
+            found = times(page)
+            error = statistics.stdev(found) / len(found) ** 0.5
+            print(f"{name}: {statistics.mean(found):.0f} ± {error:.0f} ms, worst {max(found):.0f}")
+            page.close()
+
+
+if __name__ == "__main__":
+    main()
