@@ -9,6 +9,7 @@ from playwright.sync_api import Page, sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
+from mexican_train import Game
 from tests.browser.driving import launch, my_turn
 from tests.serving import Server, eventually
 
@@ -29,6 +30,10 @@ STOPWATCH = """() => {
 }"""
 
 
+def playable(game: Game) -> bool:
+    return "plays" in game.legal_moves[0]
+
+
 def times(page: Page) -> list[float]:
     """With "Ask before playing" on, the same domino can be lifted and put back again and again."""
     page.get_by_role("button", name="Menu").tap()
@@ -45,9 +50,6 @@ def times(page: Page) -> list[float]:
 
 
 def main() -> None:
-    def playable(game):  # type: ignore[no-untyped-def]
-        return "plays" in game.legal_moves[0]
-
     cases = {
         "Late in a round of eight, on a tablet": (my_turn(8, 80, playable), (1180, 820)),
         "A hand of 55, on a phone": (my_turn(2, 0, playable, set=15, hand_size=55), (390, 760)),

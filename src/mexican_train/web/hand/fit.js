@@ -4,16 +4,16 @@ import { enlargement } from "../settings.js";
 
 /** @import { Shape } from "../game/shape.js" */
 /** @import { View } from "../types.js" */
-/** @typedef {{wide: number, high: number, columns: number, height: number, scrolls: boolean}} Fit */
+/** @typedef {{wide: number, high: number, columns: number, height: number}} Fit */
 
-const LARGEST = { wide: 64, tall: 64, phone: 50, sideways: 46 };
+const LARGEST = { wide: 64, tall: 64, phone: 52, sideways: 52 };
 // Down to this size, the hand shrinks sooner than take more than its usual share of the window.
 const COMFORTABLE = 48;
 // Around each domino, and around them all.
 const MARGINS = { wide: 11, tall: 11, phone: 7, sideways: 7 };
 const PADDING = 12;
-// What a phone needs for other things: its bar and prompt, a tip, each lane, and Out of Play.
-const [FRAME, TIP, LANE, SIDE_TABLE] = [158, 44, 47, 40];
+// What a phone needs for other things: its bar and prompt, a tip, each lane, and word dominoes.
+const [FRAME, TIP, LANE, WORDS] = [158, 44, 47, 40];
 
 /**
  * The height that the hand would like, and the most that it may have.
@@ -22,41 +22,44 @@ const [FRAME, TIP, LANE, SIDE_TABLE] = [158, 44, 47, 40];
 function roomFor(view, shape, windowHeight) {
   const usual = 0.2 * windowHeight * enlargement();
   if (shape === "wide" || shape === "tall") return [usual, 0.32 * windowHeight];
-  const lanes = LANE * view.trains.length + (view.options.word_dominoes ? SIDE_TABLE : 0);
-  const left = windowHeight - FRAME * enlargement() - TIP - (shape === "phone" ? lanes : 0);
-  return [usual, Math.max(left, 0.27 * windowHeight)];
+  const words = view.options.word_dominoes ? WORDS : 0;
+  const lanes = shape === "phone" ? LANE * view.trains.length : 0;
+  const left = windowHeight - FRAME * enlargement() - TIP - lanes - words;
+  return [usual, Math.max(left, 0.27 * windowHeight * enlargement())];
 }
 
 /**
  * The largest size that keeps every cell in view. Past the smallest that suits a finger, it scrolls.
  * @param {number} cells
+ * @param {number} reserved The height is for so many, so that the table doesn't jump as the hand shrinks.
  * @param {{view: View, shape: Shape, width: number, windowHeight: number, taken: number}} room
  * `taken` is the height that the hand must spare for its caption.
  * @returns {Fit}
  */
-export function fitHand(cells, { view, shape, width, windowHeight, taken }) {
-  const [usual, most] = roomFor(view, shape, windowHeight).map((height) => height - taken);
-  const cramped = shape === "sideways" || (shape === "phone" && windowHeight < 700);
+export function fitHand(cells, reserved, { view, shape, width, windowHeight, taken }) {
+  const [usual, allowed] = roomFor(view, shape, windowHeight);
+  const most = allowed - taken;
   const margin = MARGINS[shape];
-  const smallest = cramped ? 31 : 37;
-  const fourAcross = Math.floor(((width - PADDING) / 4 - margin) / 2);
-  const largest = Math.max(smallest, Math.min(LARGEST[shape], fourAcross)) * enlargement();
-  /** @param {number} half */
-  const sized = (half) => {
+  const smallest = shape === "sideways" || (shape === "phone" && windowHeight < 700) ? 31 : 37;
+  const largest = Math.round(LARGEST[shape] * enlargement());
+  const halves = Array.from({ length: largest - smallest + 1 }, (_, step) => largest - step);
+  const fourAcross = ((width - PADDING) / 4 - margin) / 2;
+  const comfortable = Math.max(smallest, Math.min(COMFORTABLE, fourAcross) * enlargement());
+
+  /** @type {(count: number, half: number) => Fit} */
+  function sized(count, half) {
     const [wide, high] = [2 * half + margin, half + margin];
-    const rows = Math.ceil(cells / Math.max(1, Math.floor((width - PADDING) / wide)));
-    const columns = Math.ceil(cells / rows);
-    return { wide, high, columns, height: rows * high + PADDING, scrolls: false };
-  };
-  for (let half = Math.round(largest); half >= smallest; half--) {
-    const fit = sized(half);
-    const room = half > COMFORTABLE * enlargement() ? Math.min(usual + taken, most) : most;
-    if (fit.height <= room) return fit;
+    const rows = Math.ceil(count / Math.max(1, Math.floor((width - PADDING) / wide)));
+    return { wide, high, columns: Math.ceil(count / rows), height: rows * high + PADDING };
   }
-  // So large a hand gets no tips, and takes their room.
-  const fit = sized(smallest);
-  if (fit.height <= most + TIP) return fit;
-  // Half a row at the bottom shows that there is more.
-  const rows = Math.max(1, Math.floor((most + TIP) / fit.high - 0.5)) + 0.5;
-  return { ...fit, height: Math.floor(rows * fit.high), scrolls: true };
+
+  /** @param {number} half */
+  const suits = (half) =>
+    sized(reserved, half).height <= (half > comfortable ? Math.min(usual, most) : most);
+  const { height, high } = sized(reserved, halves.find(suits) ?? smallest);
+  // A hand that overflows gets no tips, and takes their room. Half a row shows that there is more.
+  const rowsInView = Math.max(1, Math.floor((most + TIP) / high - 0.5)) + 0.5;
+  const kept = height <= most + TIP ? height : Math.floor(rowsInView * high);
+  const half = halves.find((half) => sized(cells, half).height <= kept) ?? smallest;
+  return { ...sized(cells, half), height: kept };
 }

@@ -1,14 +1,12 @@
 /** Your dominoes, in your own order. */
 
-import { lastMove, momentOf, readMove } from "../game/moves.js";
+import { momentOf } from "../game/moves.js";
 import { DominoPicture } from "../parts/domino.js";
 import { isWord, WORDS } from "../parts/word-dominoes.js";
 import {
   classes,
   html,
-  prefersStillness,
   useLayoutEffect,
-  useRef,
   useSize,
   useState,
 } from "../ui.js";
@@ -16,18 +14,18 @@ import { useCarrying } from "./carrying.js";
 import { fitHand } from "./fit.js";
 import { answerKey } from "./hand-keys.js";
 import { faceOf, linked, pipsIn, shifted } from "./places.js";
+import { useSliding } from "./sliding.js";
+import { useTouches } from "./touches.js";
 
 /** @import { Shape } from "../game/shape.js" */
 /** @import { Turn } from "../game/turn.js" */
 /** @import { View } from "../types.js" */
 /** @import { Arrangement } from "./arrangement.js" */
-/** @import { Fit } from "./fit.js" */
 /** @import { Place } from "./places.js" */
 
-// Room is kept for this many as the hand shrinks, so that the table doesn't jump about.
+// Room is kept for this many as the hand shrinks.
 const STEADY_COUNT = 15;
 const CAPTION_PX = 24;
-const SLIDE_MS = 180;
 
 /**
  * @typedef {object} HandProps
@@ -42,17 +40,13 @@ const SLIDE_MS = 180;
 
 /** @param {HandProps} props */
 export function Hand({ view, turn, arrangement, arranging, concealed, shape, windowHeight }) {
-  const [ref, { width }] = useSize();
+  const [ref, { width, height }] = useSize();
   const { places, peak, following } = arrangement;
   const cells = withSparesApart(places);
-  const count = Math.max(1, places.length, Math.min(peak, STEADY_COUNT)) + Number(following);
-  const fit = fitHand(count, {
-    view,
-    shape,
-    width,
-    windowHeight,
-    taken: following ? CAPTION_PX : 0,
-  });
+  const reserved = Math.max(1, places.length, Math.min(peak, STEADY_COUNT)) + Number(following);
+  const room = { view, shape, width, windowHeight, taken: following ? CAPTION_PX : 0 };
+  const fit = fitHand(Math.max(1, cells.length), reserved, room);
+  const scrolls = Math.ceil(cells.length / fit.columns) * fit.high > height;
   const { carried, press, endsDrag } = useCarrying(ref, {
     cells,
     fit,
@@ -66,9 +60,11 @@ export function Hand({ view, turn, arrangement, arranging, concealed, shape, win
   const [current, setCurrent] = useFocusedPlace(ref, places);
   useSliding(ref, shown, fit);
   useLayoutEffect(() => {
-    const wanted = ref.current?.querySelector(".drawn") ?? ref.current?.querySelector(".fits");
+    const wanted = [".chosen", ".drawn", ".fits"]
+      .map((kind) => ref.current?.querySelector(kind))
+      .find(Boolean);
     if (!carried) wanted?.scrollIntoView({ block: "nearest" });
-  }, [momentOf(view), fit.columns]);
+  }, [momentOf(view), fit.columns, height]);
 
   /** @param {number} at */
   const placed = (at) => ({
@@ -120,12 +116,12 @@ export function Hand({ view, turn, arrangement, arranging, concealed, shape, win
   const style = {
     "--wide": `${fit.wide}px`,
     "--high": `${fit.high}px`,
-    "--columns": Math.min(fit.columns, Math.max(1, cells.length)),
+    "--columns": fit.columns,
     height: `${fit.height}px`,
   };
   return html`
     ${following && html`<p class="line-up" role="status">${!concealed && lineUpCaption(view, arrangement)}</p>`}
-    <div ref=${ref} class=${classes({ hand: true, choosing, scrolls: fit.scrolls })} role="group" aria-label="Your hand" tabindex="-1" style=${style}>
+    <div ref=${ref} class=${classes({ hand: true, choosing, scrolls })} role="group" aria-label="Your hand" tabindex="-1" style=${style}>
       <div class="cells">
         ${!concealed && places.map(cellFor)}
         ${!concealed && shown.includes(null) && html`<span class="spares" style=${placed(shown.indexOf(null))} aria-hidden="true">Spares:</span>`}
@@ -152,49 +148,6 @@ function lineUpCaption(view, { line }) {
 }
 
 /**
- * What a tap on each domino would do, and how that shows.
- * @param {View} view
- * @param {Turn} turn
- * @param {Arrangement} arrangement
- * @param {boolean} arranging
- */
-function useTouches(view, turn, { places, grip, turnRound }, arranging) {
-  const tappedGift = useRef("");
-  /** @type {(domino: string | undefined, tapped?: string, other?: string) => string | undefined} */
-  const keyOf = (domino, tapped, other) => {
-    const held = places.filter(
-      (place) => !place.gone && place.domino === domino && place.key !== other,
-    );
-    return (held.find(({ key }) => key === tapped) ?? held.at(-1))?.key;
-  };
-  const giving = turn.chosen === "trade" && turn.details.length > 0;
-  const chosenKey = keyOf(turn.chosen || (turn.sent && readMove(turn.sent).domino), grip.key);
-  const giftKey =
-    turn.previewed && keyOf(readMove(turn.previewed).giving, tappedGift.current, chosenKey);
-  const drew = view.to_move === view.seat && lastMove(view)?.text === `${view.seat} draws`;
-  const drawnKey = drew && keyOf(view.hand.at(-1));
-  const playable = new Set(arranging ? [] : view.legal.map((text) => readMove(text).domino));
-  return {
-    choosing: giving ? giftKey : turn.chosen,
-    /** @param {Place} place */
-    states: ({ key, domino }) => ({
-      fits: key === chosenKey || giving || playable.has(domino),
-      chosen: key === (giving ? giftKey : chosenKey),
-      spent: giving && key === chosenKey,
-      drawn: key === drawnKey,
-    }),
-    /** @param {Place} place */
-    tap({ key, domino }) {
-      if (arranging) return turnRound(key);
-      if (giving && key === chosenKey) return turn.putBack();
-      if (giving) tappedGift.current = key;
-      else grip.key = key;
-      turn.tap(domino);
-    },
-  };
-}
-
-/**
  * The place where Tab enters the hand. Setting it moves the focus there once the hand is redrawn.
  * @type {(ref: {current: HTMLElement | null}, places: Place[]) => [string | undefined, (key: string) => void]}
  */
@@ -212,26 +165,3 @@ function useFocusedPlace(ref, places) {
   ];
 }
 
-/**
- * Slides each domino from where it was, so that the eye can follow a change of order.
- * @type {(ref: {current: HTMLElement | null}, cells: (Place | null)[], fit: Fit) => void}
- */
-function useSliding(ref, cells, { wide, high, columns }) {
-  const keys = cells.map((cell) => cell?.key);
-  const before = useRef({ keys, columns });
-  useLayoutEffect(() => {
-    const old = before.current;
-    before.current = { keys, columns };
-    if (old.columns !== columns || prefersStillness()) return;
-    keys.forEach((key, at) => {
-      const was = old.keys.indexOf(key);
-      if (was < 0 || was === at) return;
-      const x = wide * ((was % columns) - (at % columns));
-      const y = high * (Math.floor(was / columns) - Math.floor(at / columns));
-      const slide = { transform: [`translate(${x}px, ${y}px)`, "none"] };
-      ref.current
-        ?.querySelector(`[data-place="${key}"]`)
-        ?.animate(slide, { duration: SLIDE_MS, easing: "ease-out" });
-    });
-  }, [keys.join(), columns]);
-}
