@@ -1,4 +1,4 @@
-"""How long a tap on a domino takes to show: from the finger lifting to the frame that answers it."""
+"""How long a tap on a domino takes, from the finger lifting to the frame that answers it."""
 
 import statistics
 import sys
@@ -19,7 +19,7 @@ TAPS = 30
 STOPWATCH = """() => {
     window.answered = new Promise(resolve => {
         let lifted;
-        addEventListener("pointerup", event => lifted = event.timeStamp, {once: true, capture: true});
+        addEventListener("pointerup", up => lifted = up.timeStamp, {once: true, capture: true});
         const observer = new MutationObserver(() => {
             if (!lifted) return;
             observer.disconnect();
@@ -54,7 +54,11 @@ def main() -> None:
         "Late in a round of eight, on a tablet": (my_turn(8, 80, playable), (1180, 820)),
         "A hand of 55, on a phone": (my_turn(2, 0, playable, set=15, hand_size=55), (390, 760)),
     }
-    with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server, sync_playwright() as playwright:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder)) as server,
+        sync_playwright() as playwright,
+    ):
         eventually(lambda: server.http.get("/healthz").json()["oracle"] == "ready", seconds=200)
         browser = launch(playwright)
         for name, (record, (width, height)) in cases.items():

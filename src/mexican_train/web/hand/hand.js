@@ -3,13 +3,8 @@
 import { momentOf } from "../game/moves.js";
 import { DominoPicture } from "../parts/domino.js";
 import { isWord, WORDS } from "../parts/word-dominoes.js";
-import {
-  classes,
-  html,
-  useLayoutEffect,
-  useSize,
-  useState,
-} from "../ui.js";
+import { settings } from "../settings.js";
+import { classes, html, useLayoutEffect, useMemo, useSize, useState } from "../ui.js";
 import { useCarrying } from "./carrying.js";
 import { fitHand } from "./fit.js";
 import { answerKey } from "./hand-keys.js";
@@ -109,7 +104,7 @@ export function Hand({ view, turn, arrangement, arranging, concealed, shape, win
       onClick=${(/** @type {MouseEvent} */ event) => endsDrag(event) || tap(place)}
       ...${{ onKeyDown, onContextMenu }}
     >
-      <${DominoPicture} name=${faceOf(place)} />
+      <${Picture} name=${faceOf(place)} />
     </button>`;
   }
 
@@ -129,6 +124,10 @@ export function Hand({ view, turn, arrangement, arranging, concealed, shape, win
       ${carried && html`<div class="carried"><${DominoPicture} name=${faceOf(carried.place)} /></div>`}
     </div>`;
 }
+
+/** @param {{name: string}} props A tap redraws the hand, and need not redraw every pip in it. */
+const Picture = ({ name }) =>
+  useMemo(() => html`<${DominoPicture} name=${name} />`, [name, settings.faces]);
 
 /** @type {(places: Place[]) => (Place | null)[]} A cell with no domino parts them from the line-up. */
 function withSparesApart(places) {
@@ -164,4 +163,3 @@ function useFocusedPlace(ref, places) {
     (key) => setWanted({ key }),
   ];
 }
-

@@ -23,10 +23,15 @@ export function useSliding(ref, cells, fit) {
     if (old.keys.join() === keys.join() || prefersStillness()) return;
     keys.forEach((key, at) => {
       const was = old.keys.indexOf(key);
-      const [[x, y], [oldX, oldY]] = [centreOf(at, keys.length, fit), centreOf(was, old.keys.length, old.fit)];
+      const [[x, y], [oldX, oldY]] = [
+        centreOf(at, keys.length, fit),
+        centreOf(was, old.keys.length, old.fit),
+      ];
       if (was < 0 || (x === oldX && y === oldY)) return;
       const from = `translate(${oldX - x}px, ${oldY - y}px) scale(${old.fit.wide / fit.wide})`;
-      ref.current?.querySelector(`[data-place="${key}"]`)?.animate({ transform: [from, "none"] }, { duration: SLIDE_MS, easing: "ease-out" });
+      ref.current
+        ?.querySelector(`[data-place="${key}"]`)
+        ?.animate({ transform: [from, "none"] }, { duration: SLIDE_MS, easing: "ease-out" });
     });
   });
 }

@@ -49,4 +49,3 @@ export function useTouches(view, turn, { places, grip, turnRound }, arranging) {
     },
   };
 }
-
