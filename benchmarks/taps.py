@@ -1,13 +1,13 @@
-"""How long a tap on a domino takes, from the finger lifting to the frame that answers it."""
+"""How long a tap on a domino takes, from the finger lifting to the frame that answers it.
+
+uv run python -m benchmarks.taps
+"""
 
 import statistics
-import sys
 import tempfile
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
-
-sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from mexican_train import Game
 from tests.browser.driving import launch, my_turn

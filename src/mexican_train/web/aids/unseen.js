@@ -46,16 +46,16 @@ export function Unseen({ view, onClose }) {
         <p class="lead">${unseen.length} in other hands or the ${termsAt(view).boneyard}.</p>
         <div class="columns">
           <section>
-            <h3>What the others lack</h3>
-            ${proofs.length ? html`<ul>${proofs.map((proof) => html`<li>${proof}</li>`)}</ul>` : html`<p>Nothing is proved just now. Each draw or pass shows what that player can't match.</p>`}
-          </section>
-          <section>
             <h3>By number</h3>
             <table>
               <thead><tr><th scope="col">Number</th><th scope="col">Left</th><th scope="col">Their other halves</th></tr></thead>
               <tbody>${numbers.map((number) => html`<${NumberRow} ...${{ number, numbers, unseen }} />`)}</tbody>
             </table>
             ${words.length > 0 && html`<p>Word dominoes: ${listOf([...new Set(words)].map((word) => timesOver(word, words)))}.</p>`}
+          </section>
+          <section>
+            <h3>What the others lack</h3>
+            ${proofs.length ? html`<ul>${proofs.map((proof) => html`<li>${proof}</li>`)}</ul>` : html`<p>Nothing is proved just now. Each draw or pass shows what that player can't match.</p>`}
           </section>
         </div>`
     }

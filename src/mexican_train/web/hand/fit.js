@@ -25,7 +25,8 @@ function roomFor(view, shape, windowHeight) {
   const words = view.options.word_dominoes ? WORDS : 0;
   const lanes = shape === "phone" ? LANE * view.trains.length : 0;
   const left = windowHeight - FRAME * enlargement() - TIP - lanes - words;
-  return [usual, Math.max(left, 0.27 * windowHeight * enlargement())];
+  const most = Math.max(left, 0.27 * windowHeight * enlargement());
+  return [shape === "sideways" ? most : usual, most];
 }
 
 /**
