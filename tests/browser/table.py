@@ -2,6 +2,9 @@
 
 import json
 
+from mexican_train.server.visitors import PLAYER_COOKIE
+from tests.serving import player_key
+
 
 def my_moves(seat):
     return [move for move in seat.view()["moves"] if move.startswith("0")]
@@ -11,6 +14,13 @@ def with_settings(server, **settings):
     """Options for a browser in which these have been chosen."""
     stored = [{"name": "mexican-train/settings", "value": json.dumps(settings)}]
     return {"storage_state": {"origins": [{"origin": server.url, "localStorage": stored}]}}
+
+
+def among_friends(seat, open_screen, *size, **options):
+    """The screen of seat 0's player, at a table from `stage_friends`."""
+    cookie = {"name": PLAYER_COOKIE, "value": player_key(0), "url": seat.server.url}
+    state = options.pop("storage_state", {}) | {"cookies": [cookie]}
+    return open_screen(seat.address, *size, storage_state=state, **options)
 
 
 def faces(screen):

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import DESKTOP, PHONE
-from tests.browser.table import faces, my_moves, with_settings
-from tests.serving import eventually, player_key
+from tests.browser.table import among_friends, faces, my_moves, with_settings
+from tests.serving import eventually
 from tests.support import record_of
 
 CHOICE = record_of("6-6 3-3 6-1 1-2 1-1", "6-5 5-4 4-2 4-4 0-0")
@@ -174,9 +174,7 @@ def test_a_tap_shows_before_the_server_answers(at_table):
 
 def test_aids_that_the_host_forbids_are_neither_shown_nor_keyed(server, open_screen):
     seat, _ = server.stage_friends(ROSA_DREW, oracle=False, aids=False, take_back=False)
-    screen = open_screen(server.url, **with_settings(server, lineUp=True))
-    screen.page.request.put(f"{server.url}/page/me", data={"key": player_key(0)})
-    screen.page.goto(seat.address)
+    screen = among_friends(seat, open_screen, **with_settings(server, lineUp=True))
     tools = screen.page.get_by_role("group", name="Aids").get_by_role("button")
     expect(tools).to_have_text(["Arrange", "Log"])
     for key in "uozg":

@@ -97,6 +97,7 @@ def test_a_double_tap_on_a_sheet_does_not_reach_the_hand_beneath(at_table):
     screen, _ = at_table(CHOICE, (360, 640))
     domino = screen.button("6-1").bounding_box()
     screen.tap("Oracle")
+    expect(screen.button("Close")).to_be_visible()
     screen.page.evaluate(
         "box => Object.assign(document.querySelector('.oracle header button').style, box)",
         {"position": "fixed", "left": f"{domino['x']}px", "top": f"{domino['y']}px"},

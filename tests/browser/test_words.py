@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import DESKTOP, PHONE
+from tests.browser.table import among_friends
 from tests.serving import eventually
 from tests.support import record_of
 
@@ -27,8 +28,8 @@ def at_table(server, open_screen):
     """With people in every seat, the table stays as each move leaves it."""
 
     def at_table(record, size=DESKTOP):
-        seat = server.stage(record, bot=None)
-        return open_screen(seat.address, size), seat
+        seat = server.stage_friends(record)[0]
+        return among_friends(seat, open_screen, size), seat
 
     return at_table
 

@@ -27,7 +27,7 @@ async def unseen(sitter: TheSitter) -> Unseen:
 def _unseen_from(view: View) -> Unseen:
     if view["to_move"] is None:
         return Unseen(in_play=False)
-    evidence = read_evidence(view)
+    evidence = read_evidence(view, any_turn=True)
     return Unseen(
         in_play=True,
         unseen=[str(tile) for tile in evidence.unseen],
