@@ -4,45 +4,45 @@ from collections.abc import Callable
 
 from mexican_train.storage.notices import Notice
 from mexican_train.tables.errors import NotYourSeatError, TooManyError
-from mexican_train.tables.journal import Journal
 from mexican_train.tables.presence import Presence
+from mexican_train.tables.state import TableState
+from mexican_train.tables.views import Views
 from mexican_train.tables.watchers import Company, Watcher, shown_seat
 
 MOST_SPECTATORS = 100
 
 
 class Audience:
-    def __init__(self, journal: Journal, relay: Callable[[Notice], None]) -> None:
+    def __init__(self, state: TableState, relay: Callable[[Notice], None]) -> None:
         self.watchers: set[Watcher] = set()
         self.presence = Presence()
-        self._journal = journal
         self._relay = relay
-        self._table_id = journal.state.id
+        self._table_id = state.id
         # These are as last stored, since people come and go while a change is being written.
-        self._claims, self._family = journal.state.claims, journal.state.family
+        self._claims, self._family = state.claims, state.family
 
-    def admit(self, watcher: Watcher) -> None:
+    def admit(self, watcher: Watcher, views: Views) -> None:
         """Call it with the table locked."""
         if not watcher.visitor and sum(not w.visitor for w in self.watchers) >= MOST_SPECTATORS:
             raise TooManyError(
                 f"This table has {MOST_SPECTATORS} spectators, and room for no more."
             )
         self.watchers.add(watcher)
-        self._show(watcher)
+        self._show(watcher, views)
         self.count_heads()
 
     def release(self, watcher: Watcher) -> None:
         self.watchers.discard(watcher)
         self.count_heads()
 
-    def show_change(self) -> None:
-        state = self._journal.state
-        reseated = (self._claims, self._family) != (state.claims, state.family)
+    def show_change(self, views: Views) -> None:
+        state, before = views.state, (self._claims, self._family)
         self._claims, self._family = state.claims, state.family
+        reseated = (self._claims, self._family) != before
         for watcher in list(self.watchers):
             if reseated and watcher.visitor:
                 watcher.seats = state.seats_of(watcher.visitor)
-            self._show(watcher)
+            self._show(watcher, views)
         if reseated:
             self.count_heads()
 
@@ -82,13 +82,13 @@ class Audience:
                 watcher.tell({"company": company})
                 watcher.company = company
 
-    def _show(self, watcher: Watcher) -> None:
+    def _show(self, watcher: Watcher, views: Views) -> None:
         if watcher.visitor and not watcher.seats:
             self.watchers.discard(watcher)
             watcher.hang_up(NotYourSeatError("Your seat is no longer on this device."))
         else:
             seat = shown_seat(watcher.seats, watcher.asked_seat)
-            watcher.tell({"view": self._journal.views.live(seat)})
+            watcher.tell({"view": views.live(seat)})
 
     def _echo(self, seat: int, phrase: str) -> None:
         for watcher in self.watchers:

@@ -23,7 +23,7 @@ class Journal:
     def __init__(self, table_id: str, log: list[Event], store: Store, scribe: Scribe) -> None:
         # Outside the lock, this may be one change ahead of what is stored.
         self.state = TableState.replayed(table_id, log)
-        self.on_change: Callable[[], None] = lambda: None
+        self.on_change: Callable[[Views], None] = lambda _: None
         self._log = list(map(_shared, log))
         self._views: Views | None = None
         self._store = store
@@ -87,7 +87,7 @@ class Journal:
     def _record(self, events: Sequence[Event]) -> None:
         self._log += map(_shared, events)
         self._views = None
-        self.on_change()
+        self.on_change(self.views)
 
 
 def applied(state: TableState, events: Sequence[Event]) -> tuple[Change, list[Event]]:

@@ -35,7 +35,7 @@ class LiveTable:
     ) -> None:
         self.id = journal.state.id
         self.thinkers = thinkers
-        self.audience = Audience(journal, relay)
+        self.audience = Audience(journal.state, relay)
         self.asked_oracle: set[int] = set()
         self._journal = journal
         self._bots: asyncio.Task[None] | None = None
@@ -84,7 +84,7 @@ class LiveTable:
                     seat = shown_seat(watcher.seats, watcher.asked_seat)
                     for view in await asyncio.to_thread(self._journal.views_since, since, seat):
                         watcher.tell({"view": view})
-                self.audience.admit(watcher)
+                self.audience.admit(watcher, self._journal.views)
                 self.wake_bots()
             yield
         finally:

@@ -56,14 +56,14 @@ class Views:
     """The views of one moment, which share whatever they can. No seat means a spectator."""
 
     def __init__(self, state: TableState) -> None:
-        self._state = state
+        self.state = state
         self._viewer = Viewer(state.game)
         self._facts = _facts(state)
         self._made: dict[int | None, LiveView] = {}
 
     def live(self, seat: int | None) -> LiveView:
         if seat not in self._made:
-            state = self._state
+            state = self.state
             view: LiveView = {
                 **self._viewer.sight(seat),
                 **self._facts,
@@ -76,7 +76,7 @@ class Views:
         return self._made[seat]
 
     def whole(self, seat: int | None) -> TableView:
-        return {**self.live(seat), "earlier_rounds": earlier_rounds(self._state.game, seat)}
+        return {**self.live(seat), "earlier_rounds": earlier_rounds(self.state.game, seat)}
 
 
 def sealed_record(state: TableState) -> Record:

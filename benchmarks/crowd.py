@@ -1,0 +1,176 @@
+"""The players of the load benchmark: tables part of the way through, and clients to play them."""
+
+import asyncio
+import json
+import random
+import re
+from collections.abc import Iterator, Sequence
+from time import monotonic
+from typing import Any
+
+import sqlalchemy as sql
+from pydantic_core import from_json
+from websockets.asyncio.client import connect
+
+from mexican_train.storage.database import transaction
+from mexican_train.storage.schema import events, tables
+from mexican_train.storage.store import Change, Store
+from mexican_train.storage.visitor import Visitor
+from mexican_train.tables.addresses import new_id
+from mexican_train.tables.events import Event, Opened, Seat, moved
+from mexican_train.tables.house import USUALLY_ALLOWED
+from mexican_train.tables.seals import sealed_deal
+from mexican_train.tables.seating import new_claim
+from mexican_train.tables.state import TableState
+from mexican_train.tables.views import heading_of
+
+TOKENS = ["ada", "ben", "cy", "dee"]
+MOVE_SECONDS = 3
+PATIENCE_SECONDS = 30
+# None is near its game's end, where it would fall silent.
+LATEST_ROUND = 11
+POSITIONS = 48
+
+
+def stage(engine: sql.Engine, count: int, chance: random.Random) -> list[str]:
+    """Stores Classic games of four, spread evenly over their rounds, each at a real choice."""
+    store, ids = Store(engine), [new_id() for _ in range(count)]
+    for number in range(min(POSITIONS, count)):
+        state, log = _game(number % (LATEST_ROUND + 1), chance)
+        (first, *copies), heading = ids[number::POSITIONS], heading_of(state)
+        store.write(
+            [Change(first, 0, log, heading), *(Change(c, 0, log[:1], heading) for c in copies)]
+        )
+        rest = sql.select(tables.c.id, events.c.seq, events.c.at, events.c.event).join_from(
+            tables, events, sql.and_(events.c.table_id == first, events.c.seq > 0)
+        )
+        with transaction(engine, writes=True) as connection:
+            copied = tables.c.id.in_(copies)
+            connection.execute(events.insert().from_select(list(events.c), rest.where(copied)))
+            connection.execute(tables.update().where(copied).values(seq=state.seq))
+    return ids
+
+
+def _game(rounds_played: int, chance: random.Random) -> tuple[TableState, list[Event]]:
+    seats: list[Seat] = []
+    for token in TOKENS:
+        seats.append(Seat(name=token.title(), bot=None, claim=new_claim(seats, token, Visitor())))
+    opened = Opened(
+        kind="opened",
+        rules={},
+        seats=seats,
+        allowed=USUALLY_ALLOWED,
+        host_starts=False,
+        local=False,
+        code=None,
+        family=None,
+    )
+    state, depth = TableState("", opened), chance.randrange(70)
+    log: list[Event] = [opened]
+    while True:
+        legal = state.game.legal_moves()
+        if len(legal) > 1 and len(state.game.rounds) > rounds_played:
+            late = len(state.game.rounds) > rounds_played + 1
+            if late or len(state.game.rounds[-1].public.moves) >= depth:
+                return state, log
+        log.append(moved(str(chance.choice(legal))) if legal else sealed_deal(state.game))
+        state.apply(log[-1])
+
+
+class Table:
+    """Four WebSockets, each to the next of the servers, and a connection to send moves on."""
+
+    def __init__(self, table_id: str, ports: Sequence[int]) -> None:
+        self._path = f"/api/tables/{table_id}"
+        self._ports = [ports[seat % len(ports)] for seat in range(len(TOKENS))]
+        self._views: list[dict[str, Any]] = [{"seq": -1}] * len(TOKENS)
+        self._news = asyncio.Event()
+        self._lines: dict[int, tuple[asyncio.StreamReader, asyncio.StreamWriter]] = {}
+
+    async def sit_down(self, group: asyncio.TaskGroup) -> list[asyncio.Task[None]]:
+        followers = [group.create_task(self._follow(seat)) for seat in range(len(TOKENS))]
+        await self._until_all_have(0)
+        return followers
+
+    async def play(self, phase: float, delays: list[float]) -> None:
+        """A delay is counted from when the move was due, so that a stall can't hide its victims."""
+        for due in _beats(monotonic() + phase):
+            await asyncio.sleep(due - monotonic())
+            seat, seq = self._views[0]["to_move"], self._views[0]["seq"]
+            if self._views[0]["finished"]:
+                raise RuntimeError("A game has ended. Run the benchmark for less time.")
+            if seat is None:
+                for waiting in range(len(TOKENS)):
+                    reply = await self._post(waiting, "ready", {})
+            else:
+                move = {"seq": seq, "move": self._views[seat]["legal"][0]}
+                reply = await self._post(seat, "moves", move)
+            await self._until_all_have(seq + 1 if seat is not None else from_json(reply)["seq"])
+            delays.append(monotonic() - due)
+
+    async def ask_oracle(self) -> tuple[float, float]:
+        """The seconds until the first ranking, and until the last."""
+        seat, began, first, heard = self._views[0]["to_move"], monotonic(), 0.0, b""
+        reader = await self._send(seat, "oracle", {})
+        while size := int(await reader.readline(), 16):
+            heard = await reader.readexactly(size + 2)
+            first = first or monotonic() - began
+        await reader.readline()
+        if from_json(heard)["status"] != "final":
+            raise RuntimeError(f"The Oracle ended with {heard!r}")
+        return first, monotonic() - began
+
+    def leave(self) -> None:
+        for _, writer in self._lines.values():
+            writer.transport.abort()
+
+    async def _follow(self, seat: int) -> None:
+        address = f"ws://127.0.0.1:{self._ports[seat]}{self._path}/live"
+        # Like a browser, it answers pings and sends none.
+        socket = await connect(
+            address, proxy=None, ping_interval=None, open_timeout=PATIENCE_SECONDS
+        )
+        try:
+            await socket.send(json.dumps({"token": TOKENS[seat]}))
+            while True:
+                if view := from_json(await socket.recv(decode=False)).get("view"):
+                    self._views[seat] = {
+                        key: view[key] for key in ("seq", "to_move", "legal", "finished")
+                    }
+                    self._news.set()
+        finally:
+            socket.transport.abort()
+
+    async def _until_all_have(self, seq: int) -> None:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while any(view["seq"] < seq for view in self._views):
+                self._news.clear()
+                await self._news.wait()
+
+    async def _post(self, seat: int, route: str, body: object) -> bytes:
+        reader = await self._send(seat, route, body)
+        return await reader.readexactly(self._length)
+
+    async def _send(self, seat: int, route: str, body: object) -> asyncio.StreamReader:
+        """By hand, since an HTTP library would take more of the two cores than the server does."""
+        port, content = self._ports[seat], json.dumps(body)
+        if port not in self._lines or self._lines[port][0].at_eof():
+            self._lines[port] = await asyncio.open_connection("127.0.0.1", port)
+        reader, writer = self._lines[port]
+        writer.write(
+            f"POST {self._path}/{route} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
+            f"Authorization: Bearer {TOKENS[seat]}\r\nContent-Type: application/json\r\n"
+            f"Content-Length: {len(content)}\r\n\r\n{content}".encode()
+        )
+        head = await reader.readuntil(b"\r\n\r\n")
+        if not head.startswith(b"HTTP/1.1 200"):
+            raise RuntimeError(f"{route} was refused: {head!r} {await reader.read(500)!r}")
+        length = re.search(rb"content-length: (\d+)", head)
+        self._length = int(length[1]) if length else 0
+        return reader
+
+
+def _beats(first: float) -> Iterator[float]:
+    while True:
+        yield first
+        first += MOVE_SECONDS

@@ -1,0 +1,179 @@
+"""How many live tables a server holds. It needs Linux, for /proc.
+
+    python benchmarks/load.py [--postgres] [--servers N] [--tables 100 1000 …] [--seconds S]
+
+Each table has four people on real WebSockets, and moves every three seconds. A move's delay lasts
+until it is acknowledged and all four have it. The clients run on the same machine as the server.
+"""
+
+import argparse
+import asyncio
+import gc
+import json
+import math
+import os
+import random
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import httpx
+import uvloop
+from crowd import MOVE_SECONDS, Table, stage
+from postgres import Postgres, find_programs
+
+from mexican_train.storage.database import open_database
+
+SLOWEST_P99_MS = 100
+MOST_MEGABYTES = 1000
+ASKERS = 20
+SEATED_AT_ONCE = 20
+HEADINGS = ("tables", "moves", "p50 ms", "p99 ms (95% range)", "worst ms", "CPU ms/move", "MB")
+ROW = "{:>16} {:>6} {:>7} {:>20} {:>9} {:>13} {:>5}"
+
+
+class Server:
+    def __init__(self, process: subprocess.Popen[bytes], port: int) -> None:
+        self.port = port
+        self._folder = Path(f"/proc/{process.pid}")
+
+    def cpu_seconds(self) -> float:
+        fields = (self._folder / "stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    def peak_megabytes(self) -> float:
+        return int((self._folder / "status").read_text().partition("VmHWM:")[2].split()[0]) / 1024
+
+
+@contextmanager
+def served(database: str) -> Iterator[Server]:
+    command = [sys.executable, "-m", "mexican_train", "--port=0", "--no-browser", "--json"]
+    with subprocess.Popen([*command, "--database", database], stdout=subprocess.PIPE) as process:
+        try:
+            assert process.stdout
+            url = httpx.URL(json.loads(process.stdout.readline())["url"])
+            while (
+                httpx.get(url.join("healthz"), trust_env=False, timeout=60).json()["oracle"]
+                != "ready"
+            ):
+                time.sleep(0.2)
+            yield Server(process, url.port or 0)
+        finally:
+            process.kill()
+
+
+class Trial:
+    def __init__(self, servers: Sequence[Server], ids: list[str], seconds: float) -> None:
+        self._servers, self._ids, self._seconds = servers, ids, seconds
+        self._tables: list[Table] = []
+        self._tasks: list[asyncio.Task[None]] = []
+        self._delays: list[float] = []
+        self._chance = random.Random(2)
+
+    async def run(self, sizes: Sequence[int], oracle_at: int) -> None:
+        print(ROW.format(*HEADINGS))
+        held = playing = 0
+        async with asyncio.TaskGroup() as self._group:
+            askers = await self._seat(ASKERS)
+            for size in sizes:
+                for table in await self._seat(size - playing):
+                    phase = self._chance.uniform(0, MOVE_SECONDS)
+                    self._tasks.append(self._group.create_task(table.play(phase, self._delays)))
+                playing = size
+                await asyncio.sleep(2 * MOVE_SECONDS)
+                if await self._measure(f"{size:,}"):
+                    held = size
+                if size == oracle_at:
+                    await self._measure_with_oracle(size, askers)
+            for task in self._tasks:
+                task.cancel()
+            for table in self._tables:
+                table.leave()
+        print(f"Held {held:,} tables, with p99 under {SLOWEST_P99_MS} ms and under 1 GB.")
+
+    async def _seat(self, count: int) -> list[Table]:
+        ports = [server.port for server in self._servers]
+        tables = [Table(self._ids.pop(), ports) for _ in range(count)]
+        for start in range(0, count, SEATED_AT_ONCE):
+            sitting = (t.sit_down(self._group) for t in tables[start : start + SEATED_AT_ONCE])
+            self._tasks += [task for tasks in await asyncio.gather(*sitting) for task in tasks]
+        self._tables += tables
+        return tables
+
+    async def _measure(self, label: str) -> bool:
+        """Prints a row, and returns whether it meets the targets."""
+        self._delays.clear()
+        costs, thirds = [], 3
+        for _ in range(thirds):
+            cpu, moves = self._cpu_seconds(), len(self._delays)
+            await asyncio.sleep(self._seconds / thirds)
+            costs.append(1000 * (self._cpu_seconds() - cpu) / max(1, len(self._delays) - moves))
+        delays = sorted(1000 * delay for delay in self._delays)
+        low, p99, high = percentile_range(delays, 0.99)
+        megabytes = sum(server.peak_megabytes() for server in self._servers)
+        cost = f"{statistics.mean(costs):.2f} ± {statistics.stdev(costs) / math.sqrt(thirds):.2f}"
+        spread = f"{p99:.0f} ({low:.0f} to {high:.0f})"
+        median, worst = f"{statistics.median(delays):.1f}", f"{delays[-1]:.0f}"
+        print(
+            ROW.format(label, len(delays), median, spread, worst, cost, f"{megabytes:.0f}"),
+            flush=True,
+        )
+        return p99 < SLOWEST_P99_MS and megabytes < MOST_MEGABYTES
+
+    async def _measure_with_oracle(self, size: int, askers: Sequence[Table]) -> None:
+        """All ask at the same moment, and again as soon as all are answered."""
+        row = asyncio.create_task(self._measure(f"{size:,} + Oracle"))
+        waits: list[tuple[float, float]] = []
+        while not row.done():
+            waits += await asyncio.gather(*(table.ask_oracle() for table in askers))
+        first, last = (
+            f"{statistics.median(w):.2f} s (worst {max(w):.2f})" for w in zip(*waits, strict=True)
+        )
+        print(f"{'':>16} {ASKERS} askers, {len(waits)} answers: first {first}, final {last}")
+
+    def _cpu_seconds(self) -> float:
+        return sum(server.cpu_seconds() for server in self._servers)
+
+
+def percentile_range(ordered: Sequence[float], share: float) -> tuple[float, ...]:
+    """The percentile between the ends of its 95% range, as if the delays were independent."""
+    rank, error = len(ordered) * share, 1.96 * math.sqrt(len(ordered) * share * (1 - share))
+    return tuple(ordered[min(len(ordered) - 1, int(rank + side * error))] for side in (-1, 0, 1))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("--postgres", action="store_true", help="start a PostgreSQL, and use it")
+    parser.add_argument("--servers", type=int, default=1, help="more than one needs --postgres")
+    parser.add_argument("--tables", type=int, nargs="+", default=[100, 300, 1000, 2000])
+    parser.add_argument(
+        "--oracle-at", type=int, default=1000, help="the step at which 20 people ask"
+    )
+    parser.add_argument("--seconds", type=float, default=15, help="for each row")
+    given = parser.parse_args()
+    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    with ExitStack() as stack:
+        if given.postgres:
+            programs = find_programs() or sys.exit("PostgreSQL isn't installed.")
+            database = stack.enter_context(Postgres(programs)).new_database()
+        else:
+            database = f"sqlite:///{stack.enter_context(tempfile.TemporaryDirectory())}/games.db"
+        engine = open_database(database)
+        ids = stage(engine, max(given.tables) + ASKERS, random.Random(1))
+        engine.dispose()
+        os.sync()  # or the first rows would wait behind the staging's own writes
+        servers = [stack.enter_context(served(database)) for _ in range(given.servers)]
+        gc.disable()  # The clients' own pauses would be counted against the server.
+        uvloop.run(Trial(servers, ids, given.seconds).run(sorted(given.tables), given.oracle_at))
+
+
+if __name__ == "__main__":
+    main()
