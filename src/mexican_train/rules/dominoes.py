@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from mexican_train.rules.errors import BadInputError, quoted
@@ -31,14 +31,23 @@ class Domino(NamedTuple):
     @property
     def in_hand(self) -> "Domino":
         """The same domino with its high number first, as hands and the boneyard hold it."""
-        return self if self.near >= self.far else Domino(self.far, self.near)
+        return self if self.near >= self.far else _shared(self.far, self.near)
 
     def facing(self, end: int) -> "Domino":
         """The same domino turned so that it meets `end`, if it can."""
-        return Domino(self.far, self.near) if self.far == end else self
+        return _shared(self.far, self.near) if self.far == end else self
 
     def __str__(self) -> str:
-        return f"{self.near}-{self.far}"
+        return _written(self)
+
+
+# A server holds thousands of rounds, which share their dominoes and their names through these.
+_shared = lru_cache(maxsize=1024)(Domino)
+
+
+@lru_cache(maxsize=1024)
+def _written(domino: Domino) -> str:
+    return f"{domino.near}-{domino.far}"
 
 
 class Word(StrEnum):
@@ -75,7 +84,7 @@ def read_domino(text: object) -> Domino:
     found = _DOMINO.fullmatch(" ".join(text.split())) if isinstance(text, str) else None
     if not found:
         raise BadInputError(f"{quoted(text)} is not a domino. Write one like 12-5.")
-    return Domino(int(found[1]), int(found[2]))
+    return _shared(int(found[1]), int(found[2]))
 
 
 def read_tile(text: object) -> Tile:

@@ -88,7 +88,11 @@ class Round:
 
     def _checked(self, move: Move) -> Move:
         trains = self.public.layout.trains
-        if isinstance(move, Play) and move.train in trains:
+        if (
+            isinstance(move, Play)
+            and move.train in trains
+            and move.domino.near != trains[move.train].end
+        ):
             move = replace(move, domino=move.domino.facing(trains[move.train].end))
         if move not in self.legal_moves():
             raise IllegalMoveError(objection(self.public, self._hand_to_move(), move))

@@ -3,20 +3,23 @@
 A view is built by listing what goes in, never by deleting what must stay out.
 """
 
+import sys
 from collections.abc import Iterable
+from functools import lru_cache
 from weakref import WeakKeyDictionary
 
 from mexican_train.rules.dominoes import Word
 from mexican_train.rules.game import GameState
-from mexican_train.rules.layout import Train
+from mexican_train.rules.layout import Link
 from mexican_train.rules.legality import closed_because
-from mexican_train.rules.moves import as_seen_by
+from mexican_train.rules.moves import as_seen_by, has_picks
 from mexican_train.rules.public import PublicRound
 from mexican_train.rules.referee import Round
 from mexican_train.rules.view import Common, EarlierRound, RoundResult, Sight, TrainView, View
 
 # Writing these out is most of the cost of a view, and what is written never changes.
-_written_moves: WeakKeyDictionary[Round, dict[int | None, list[str]]] = WeakKeyDictionary()
+# The moves are as a spectator sees them, with the places of those that some seat sees more of.
+_written_moves: WeakKeyDictionary[Round, tuple[list[str], list[int]]] = WeakKeyDictionary()
 _written_leftovers: WeakKeyDictionary[Round, list[list[str]]] = WeakKeyDictionary()
 
 
@@ -97,11 +100,16 @@ def _written(things: Iterable[object]) -> list[str]:
 
 
 def _moves(played: Round, seat: int | None) -> list[str]:
-    by_seat = _written_moves.setdefault(played, {})
-    written = by_seat.get(seat, [])
-    if fresh := played.public.moves[len(written) :]:
-        written = by_seat[seat] = written + _written(as_seen_by(move, seat) for move in fresh)
-    return list(written)
+    moves = played.public.moves
+    written, secret = _written_moves.get(played, ([], []))
+    if fresh := list(enumerate(moves[len(written) :], len(written))):
+        written = written + [sys.intern(str(as_seen_by(move, None))) for _, move in fresh]
+        secret = secret + [place for place, move in fresh if has_picks(move)]
+        _written_moves[played] = written, secret
+    seen = list(written)
+    for place in secret:
+        seen[place] = str(as_seen_by(moves[place], seat))
+    return seen
 
 
 def _trains(public: PublicRound) -> list[TrainView]:
@@ -109,7 +117,7 @@ def _trains(public: PublicRound) -> list[TrainView]:
     return [
         {
             "train": str(name),
-            "tiles": _tiles(train),
+            "tiles": [tile for link in train.links for tile in _tiles(link)],
             "end": train.end,
             "locomotive": train.locomotive,
             "open_to_you": False,
@@ -121,13 +129,10 @@ def _trains(public: PublicRound) -> list[TrainView]:
     ]
 
 
-def _tiles(train: Train) -> list[str]:
-    tiles = []
-    for link in train.links:
-        if link.twists:
-            tiles += [Word.TWIST.value] * link.twists
-        tiles.append(f"{Word.WILD} as {link.domino}" if link.wild else str(link.domino))
-    return tiles
+@lru_cache(maxsize=4096)
+def _tiles(link: Link) -> list[str]:
+    laid = f"{Word.WILD} as {link.domino}" if link.wild else str(link.domino)
+    return [Word.TWIST.value] * link.twists + [laid]
 
 
 def _result(finished: Round) -> RoundResult:

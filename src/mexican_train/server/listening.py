@@ -19,6 +19,8 @@ MAX_FRAME_BYTES = 4096
 SECONDS_TO_STOP = 2
 # A phone that has gone to sleep says nothing, and is missed within twice this.
 PING_SECONDS = 12
+# Long enough for a turn to come round again.
+KEEP_ALIVE_SECONDS = 60
 MOST_OPEN_FILES = 65_536
 THIS_MACHINE = ("127.0.0.1", "::1")
 
@@ -59,6 +61,7 @@ def run(app: FastAPI, listener: socket.socket, proxies: list[str]) -> None:
         log_config=None,
         access_log=False,
         forwarded_allow_ips=proxies,
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
         ws_max_size=MAX_FRAME_BYTES,
         ws_ping_interval=PING_SECONDS,
         ws_ping_timeout=PING_SECONDS,

@@ -96,22 +96,17 @@ async def _visitor(request: Request) -> Visitor:
     return visitor_of(request)
 
 
-async def sitter_of(request: Request) -> Sitter:
-    visitor = visitor_of(request)
-    table = await house_of(request).table(request.path_params["table_id"])
-    await table.check_seated(visitor)
-    asked = request.headers.get(SEAT_HEADER, "")
-    return Sitter(table, visitor, int(asked) if re.fullmatch("[0-9]", asked) else None)
+class _Seated(HTTPBearer):
+    """One dependency that also describes the token, since each one adds to the cost of a move."""
 
-
-async def _sitter(
-    request: Request,
-    table_id: str,
-    _documents_the_token: Annotated[object, Depends(HTTPBearer(auto_error=False))],
-) -> Sitter:
-    return await sitter_of(request)
+    async def __call__(self, request: Request, table_id: str) -> Sitter:  # type: ignore[override]
+        visitor = visitor_of(request)
+        table = await house_of(request).table(table_id)
+        await table.check_seated(visitor)
+        asked = request.headers.get(SEAT_HEADER, "")
+        return Sitter(table, visitor, int(asked) if re.fullmatch("[0-9]", asked) else None)
 
 
 TheHouse = Annotated[House, Depends(_house)]
 TheVisitor = Annotated[Visitor, Depends(_visitor)]
-TheSitter = Annotated[Sitter, Depends(_sitter)]
+TheSitter = Annotated[Sitter, Depends(_Seated(scheme_name="SeatToken"))]

@@ -1,6 +1,7 @@
 """A table's state, kept in step with its stored log. Changes are stored, and only then told."""
 
 import asyncio
+import sys
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 
@@ -103,4 +104,8 @@ def applied(state: TableState, events: Sequence[Event]) -> tuple[Change, list[Ev
 
 
 def _shared(event: Event) -> Event:
+    """The same event, made of parts that all the tables in memory have in common."""
+    if event["kind"] == "dealt":
+        *hands, boneyard = (list(map(sys.intern, p)) for p in (*event["hands"], event["boneyard"]))
+        return {**event, "hands": hands, "boneyard": boneyard}
     return moved(event["move"]) if event["kind"] == "moved" else event
