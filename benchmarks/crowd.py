@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from time import monotonic
 from typing import Any
 
+import orjson
 import sqlalchemy as sql
-from pydantic_core import from_json
 from websockets.asyncio.client import connect
 
 from mexican_train.storage.database import transaction
@@ -105,7 +105,7 @@ class Table:
             else:
                 move = {"seq": seq, "move": self._views[seat]["legal"][0]}
                 reply = await self._post(seat, "moves", move)
-            await self._until_all_have(seq + 1 if seat is not None else from_json(reply)["seq"])
+            await self._until_all_have(seq + 1 if seat is not None else orjson.loads(reply)["seq"])
             delays.append(monotonic() - due)
 
     async def ask_oracle(self) -> tuple[float, float]:
@@ -116,7 +116,7 @@ class Table:
             heard = await reader.readexactly(size + 2)
             first = first or monotonic() - began
         await reader.readline()
-        if from_json(heard)["status"] != "final":
+        if orjson.loads(heard)["status"] != "final":
             raise RuntimeError(f"The Oracle ended with {heard!r}")
         return first, monotonic() - began
 
@@ -133,7 +133,7 @@ class Table:
         try:
             await socket.send(json.dumps({"token": TOKENS[seat]}))
             while True:
-                if view := from_json(await socket.recv(decode=False)).get("view"):
+                if view := orjson.loads(await socket.recv(decode=False)).get("view"):
                     self._views[seat] = {
                         key: view[key] for key in ("seq", "to_move", "legal", "finished")
                     }

@@ -17,6 +17,7 @@ from mexican_train.server import (
     friends,
     house_rules,
     live,
+    moves,
     pads,
     players,
     routes,
@@ -62,6 +63,7 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.house = house
     app.state.rule_shelf = RuleShelf(engine)
     app.add_middleware(Guards, public_url=settings.public_url)
+    moves.add_route(app)
     for module in (routes, live, first_page, friends, families, chain, house_rules, players):
         app.include_router(module.router)
     for module in (sharing, aids, builder, pads):

@@ -73,7 +73,7 @@ def run(app: FastAPI, listener: socket.socket, proxies: list[str]) -> None:
 
 
 def _make_room() -> None:
-    """For thousands of sockets, and for all that they hold."""
+    """For thousands of tables."""
     if sys.platform != "win32":
         import resource
 
@@ -81,7 +81,11 @@ def _make_room() -> None:
         wanted = MOST_OPEN_FILES if most == resource.RLIM_INFINITY else min(most, MOST_OPEN_FILES)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, wanted), most))
+    # A full collection stops every table for as long as it takes, so it is made rare.
     gc.freeze()
+    gc.set_threshold(10_000, 10, 20)
+    # A move passes between threads several times, and waits this long for each busy one.
+    sys.setswitchinterval(0.001)
 
 
 def _try_port(host: str, port: int) -> socket.socket | None:

@@ -13,7 +13,6 @@ from mexican_train.rules.errors import MexicanTrainError
 from mexican_train.rules.records import Record
 from mexican_train.server.bodies import (
     Guest,
-    MoveRequest,
     NewTable,
     ReadyRequest,
     Refusal,
@@ -29,12 +28,6 @@ from mexican_train.tables.live import LiveTable
 from mexican_train.tables.views import AskedView, TableView, sealed_record
 
 router = APIRouter(prefix="/api/tables", responses={"4XX": {"model": Refusal}})
-
-
-@router.post("/{table_id}/moves", responses=described(TableView))
-async def move(sitter: TheSitter, body: MoveRequest) -> Reply:
-    """Answers once the move is stored. 409 means a stale `seq`, and 422 an illegal move."""
-    return Reply(await sitter.move(body.seq, body.move))
 
 
 @router.post("", status_code=201, dependencies=[A_NEW_TABLE])

@@ -96,17 +96,22 @@ async def _visitor(request: Request) -> Visitor:
     return visitor_of(request)
 
 
-class _Seated(HTTPBearer):
-    """One dependency that also describes the token, since each one adds to the cost of a move."""
+async def sitter_of(request: Request, table_id: str) -> Sitter:
+    visitor = visitor_of(request)
+    table = await house_of(request).table(table_id)
+    await table.check_seated(visitor)
+    asked = request.headers.get(SEAT_HEADER, "")
+    return Sitter(table, visitor, int(asked) if re.fullmatch("[0-9]", asked) else None)
 
-    async def __call__(self, request: Request, table_id: str) -> Sitter:  # type: ignore[override]
-        visitor = visitor_of(request)
-        table = await house_of(request).table(table_id)
-        await table.check_seated(visitor)
-        asked = request.headers.get(SEAT_HEADER, "")
-        return Sitter(table, visitor, int(asked) if re.fullmatch("[0-9]", asked) else None)
+
+async def _sitter(
+    request: Request,
+    table_id: str,
+    _documents_the_token: Annotated[object, Depends(HTTPBearer(auto_error=False))],
+) -> Sitter:
+    return await sitter_of(request, table_id)
 
 
 TheHouse = Annotated[House, Depends(_house)]
 TheVisitor = Annotated[Visitor, Depends(_visitor)]
-TheSitter = Annotated[Sitter, Depends(_Seated(scheme_name="SeatToken"))]
+TheSitter = Annotated[Sitter, Depends(_sitter)]

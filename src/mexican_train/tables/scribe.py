@@ -8,7 +8,7 @@ from mexican_train.storage.notices import Notice
 from mexican_train.storage.store import Change, LogMovedOnError, Store
 
 # A commit costs far more than a change, so a busy server lets a few gather first.
-GATHERING_SECONDS = 0.008
+GATHERING_SECONDS = 0.02
 
 
 class Scribe:
@@ -46,7 +46,8 @@ class Scribe:
                 for (_, stored), fault in zip(waiting, faults, strict=True):
                     if not stored.cancelled():
                         stored.set_exception(fault) if fault else stored.set_result(None)
-                await asyncio.sleep(began + GATHERING_SECONDS - loop.time())
+                if len(changes) + len(self._changes) > 2:
+                    await asyncio.sleep(began + GATHERING_SECONDS - loop.time())
         finally:
             self._writing = None
 

@@ -8,12 +8,17 @@ from mexican_train.rules.moves import read_move
 from mexican_train.rules.options import read_rules
 from mexican_train.storage.visitor import Visitor
 from mexican_train.tables.errors import OutOfDateError
-from mexican_train.tables.events import Arrangement, Claim, Event, Opened, Play
+from mexican_train.tables.events import Arrangement, Claim, Event, Opened, Play, Seat
 from mexican_train.tables.seals import seal_of
 from mexican_train.tables.take_backs import Choices, is_harmless
 
 
 class TableState:
+    seats: list[Seat]
+    claims: dict[int, Claim]  # by seat
+    vacant_seats: list[int]
+    playing: list[int]
+
     def __init__(self, table_id: str, opened: Opened) -> None:
         self.id = table_id
         self.opened = opened
@@ -49,26 +54,10 @@ class TableState:
         return bool(self.game.rounds)
 
     @property
-    def claims(self) -> dict[int, Claim]:
-        """By seat."""
-        return {number: claim for number, s in enumerate(self.seats) if (claim := s["claim"])}
-
-    @property
-    def playing(self) -> list[int]:
-        """The seats of the people that no bot stands in for, in their order of arrival."""
-        claims = self.claims
-        seats = (seat for seat in claims if not self.seats[seat]["bot"])
-        return sorted(seats, key=lambda seat: claims[seat]["person"])
-
-    @property
     def host(self) -> int:
         claims = self.claims
         able = self.playing or list(claims)
         return next((s for s in able if claims[s]["person"] == self._chosen_host), able[0])
-
-    @property
-    def vacant_seats(self) -> list[int]:
-        return [n for n, seat in enumerate(self.seats) if not (seat["claim"] or seat["bot"])]
 
     @property
     def bot_to_move(self) -> str | None:
@@ -114,12 +103,11 @@ class TableState:
                 self._arrange(event)
                 self.played_seq = self.seq + 1
             case "seated":
-                seat = event["seat"]
-                self.seats[seat] = {
-                    "name": event["name"],
-                    "bot": event["bot"],
-                    "claim": event["claim"],
-                }
+                seats = list(self.seats)
+                seats[event["seat"]] = Seat(
+                    name=event["name"], bot=event["bot"], claim=event["claim"]
+                )
+                self._seat(seats)
             case "permitted":
                 self.allowed = event["allowed"]
             case "hosted":
@@ -131,11 +119,21 @@ class TableState:
         self.seq += 1
 
     def _arrange(self, arrangement: Arrangement) -> None:
-        self.seats = list(arrangement["seats"])
+        self._seat(arrangement["seats"])
         # The game's own rules lose their later rounds if the host ends it early.
         self.rules = read_rules(arrangement["rules"])
         names = [seat["name"] or f"Seat {number}" for number, seat in enumerate(self.seats)]
         self.game = GameState(self.rules, names)
+
+    def _seat(self, seats: list[Seat]) -> None:
+        self.seats = seats
+        self.claims = {n: claim for n, seat in enumerate(seats) if (claim := seat["claim"])}
+        self.vacant_seats = [
+            n for n, seat in enumerate(seats) if not (seat["claim"] or seat["bot"])
+        ]
+        # The people that no bot stands in for, in their order of arrival.
+        by_arrival = sorted(self.claims, key=lambda seat: self.claims[seat]["person"])
+        self.playing = [seat for seat in by_arrival if not seats[seat]["bot"]]
 
     def _play(self, event: Play) -> None:
         game = self.game

@@ -1,6 +1,7 @@
 """All that leaves a table: views, the record, and the heading that it is listed by."""
 
 from typing import TypedDict
+from weakref import WeakKeyDictionary
 
 from mexican_train.rules.records import Record, RoundRecord, write_record
 from mexican_train.rules.view import EarlierRound, Sight, View
@@ -8,6 +9,9 @@ from mexican_train.rules.viewing import Viewer, earlier_rounds
 from mexican_train.storage.store import Heading
 from mexican_train.tables.events import Allowed
 from mexican_train.tables.state import TableState
+
+# By seat. These change only with a deal.
+_earlier: WeakKeyDictionary[TableState, dict[int | None, list[EarlierRound]]] = WeakKeyDictionary()
 
 
 class SeatView(TypedDict):
@@ -76,7 +80,10 @@ class Views:
         return self._made[seat]
 
     def whole(self, seat: int | None) -> TableView:
-        return {**self.live(seat), "earlier_rounds": earlier_rounds(self.state.game, seat)}
+        game, known = self.state.game, _earlier.setdefault(self.state, {})
+        if seat not in known or len(known[seat]) < len(game.rounds) - 1:
+            known[seat] = earlier_rounds(game, seat)
+        return {**self.live(seat), "earlier_rounds": known[seat]}
 
 
 def sealed_record(state: TableState) -> Record:
