@@ -1,7 +1,10 @@
 import pytest
 from hypothesis import settings
 
+from benchmarks.postgres import Postgres, find_programs
+from mexican_train.storage.database import open_database
 from tests.serving import Server, eventually
+from tests.support import missing
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -20,3 +23,30 @@ def server(tmp_path_factory):
 def own_server(tmp_path):
     with Server(tmp_path) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    programs = find_programs() or missing("PostgreSQL", "install it, as by apt install postgresql")
+    with Postgres(programs) as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    """The URL of an empty database of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/100% new?/games.db"
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def engine(database):
+    engine = open_database(database)
+    yield engine
+    engine.dispose()
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"

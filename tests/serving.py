@@ -3,8 +3,10 @@
 import json
 import subprocess
 import time
+from contextlib import contextmanager
 
 import httpx
+from websockets.sync.client import connect
 
 from mexican_train.storage.database import open_database
 from mexican_train.storage.store import Change, Store
@@ -128,6 +130,24 @@ class Seat:
     def settled(self):
         """The view once the bots have moved: on this seat's turn, or between rounds."""
         return eventually(lambda: (view := self.view())["to_move"] in (view["seat"], None) and view)
+
+
+@contextmanager
+def live(seat, greeting=None, **options):
+    address = f"{seat.server.url.replace('http', 'ws')}/api/tables/{seat.id}/live"
+    with connect(address, proxy=None, **options) as socket:
+        socket.send(json.dumps({"token": seat.token} if greeting is None else greeting))
+        yield socket
+
+
+def next_frame(socket, kind):
+    while kind not in (frame := json.loads(socket.recv(timeout=60))):
+        pass
+    return frame[kind]
+
+
+def next_view(socket):
+    return next_frame(socket, "view")
 
 
 def eventually(check, seconds=60):

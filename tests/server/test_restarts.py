@@ -1,6 +1,11 @@
 import os
 import socket
+import sys
 
+import pytest
+import segno
+
+from mexican_train.cli.serve import invite_phones
 from mexican_train.kernel.compiling import CACHE_SETTING
 from tests.serving import Server
 from tests.support import record_of
@@ -42,3 +47,30 @@ def test_on_the_very_first_start_play_begins_before_the_kernel_is_compiled(tmp_p
         lines = seat.post("/oracle").text.splitlines()
     assert '"warming"' in lines[0]
     assert '"final"' in lines[-1]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit another process's files.")
+def test_a_disk_that_takes_no_more_refuses_the_move_and_play_goes_on_once_it_does(server):
+    import resource
+
+    seat = server.stage(record_of("6-6 6-1 1-2", "6-5 5-4 4-2"))
+    before = seat.view()
+    usual = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (0, usual[1]))
+    try:
+        refused, during = seat.move("0 plays 6-1 on 0"), seat.view()
+    finally:
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, usual)
+    assert (refused.status_code, "may be full" in refused.text, during) == (503, True, before)
+    assert seat.move("0 plays 6-1 on 0").status_code == 200
+
+
+def test_lan_prints_the_address_and_a_qr_code_of_it(capsys):
+    invite_phones(["http://192.168.1.20:8712/"])
+    first, _, *picture = capsys.readouterr().out.splitlines()
+    rows = [
+        [" ▄▀█".index(block) >> half & 1 for block in line] for line in picture for half in (1, 0)
+    ]
+    wanted = segno.make_qr(first.split()[-1]).matrix
+    assert [bytearray(row[2:-2]) for row in rows[2:-3]] == list(wanted)
+    assert first.endswith(" http://192.168.1.20:8712/")

@@ -1,28 +1,13 @@
 import json
 import re
-from contextlib import contextmanager
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
-from websockets.sync.client import connect
 
+from tests.serving import live, next_frame, next_view
 from tests.support import record_of
 
 MY_TURN = record_of("6-6 6-1 1-2 3-3", "6-5 5-4 4-2 4-4")
-
-
-@contextmanager
-def live(seat, greeting=None, **options):
-    address = f"{seat.server.url.replace('http', 'ws')}/api/tables/{seat.id}/live"
-    with connect(address, proxy=None, **options) as socket:
-        socket.send(json.dumps({"token": seat.token} if greeting is None else greeting))
-        yield socket
-
-
-def next_view(socket):
-    while "view" not in (frame := json.loads(socket.recv(timeout=60))):
-        pass
-    return frame["view"]
 
 
 def test_every_move_arrives_in_order_and_no_frame_holds_a_hidden_domino(server):
@@ -60,3 +45,30 @@ def test_a_page_on_another_site_cannot_connect(server):
     seat = server.stage(MY_TURN)
     with pytest.raises(InvalidStatus, match="403"), live(seat, origin="http://elsewhere.example"):
         pass
+
+
+def test_a_spectator_needs_no_token_and_gets_no_hand(server):
+    with live(server.stage(MY_TURN), {"watch": True}) as socket:
+        view = next_view(socket)
+    assert (view["seat"], view["hand"], view["legal"], view["hand_sizes"]) == (None, [], [], [3, 4])
+
+
+def test_the_others_see_who_is_away_and_hear_a_phrase(server):
+    ada, ben = server.stage_friends(MY_TURN)
+    with live(ada) as socket:
+        assert next_frame(socket, "company")["away"] == [1]
+        with live(ben):
+            assert next_frame(socket, "company")["away"] == []
+            assert ben.page("POST", "/phrases", phrase="<script>").status_code == 422
+            ben.page("POST", "/phrases", phrase="Hello!")
+            assert next_frame(socket, "said") == {"seat": 1, "phrase": "Hello!"}
+        assert next_frame(socket, "company")["away"] == [1]
+
+
+def test_a_frame_over_the_limit_closes_the_socket(server):
+    with (
+        live(server.stage(MY_TURN), {"token": "x" * 5000}) as socket,
+        pytest.raises(ConnectionClosed) as closed,
+    ):
+        socket.recv()
+    assert closed.value.rcvd.code == 1009

@@ -1,7 +1,6 @@
 import pytest
 
 from mexican_train import BadInputError
-from mexican_train.storage.database import open_database
 from mexican_train.storage.rule_shelf import MOST_KEPT, RuleShelf
 from mexican_train.storage.visitor import Visitor
 
@@ -10,10 +9,8 @@ FREE = {"preset": "classic", "doubles": "free"}
 
 
 @pytest.fixture
-def shelf(tmp_path):
-    engine = open_database(f"sqlite:///{tmp_path}/games.db")
-    yield RuleShelf(engine)
-    engine.dispose()
+def shelf(engine):
+    return RuleShelf(engine)
 
 
 def names(shelf, visitor):

@@ -1,99 +1,99 @@
-import sqlite3
-from contextlib import closing
+import queue
+from dataclasses import replace
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
 
-import mexican_train.storage.pad_schema  # noqa: F401
-from mexican_train import BadInputError
-from mexican_train.storage.database import StorageError, open_database
-from mexican_train.storage.schema import metadata
-from mexican_train.storage.store import Change, Claim, LogMovedOnError, Store, Visitor
+from mexican_train.storage.database import open_database
+from mexican_train.storage.families import Families
+from mexican_train.storage.notices import Notice
+from mexican_train.storage.schema import tables
+from mexican_train.storage.store import DAY_SECONDS, Change, Heading, LogMovedOnError, Store
+from mexican_train.storage.visitor import Visitor, hashed
+from tests.serving import eventually
 
-
-@pytest.fixture
-def engine(tmp_path):
-    engine = open_database(f"sqlite:///{tmp_path}/100% new?/games.db")
-    yield engine
-    engine.dispose()
+ADA = Visitor(player="ada")
+HEADING = Heading({"round": 0}, local=True, code="BCDFGH", players={2: hashed("ada")})
 
 
 @pytest.fixture
 def store(engine):
     store = Store(engine)
-    first = Change(0, [{"n": 0}], {}, False, [Claim(2, "the-token", "the-player")])
-    store.create("t", first, local=True)
+    store.write([Change("t", 0, [{"n": 0}], HEADING)])
     return store
 
 
-def test_the_migrations_build_the_schema(engine):
-    with engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+def listed(store, visitor):
+    return [(game.id, game.seat) for game in store.unfinished(visitor)]
 
 
-def test_commits_reach_the_disk(engine):
-    with engine.connect() as connection:
-        settings = [
-            connection.exec_driver_sql(f"PRAGMA {p}").scalar()
-            for p in ("journal_mode", "synchronous")
-        ]
-    assert settings == ["wal", 2]
-
-
-def test_a_place_in_the_log_is_written_once_and_a_change_is_all_or_nothing(store):
-    store.append("t", Change(2, [{"n": 2}], {}, False))
-    with pytest.raises(LogMovedOnError):
-        store.append("t", Change(1, [{"n": "one"}, {"n": "two"}], {}, False))
-    assert store.events_after("t", -1) == [{"n": 0}, {"n": 2}]
-
-
-@pytest.mark.parametrize(
-    ("visitor", "seat"),
-    [
-        (Visitor(token="the-token"), 2),
-        (Visitor(player="the-player"), 2),
-        (Visitor(player="another", local=True), 2),
-        (Visitor(player="another"), None),
-        (Visitor(local=True), None),
-        (Visitor(token="wrong", player="the-player"), None),
-    ],
-)
-def test_a_seat_goes_only_to_its_owner(store, visitor, seat):
-    assert store.seat_of("t", visitor) == seat
-
-
-@pytest.mark.usefixtures("store")
-def test_secrets_are_stored_only_as_hashes(engine):
-    with closing(sqlite3.connect(engine.url.database)) as connection:
-        dump = "".join(connection.iterdump())
-    assert 'INSERT INTO "claims"' in dump
-    assert "the-token" not in dump
-    assert "the-player" not in dump
-
-
-def test_a_finished_game_leaves_the_list(store):
-    assert [game.id for game in store.unfinished(Visitor(player="the-player"))] == ["t"]
-    store.append("t", Change(1, [{"n": 1}], {}, finished=True))
-    assert store.unfinished(Visitor(player="the-player")) == []
-
-
-def test_a_file_that_is_not_a_database_is_named_and_left_alone(tmp_path):
-    letter = tmp_path / "letter.txt"
-    letter.write_text("Dear Rosa, " * 100)
-    with pytest.raises(StorageError, match=r"letter\.txt.*not a database"):
-        open_database(f"sqlite:///{letter}")
-    assert letter.read_text() == "Dear Rosa, " * 100
-
-
-def test_a_database_from_a_later_version_is_refused(engine):
+def age(engine, days):
     with engine.begin() as connection:
-        connection.exec_driver_sql("UPDATE alembic_version SET version_num = 'future'")
-    with pytest.raises(StorageError, match="newer version"):
-        open_database(f"sqlite:///{engine.url.database}")
+        older = tables.c.updated_at - days * DAY_SECONDS
+        connection.execute(tables.update().values(updated_at=older))
 
 
-@pytest.mark.parametrize("url", ["games.db", "sqlite:///", "mysql://x", "postgresql://x"])
-def test_another_kind_of_address_is_refused_with_the_right_form(url):
-    with pytest.raises(BadInputError, match="sqlite:///FILE"):
-        open_database(url)
+def test_a_place_in_the_log_is_written_once_and_a_write_is_all_or_nothing(store):
+    store.write([Change("t", 2, [{"n": "Zoë"}])])
+    other = Change("a", 0, [{"n": 0}], Heading({}))
+    with pytest.raises(LogMovedOnError):
+        store.write([other, Change("t", 1, [{"n": "one"}, {"n": "two"}])])
+    assert store.events_after("t", -1) == [{"n": 0}, {"n": "Zoë"}]
+    assert store.latest_seqs(["t", "a"]) == {"t": 2}
+
+
+def test_a_game_is_listed_for_its_players_and_for_its_own_machine(store):
+    returning = Visitor(player="new", earlier_players=("ada",))
+    for visitor in (ADA, returning, Visitor(player="another", local=True)):
+        assert listed(store, visitor) == [("t", 2)]
+    assert listed(store, Visitor(player="another")) == listed(store, Visitor(local=True)) == []
+
+
+def test_the_list_follows_the_seats_and_drops_a_finished_game(store):
+    shared = replace(HEADING, players={0: hashed("ada"), 1: hashed("ada"), 3: None})
+    store.write([Change("t", 1, [{"n": 1}], shared)])
+    assert listed(store, ADA) == [("t", 0)]
+    store.set_listed("t", [0, 1], False)
+    assert listed(store, ADA) == []
+    store.set_listed("t", [0, 1], True)
+    store.write([Change("t", 2, [{"n": 2}], replace(shared, finished=True))])
+    assert listed(store, ADA) == []
+
+
+def test_a_code_names_one_table_until_that_has_lain_for_a_month(engine, store):
+    with pytest.raises(LogMovedOnError):
+        store.write([Change("other", 0, [{"n": 0}], HEADING)])
+    age(engine, 29)
+    assert (store.table_with_code("BCDFGH"), store.table_with_code("BBBBBB")) == ("t", None)
+    age(engine, 2)
+    assert store.table_with_code("BCDFGH") is None
+
+
+def test_old_games_are_removed_and_a_family_keeps_their_results(engine, store):
+    families = Families(engine)
+    families.add("f", "The Garcias")
+    store.write([Change("won", 0, [{"n": 0}], replace(HEADING, code=None, family_id="f"))])
+    assert families.of(ADA) == [{"id": "f", "name": "The Garcias"}]
+    age(engine, 10)
+    store.write([Change("new", 0, [{"n": 0}], Heading({}))])
+    assert (store.remove_idle(11), sorted(store.remove_idle(9))) == ([], ["t", "won"])
+    assert [bool(store.events_after(game, -1)) for game in ("t", "won", "new")] == [
+        False,
+        False,
+        True,
+    ]
+    assert [game.summary for game in families.find("f").games] == [HEADING.summary]
+    assert store.remove_idle(9) == []
+
+
+def test_a_server_hears_all_of_anothers_notices_and_none_of_its_own(postgres):
+    engine, heard = open_database(postgres.new_database()), queue.Queue()
+    ours, theirs = Store(engine), Store(engine)
+    ours.notices.listen(lambda _, notices: [heard.put(notice) for notice in notices])
+    eventually(lambda: theirs.write([], [Notice("here", "hello", [])]) or not heard.empty())
+    many = [Notice("here", f"table{number:07}", list(range(8))) for number in range(500)]
+    ours.write([], [Notice("here", "own", [])])
+    theirs.write([Change("t", 0, [{"n": 0}, {"n": 1}], HEADING)], many)
+    told = (notice for notice in iter(lambda: heard.get(timeout=60), None) if notice[1] != "hello")
+    assert [next(told) for _ in range(501)] == [Notice("logged", "t", 1), *many]
+    ours.notices.close()
+    engine.dispose()

@@ -1,84 +1,152 @@
 import asyncio
+import gc
+import weakref
+from unittest.mock import Mock
 
 import pytest
 
-from mexican_train.storage.database import StorageError, open_database
-from mexican_train.storage.store import Store, Visitor
-from mexican_train.tables.errors import OutOfDateError
+from mexican_train.storage.database import StorageError
+from mexican_train.storage.store import Store
+from mexican_train.storage.visitor import Visitor
+from mexican_train.tables.caretaker import Caretaker
+from mexican_train.tables.errors import NoSuchTableError, OutOfDateError, TooManyError
 from mexican_train.tables.house import House
-from mexican_train.tables.thinking import Thinkers
+from mexican_train.tables.seating import Wish
+from mexican_train.tables.sitter import Sitter
 from mexican_train.tables.watchers import BACKLOG, Watcher
-from tests.support import game_of
+from tests.tables.playing import ADAS_TURN, FIRST_ROUND_OVER, next_frame, once, play
 
-TWO_PEOPLE = [{"name": "Ada", "bot": None}, {"name": "Ben", "bot": None}]
+pytestmark = pytest.mark.anyio
 
-
-@pytest.fixture
-def store(tmp_path):
-    engine = open_database(f"sqlite:///{tmp_path}/games.db")
-    yield Store(engine)
-    engine.dispose()
+MOVE = "0 plays 6-1 on 0"
 
 
-async def first_turn(store):
-    house = House(store, Thinkers())
-    table_id, _ = await house.open_table({}, TWO_PEOPLE, Visitor())
-    table = await house.table(table_id)
-    view = await table.view((await table.view(0))["to_move"])
-    return table, view, (view["seat"], view["seq"], view["legal"][0])
+async def elsewhere(engine, sitter):
+    """The same person, through a second server."""
+    twin = House(Store(engine), sitter.table.thinkers)
+    return Sitter(await twin.table(sitter.table.id), sitter.visitor)
 
 
-def test_a_move_that_cannot_be_stored_is_neither_made_nor_told(store, monkeypatch):
-    def full_disk(*_):
-        raise StorageError("The disk is full.")
-
-    async def scenario():
-        table, view, move = await first_turn(store)
-        async with table.watched(view["seat"], None) as watcher:
-            assert await watcher.next_view() == view
-            with monkeypatch.context() as broken:
-                broken.setattr(store, "append", full_disk)
-                with pytest.raises(StorageError):
-                    await table.move(*move)
-            assert await table.view(view["seat"]) == view
-            assert await table.move(*move) == await watcher.next_view()
-
-    asyncio.run(scenario())
+async def test_a_move_that_cannot_be_stored_is_neither_made_nor_told(house, seated, monkeypatch):
+    ada, _ = await seated(ADAS_TURN)
+    view, watcher = await ada.view(), Watcher(ada.visitor)
+    async with ada.table.watched(watcher):
+        await next_frame(watcher, "view")
+        with monkeypatch.context() as broken:
+            broken.setattr(house.store, "write", Mock(side_effect=StorageError("Full.")))
+            with pytest.raises(StorageError):
+                await play(ada, "0 plays 6-1 on mexican")
+        assert await ada.view() == view
+        await play(ada, MOVE)
+        assert (await next_frame(watcher, "view"))["moves"] == [MOVE]
 
 
-def test_two_servers_on_one_database_make_a_move_once_and_both_see_it(store):
-    async def scenario():
-        table, view, move = await first_turn(store)
-        twin = await House(store, Thinkers()).table(view["id"])
-        outcomes = await asyncio.gather(table.move(*move), twin.move(*move), return_exceptions=True)
-        assert {type(outcome) for outcome in outcomes} == {dict, OutOfDateError}
-        assert (await table.view(0))["moves"] == (await twin.view(0))["moves"] == [move[2]]
-
-    asyncio.run(scenario())
+async def test_two_servers_on_one_database_make_a_move_once_and_both_see_it(engine, seated):
+    ada, _ = await seated(ADAS_TURN)
+    twin = await elsewhere(engine, ada)
+    outcomes = await asyncio.gather(ada.move(1, MOVE), twin.move(1, MOVE), return_exceptions=True)
+    assert {type(outcome) for outcome in outcomes} == {dict, OutOfDateError}
+    assert (await ada.view())["moves"] == (await twin.view())["moves"] == [MOVE]
 
 
-def test_a_watcher_that_falls_behind_loses_only_the_oldest_views():
-    watcher = Watcher(0)
+async def test_a_move_that_loses_a_race_does_not_sink_those_stored_with_it(engine, seated):
+    sitters = [(await seated(ADAS_TURN))[0] for _ in range(5)]
+    await (await elsewhere(engine, sitters[2])).move(1, MOVE)
+    outcomes = await asyncio.gather(*(s.move(1, MOVE) for s in sitters), return_exceptions=True)
+    assert [type(outcome) for outcome in outcomes] == [dict, dict, OutOfDateError, dict, dict]
+
+
+async def test_two_who_are_ready_at_once_through_two_servers_get_one_deal(engine, seated):
+    ada, ben = await seated(FIRST_ROUND_OVER)
+    ben = await elsewhere(engine, ben)
+    await asyncio.gather(ada.ready(), ben.ready())
+    views = await ada.view(), await ben.view()
+    assert [(view["round"], view["seal"]) for view in views] == [(1, views[0]["seal"])] * 2
+
+
+async def test_a_change_whose_notice_never_came_is_found_on_the_rounds(engine, house, seated):
+    ada, ben = await seated(ADAS_TURN)
+    async with ben.table.watched(watcher := Watcher(ben.visitor)):
+        await next_frame(watcher, "view")
+        await play(await elsewhere(engine, ada), MOVE)
+        (caretaker := Caretaker(house)).look_in_on([ben.table])
+        assert (await next_frame(watcher, "view"))["moves"] == [MOVE]
+        for _ in range(2):
+            caretaker.look_in_on([ben.table])
+        assert await next_frame(watcher, "heartbeat")
+
+
+async def test_a_bot_waits_out_a_full_disk(house, seated, monkeypatch):
+    monkeypatch.setattr("mexican_train.tables.live.RETRY_SECONDS", 0)
+    (ada,) = await seated(ADAS_TURN, bots=1)
+    faults, write = [None, StorageError("Full."), StorageError("Full.")], house.store.write
+
+    def failing(*arguments):
+        if faults and (fault := faults.pop(0)):
+            raise fault
+        write(*arguments)
+
+    monkeypatch.setattr(house.store, "write", failing)
+    await play(ada, MOVE)
+    assert len((await once(ada, lambda view: view["legal"]))["moves"]) == 2
+
+
+async def test_600_games_at_once_share_a_commit_and_read_nothing(house, monkeypatch):
+    async def opened():
+        wishes = [Wish("Ada"), Wish("Ben")]
+        table_id, tokens = await house.open_table({"set": 6}, wishes, Visitor())
+        table = await house.table(table_id)
+        state = await table.current(table.seq)
+        sitter = Sitter(table, Visitor(tokens[state.game.to_move]))
+        return sitter, state.seq, str(state.game.legal_moves()[0])
+
+    turns = await asyncio.gather(*(opened() for _ in range(600)))
+    monkeypatch.setattr(house.store, "write", writes := Mock(wraps=house.store.write))
+    monkeypatch.setattr(house.store, "events_after", reads := Mock())
+    views = await asyncio.gather(*(sitter.move(seq, move) for sitter, seq, move in turns))
+    assert [view["moves"] for view in views] == [[move] for *_, move in turns]
+    assert (writes.call_count, reads.call_count) == (1, 0)
+
+
+async def test_an_idle_table_leaves_memory_and_a_watched_one_stays(house, seated):
+    idle, watched = [(await seated(ADAS_TURN))[0] for _ in range(2)]
+    before, visitor, state = (
+        await idle.view(),
+        idle.visitor,
+        weakref.ref(await idle.table.current()),
+    )
+    gc.disable()  # A full collection may be a long time coming.
+    try:
+        async with watched.table.watched(Watcher()):
+            del idle
+            house.let_go(idle_seconds=0)
+            assert (list(house.in_memory), state()) == ([watched.table.id], None)
+    finally:
+        gc.enable()
+    assert await Sitter(await house.table(before["id"]), visitor).view() == before
+
+
+async def test_a_game_older_than_the_setting_is_gone_even_for_one_who_is_watching(house, seated):
+    ada, _ = await seated(ADAS_TURN)
+    async with ada.table.watched(watcher := Watcher(ada.visitor)):
+        await Caretaker(house).remove_old_games(days=1)
+        await next_frame(watcher, "view")
+        await Caretaker(house).remove_old_games(days=-1)
+        for asking in (watcher.next_frame(), house.table(ada.table.id)):
+            with pytest.raises(NoSuchTableError):
+                await asking
+
+
+async def test_a_table_full_of_spectators_still_lets_its_players_in(seated, monkeypatch):
+    monkeypatch.setattr("mexican_train.tables.audience.MOST_SPECTATORS", 1)
+    ada, _ = await seated(ADAS_TURN)
+    async with ada.table.watched(Watcher()), ada.table.watched(Watcher(ada.visitor)):
+        with pytest.raises(TooManyError):
+            await ada.table.watched(Watcher()).__aenter__()
+
+
+async def test_a_watcher_that_falls_behind_loses_only_the_oldest_views():
+    watcher = Watcher()
     for seq in range(BACKLOG + 5):
-        watcher.tell({"seq": seq})
-    assert asyncio.run(watcher.next_view()) == {"seq": 5}
-
-
-def test_until_the_kernel_is_ready_the_planner_plays_its_heaviest_domino():
-    view = game_of("6-6 6-0 4-4 5-5", "6-5 6-1 1-2 2-3", moves="0 plays 6-0 on mexican").view()
-    thinkers = Thinkers()
-    assert asyncio.run(thinkers.bot_move("planner", view)) == "1 plays 6-5 on 1"
-    thinkers.kernel_ready = True
-    assert asyncio.run(thinkers.bot_move("planner", view)) == "1 plays 6-1 on 1"
-
-
-def test_a_search_ends_when_its_turn_does():
-    async def scenario():
-        thinkers, reports = Thinkers(), []
-        thinkers.warm_up()
-        view = game_of("6-6 6-1 1-2", "6-5 3-2 4-4").view()
-        async for _, final in thinkers.advise(view, 1, still_wanted=lambda: not reports):
-            reports.append(final)
-        return reports
-
-    assert len(asyncio.run(scenario())) == 1
+        watcher.tell({"view": seq})
+    assert await watcher.next_frame() == {"view": 5}

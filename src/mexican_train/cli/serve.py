@@ -73,7 +73,7 @@ def serve(
     else:
         print(f"Mexican Train is at {public_url or address}")
         if lan:
-            _invite_phones(lan_urls)
+            invite_phones(lan_urls)
         print("Press Ctrl+C to stop. Your games are kept.")
     sys.stdout.flush()
     if not no_browser:
@@ -83,7 +83,7 @@ def serve(
         run(app, listener, proxies)
 
 
-def _invite_phones(urls: list[str]) -> None:
+def invite_phones(urls: list[str]) -> None:
     import segno
 
     if not urls:

@@ -35,4 +35,5 @@ def read_name(given: object, what: str = "A player's name") -> str:
 
 def house_name(taken: Collection[str | None]) -> str:
     """A name for a bot that nobody at the table has."""
-    return next(name for name in HOUSE_NAMES if name not in taken)
+    folded = {name.casefold() for name in taken if name}
+    return next(name for name in HOUSE_NAMES if name.casefold() not in folded)

@@ -54,6 +54,10 @@ def arrange(state: TableState, seq: int, order: Sequence[int | Wish], host: Visi
         raise BadInputError("The host must keep a seat.")
     state.rules.check_players(len(order))
     seats, _ = granted([state.seats[i] if isinstance(i, int) else i for i in order], host)
+    for item in order:
+        name = " ".join(item.name.split()) if isinstance(item, Wish) and item.name else None
+        if name and sum(is_named(seat, name) for seat in seats) > 1:
+            raise BadInputError(f"{name} already has a seat here. Choose another name.")
     return [_arranged(state.rules, seats)]
 
 

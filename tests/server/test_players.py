@@ -1,0 +1,53 @@
+from contextlib import ExitStack
+
+import httpx
+import pytest
+
+
+@pytest.fixture
+def new_browser(server):
+    with ExitStack() as stack:
+
+        def new_browser():
+            away = {"X-Forwarded-For": "203.0.113.7"}
+            browser = stack.enter_context(
+                httpx.Client(base_url=server.url, headers=away, trust_env=False)
+            )
+            browser.post("/page/visit")
+            browser.game = browser.post(
+                "/api/tables", json={"seats": [{"name": "Ada"}, {}]}
+            ).json()["id"]
+            return browser
+
+        yield new_browser
+
+
+def games_of(browser):
+    return {game["id"] for game in browser.post("/page/visit").json()["games"]}
+
+
+def test_a_personal_link_brings_games_and_values_and_takes_none_away(new_browser):
+    phone, tablet = new_browser(), new_browser()
+    phone.put("/page/values/tips", json={"value": ["draw"]})
+    tablet.put("/page/me", json=phone.post("/page/me/key").json())
+    assert tablet.get("/page/values").json() == {"tips": ["draw"]}
+    assert tablet.get(f"/api/tables/{phone.game}").json()["seat"] == 0
+    assert (games_of(phone), games_of(tablet)) == ({phone.game}, {phone.game, tablet.game})
+    tablet.delete("/page/me")
+    assert games_of(tablet) == {tablet.game}
+
+
+def test_a_personal_link_that_was_cut_short_changes_nothing(new_browser):
+    phone = new_browser()
+    key = phone.post("/page/me/key").json()["key"]
+    assert "damaged" in phone.put("/page/me", json={"key": key[:-1]}).json()["detail"]
+    assert phone.post("/page/me/key").json()["key"] == key
+
+
+def test_a_link_made_on_the_servers_own_machine_says_that_phones_cannot_reach_it(server):
+    def reachable(origin):
+        return server.http.post("/page/link", json={"origin": origin, "path": "/"}).json()[
+            "reachable"
+        ]
+
+    assert (reachable(server.url), reachable("http://192.168.1.20:8712")) == (False, True)

@@ -1,0 +1,83 @@
+import sqlite3
+
+import pytest
+import sqlalchemy as sql
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+import mexican_train.storage.pad_schema  # noqa: F401
+from mexican_train import BadInputError
+from mexican_train.storage import database as opening
+from mexican_train.storage.database import StorageError, is_shared, open_database
+from mexican_train.storage.schema import metadata
+from mexican_train.storage.store import Change, Heading, Store
+from tests.support import run
+
+FIRST = Change("t", 0, [{"n": 0}], Heading({}))
+
+
+def test_the_migrations_build_the_schema(engine):
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_commits_reach_the_disk(engine):
+    wanted = {"PRAGMA journal_mode": "wal", "PRAGMA synchronous": 2}
+    if is_shared(engine):
+        wanted = {"SHOW synchronous_commit": "on"}
+    with engine.connect() as connection:
+        assert {query: connection.exec_driver_sql(query).scalar() for query in wanted} == wanted
+
+
+def test_a_locked_database_refuses_a_write_in_plain_words_until_it_is_free(database, monkeypatch):
+    monkeypatch.setattr(opening, "LOCK_WAIT_SECONDS", 1)
+    engine = open_database(database)
+    with opening.transaction(engine, writes=True) as other:
+        if is_shared(engine):
+            other.exec_driver_sql("LOCK TABLE events IN EXCLUSIVE MODE")
+        with pytest.raises(StorageError, match="locked by another program"):
+            Store(engine).write([FIRST])
+    Store(engine).write([FIRST])
+    assert Store(engine).events_after("t", -1) == [{"n": 0}]
+    engine.dispose()
+
+
+def test_a_full_database_says_so_and_keeps_what_it_had(tmp_path):
+    engine = open_database(f"sqlite:///{tmp_path}/games.db")
+    Store(engine).write([FIRST])
+    with engine.connect() as connection:
+        connection.exec_driver_sql("PRAGMA max_page_count = 1")
+    with pytest.raises(StorageError, match="disk is full") as refusal:
+        Store(engine).write([Change("t", 1, [{"n": "x" * 50_000}])])
+    assert isinstance(refusal.value.__cause__, sqlite3.Error)
+    assert Store(engine).events_after("t", -1) == [{"n": 0}]
+    engine.dispose()
+
+
+def test_a_file_that_is_not_a_database_is_named_and_left_alone(tmp_path):
+    letter = tmp_path / "letter.txt"
+    letter.write_text("Dear Rosa, " * 100)
+    with pytest.raises(StorageError, match=r"letter\.txt.*not a database"):
+        open_database(f"sqlite:///{letter}")
+    assert letter.read_text() == "Dear Rosa, " * 100
+
+
+def test_a_database_from_a_later_version_is_refused(database, engine):
+    with engine.begin() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = 'future'")
+    with pytest.raises(StorageError, match="newer version"):
+        open_database(database)
+
+
+@pytest.mark.parametrize("url", ["games.db", "sqlite:///", "mysql://x", "postgresql://a:b@c:d/e"])
+def test_another_kind_of_address_is_refused_with_the_right_form(url):
+    with pytest.raises(BadInputError, match="sqlite:///FILE or postgresql://"):
+        open_database(url)
+
+
+def test_a_missing_postgresql_database_is_named_without_its_password(postgres):
+    url = sql.make_url(postgres.new_database()).set(password="hunter2", database="nowhere")
+    done = run("serve", "--port=0", "--database", url.render_as_string(hide_password=False))
+    assert (done.returncode, 'database "nowhere" does not exist' in done.stderr) == (1, True)
+    assert "hunter2" not in done.stderr
+    assert "Traceback" not in done.stderr

@@ -1,0 +1,28 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from mexican_train import BadInputError
+from mexican_train.storage.player_values import LONGEST_VALUE, MOST_VALUES, PlayerValues
+from mexican_train.storage.visitor import Visitor
+
+ADA = Visitor(player="ada")
+
+
+def test_values_are_kept_for_their_player_alone_and_none_removes_one(engine):
+    values = PlayerValues(engine)
+    values.put(ADA, "tips", [1])
+    values.put(ADA, "settings", {"name": "Zoë\0"})
+    values.put(ADA, "tips", None)
+    assert values.all(ADA) == {"settings": {"name": "Zoë\0"}}
+    assert values.all(Visitor(player="ben", local=True)) == values.all(Visitor()) == {}
+
+
+def test_a_value_past_a_limit_is_refused_and_the_old_one_stays(engine):
+    values = PlayerValues(engine)
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda n: values.put(ADA, f"key{n // 2}", 0), range(2 * MOST_VALUES)))
+    for key, value in [("more", 0), ("key0", "x" * LONGEST_VALUE), ("key0", "\ud800")]:
+        with pytest.raises(BadInputError):
+            values.put(ADA, key, value)
+    assert list(values.all(ADA).values()) == [0] * MOST_VALUES

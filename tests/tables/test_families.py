@@ -1,0 +1,59 @@
+import asyncio
+
+import pytest
+
+from mexican_train.storage.families import Families
+from mexican_train.storage.visitor import Visitor
+from mexican_train.tables import hosting, lobby
+from mexican_train.tables.families import family_page, join_next_game
+from mexican_train.tables.sitter import Sitter
+from tests.tables.playing import FIRST_ROUND_OVER
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture
+async def last_week(engine, seated):
+    """Ada has beaten Rosa, at a table that became the family's."""
+    Families(engine).add("garcias", "The Garcias")
+    ada, _ = await seated(FIRST_ROUND_OVER, aids=False)
+    await ada.as_host(lambda state: hosting.adopt(state, "garcias"))
+    await ada.as_host(lambda state: hosting.end_game(state, 0))
+    return ada
+
+
+@pytest.fixture
+def arrive(engine, house, last_week):
+    async def arrive(name, instead_of=None):
+        visitor, family = Visitor(player=f"{name}'s new phone"), Families(engine).find("garcias")
+        table_id = await join_next_game(house, family, name, visitor, instead_of)
+        return Sitter(await house.table(table_id), visitor)
+
+    return arrive
+
+
+async def test_the_link_remembers_names_seats_rules_and_wins(engine, arrive):
+    view = await (await arrive("Rosa")).view()
+    assert [(seat["name"], seat["vacant"]) for seat in view["seats"]] == [
+        ("Ada", True),
+        ("Rosa", False),
+    ]
+    assert (view["rules"]["set"], view["round_count"], view["allowed"]["aids"]) == (6, 3, False)
+    page = family_page(Families(engine).find("garcias"))
+    assert [(row["name"], row["games"], row["wins"]) for row in page["standings"]] == [
+        ("Ada", 1, 1),
+        ("Rosa", 1, 0),
+    ]
+
+
+async def test_all_who_arrive_at_once_by_any_door_meet_at_one_table(house, last_week, arrive):
+    sitters = await asyncio.gather(arrive("Rosa"), arrive("Cy"), arrive("Rosa"))
+    assert {sitter.table.id for sitter in sitters} == {await house.rematch(last_week)}
+    assert (await sitters[0].view())["players"] == ["Ada", "Rosa", "Cy"]
+
+
+async def test_a_game_starts_without_one_who_has_not_come_and_may_be_given_up(arrive):
+    rosa, _ = await arrive("Rosa"), await arrive("Cy")
+    assert (await rosa.as_host(lobby.start))["players"] == ["Rosa", "Cy"]
+    assert (await arrive("Ada")).table is rosa.table
+    assert (await arrive("Ada", instead_of=rosa.table.id)).table is not rosa.table
