@@ -9,6 +9,8 @@ from itertools import count
 from pathlib import Path
 from typing import Self
 
+import psycopg
+
 # PostgreSQL refuses to run as root.
 USER = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
 
@@ -57,8 +59,10 @@ class Postgres:
     def new_database(self) -> str:
         """The URL of an empty one."""
         name = f"games{next(self._numbers)}"
-        self._run("createdb", "--host=127.0.0.1", f"--port={self._port}", "--username=trains", name)
-        return f"postgresql://trains@127.0.0.1:{self._port}/{name}"
+        server = f"postgresql://trains@127.0.0.1:{self._port}"
+        with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return f"{server}/{name}"
 
     def _run(self, program: str, *arguments: str) -> None:
         done = subprocess.run(

@@ -83,7 +83,7 @@ def test_only_the_host_may_start_early_and_bots_fill_the_empty_seats(server):
     host = server.open(ADA, {}, {})
     assert join(host).post("/start").status_code == 403
     view = host.post("/start").json()
-    assert [seat["bot"] for seat in view["seats"]] == [None, None, "planner"]
+    assert [seat["bot"] for seat in view["seats"]] == [None, None, "careful"]
     assert view["to_move"] is not None
 
 

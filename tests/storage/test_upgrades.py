@@ -27,8 +27,11 @@ def test_a_database_of_any_schema_opens_whole_and_play_goes_on(tmp_path, dump):
         seat = Seat(server, stored["table"], stored["token"])
         assert seat.view().items() >= stored["view"].items()
         assert seat.move(stored["view"]["legal"][0]).status_code == 200
+        family = server.http.get(f"/page/families/{stored['family']}").json()
+        assert family["standings"] == stored["standings"]
         server.http.cookies.set(PLAYER_COOKIE, stored["player"])
         assert [kept["name"] for kept in server.http.get("/page/kept-rules").json()] == [
             stored["kept"]
         ]
+        assert server.http.get("/page/values").json() == stored["values"]
         assert [game["id"] for game in server.http.post("/page/visit").json()["games"]] == [seat.id]

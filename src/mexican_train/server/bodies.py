@@ -20,7 +20,9 @@ class SeatRequest(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     name: str | None = None
-    bot: str | None = Field(None, examples=["random", "greedy", "planner", "oracle", "oracle:200"])
+    bot: str | None = Field(
+        None, examples=["random", "greedy", "careful", "planner", "oracle", "oracle:200"]
+    )
 
     def wish(self) -> Wish:
         return Wish(self.name, self.bot)

@@ -14,7 +14,7 @@ from mexican_train.tables.events import Claim, Seat, Seated
 from mexican_train.tables.state import TableState
 
 MOST_BOT_PLAYOUTS = 20_000
-STAND_IN = "planner"
+STAND_IN = "careful"
 EMPTY = Seat(name=None, bot=None, claim=None)
 
 
