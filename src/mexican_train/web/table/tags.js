@@ -56,7 +56,7 @@ export function Tags({ view, turn, plan, camera, endsListed }) {
     const { point, side, inView } = ends[index];
     const name = train.train;
     const lit = view.spotlight?.train === name && view.spotlight.index === null;
-    const kind = classes({ tag: inView, chip: !inView, over: turn.over === name, lit });
+    const kind = classes({ tag: inView, chip: !inView, still, over: turn.over === name, lit });
     const color = trainColour(name);
     if (inView) {
       const tilt = `${((degrees(angle) + 45) % 90) - 45}deg`;
