@@ -21,11 +21,12 @@ import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from itertools import pairwise
 from pathlib import Path
 
 import httpx
 import uvloop
-from crowd import MOVE_SECONDS, Table, stage
+from crowd import MOVE_SECONDS, PATIENCE_SECONDS, Table, stage
 from postgres import Postgres, find_programs
 
 from mexican_train.storage.database import open_database
@@ -74,28 +75,33 @@ class Trial:
         self._tables: list[Table] = []
         self._tasks: list[asyncio.Task[None]] = []
         self._delays: list[float] = []
+        self._held = 0
         self._chance = random.Random(2)
 
     async def run(self, sizes: Sequence[int], oracle_at: int) -> None:
         print(ROW.format(*HEADINGS))
-        held = playing = 0
-        async with asyncio.TaskGroup() as self._group:
-            askers = await self._seat(ASKERS)
-            for size in sizes:
-                for table in await self._seat(size - playing):
-                    phase = self._chance.uniform(0, MOVE_SECONDS)
-                    self._tasks.append(self._group.create_task(table.play(phase, self._delays)))
-                playing = size
-                await asyncio.sleep(2 * MOVE_SECONDS)
-                if await self._measure(f"{size:,}"):
-                    held = size
-                if size == oracle_at:
-                    await self._measure_with_oracle(size, askers)
-            for task in self._tasks:
-                task.cancel()
-            for table in self._tables:
-                table.leave()
-        print(f"Held {held:,} tables, with p99 under {SLOWEST_P99_MS} ms and under 1 GB.")
+        try:
+            async with asyncio.TaskGroup() as self._group:
+                await self._grow(sizes, oracle_at)
+                for task in self._tasks:
+                    task.cancel()
+        except* TimeoutError:
+            print(f"At the next step, a table was kept waiting for {PATIENCE_SECONDS} seconds.")
+        for table in self._tables:
+            table.leave()
+        print(f"Held {self._held:,} tables, with p99 under {SLOWEST_P99_MS} ms and under 1 GB.")
+
+    async def _grow(self, sizes: Sequence[int], oracle_at: int) -> None:
+        askers = await self._seat(ASKERS)
+        for before, size in pairwise([0, *sizes]):
+            for table in await self._seat(size - before):
+                phase = self._chance.uniform(0, MOVE_SECONDS)
+                self._tasks.append(self._group.create_task(table.play(phase, self._delays)))
+            await asyncio.sleep(2 * MOVE_SECONDS)
+            if await self._measure(f"{size:,}"):
+                self._held = size
+            if size == oracle_at:
+                await self._measure_with_oracle(size, askers)
 
     async def _seat(self, count: int) -> list[Table]:
         ports = [server.port for server in self._servers]

@@ -53,7 +53,7 @@ function SitDown({ view, onSeated }) {
     onSeated();
   }
   return html`<section class="card">
-    <h2>You're invited to play Mexican Train</h2>
+    <h2>You're invited to play</h2>
     ${
       expected.length > 0 &&
       html`<div class="buttons names">
@@ -80,7 +80,7 @@ function TooLate({ view }) {
       <strong>${away.length ? `Are you ${listOf(away, "or")}?` : "Is one of the seats yours?"}</strong>
       ${" "}${
         view.code
-          ? "Your seat is kept. Ask the host to tap Friends, then “New device” beside your name, and to send you that link."
+          ? "Your seat is kept. Ask the host to tap Friends (the speech bubble), then “New device” beside your name, and to send you that link."
           : "Open the game where you began it, with cookies allowed, or tap “Use another device” on the first page there."
       }
     </p>

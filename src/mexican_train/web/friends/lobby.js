@@ -1,5 +1,6 @@
 /** A table before its first deal, for those who have a seat at it. */
 
+import { listOf } from "../game/words.js";
 import { goTo } from "../navigation.js";
 import { leave, start } from "../net/friends.js";
 import { Page, Problem } from "../parts/page.js";
@@ -45,12 +46,22 @@ export function Screen({ view, linked, onView }) {
         <${Problem} text=${linked ? error : "Connection lost. Trying again… Your seat is kept."} />
         ${
           hosting
-            ? html`<button class="button gold huge" onClick=${() => run(() => start(view).then(onView))}>${startWords(view)}</button>`
+            ? html`<p class="seated-so-far" role="status">${seatedSoFar(view)}</p>
+                <button class="button gold huge" onClick=${() => run(() => start(view).then(onView))}>${startWords(view)}</button>`
             : html`<p class="waiting-for" role="status">You have a seat. ${host} will start the game.</p>`
         }
       </footer>
     </div>
   <//>`;
+}
+
+/** @param {View} view On a phone, the list of seats may be out of sight. */
+function seatedSoFar({ seats, host }) {
+  const guests = seats.filter(({ bot, vacant }, seat) => !bot && !vacant && seat !== host);
+  const names = listOf(guests.map(({ name }) => name));
+  return guests.length
+    ? `${names} ${guests.length > 1 ? "have" : "has"} sat down.`
+    : "Nobody else has sat down yet.";
 }
 
 /** @param {View} view */

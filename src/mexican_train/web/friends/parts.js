@@ -118,7 +118,7 @@ export function Permissions({ view, onView }) {
     <legend>Allowed at this table</legend>
     ${PERMISSIONS.map(
       ([name, title, about]) =>
-        html`<${Answer} title=${title} checked=${value[name]} onChange=${() => choose({ ...value, [name]: !value[name] })}>${about}<//>`,
+        html`<${Answer} title=${title} checked=${value[name]} onChange=${() => choose({ ...value, [name]: !value[name] })}>${value[name] ? about : "Not allowed. Tap to allow it."}<//>`,
     )}
     <${Problem} text=${error} />
   </fieldset>`;

@@ -58,7 +58,7 @@ function WayIn({ view, title }) {
   return html`<section class="card way-in">
     <h2>${title}</h2>
     <${QrCode} link=${link} />
-    ${view.code && html`<p>or open <b>${new URL(link.url).host}/join</b> and type <${Code} code=${view.code} /></p>`}
+    ${view.code && html`<p>or type this code at<br /><b>${new URL(link.url).host}/join</b> <${Code} code=${view.code} /></p>`}
   </section>`;
 }
 
