@@ -172,7 +172,7 @@ def test_the_oracle_ranks_the_moves_gives_its_proofs_and_plays_the_one_you_pick(
     expect(panel).to_contain_text("Rosa had no 1 or 6 when she drew.")
     figures = [float(text) for text in panel.locator(".figure").all_text_contents()]
     assert (len(figures), figures) == (3, sorted(figures))
-    screen.tap(panel.get_by_role("button", name=re.compile(r"6-3 on Rosa Go out: ")))
+    screen.tap(panel.get_by_role("button", name=re.compile(r"6-3 on Rosa .*Go out: ")))
     expect(screen.trains.locator('[data-laid="1:0"] .ghost')).to_be_in_viewport()
     expect(screen.button("Make this move")).to_be_in_viewport(ratio=1)
     screen.tap("Make this move")
