@@ -16,12 +16,19 @@ FETCHED = """["navigation", "resource"].flatMap((kind) => performance.getEntries
 
 
 @pytest.mark.parametrize("size", [DESKTOP, PHONE])
-def test_a_first_table_is_under_150_kb_and_all_from_this_server(server, at_table, size):
-    screen, _ = at_table(my_turn(8, 0, preset="deluxe"), size)
-    screen.page.wait_for_load_state("networkidle")
-    fetched = dict(screen.page.evaluate(FETCHED))
-    total = sum(fetched.values())
-    print(f"{total:,} bytes in {len(fetched)} requests")
+def test_a_first_table_is_under_150_kb_and_all_from_this_server(server, open_screen, size):
+    page, requests = open_screen("about:blank", size).page, []
+    page.on("requestfinished", lambda request: requests.append(request))
+    page.goto(server.stage(my_turn(8, 0, preset="deluxe")).address)
+    expect(page.locator(".game")).to_be_visible()
+    page.wait_for_load_state("networkidle")
+    fetched = [request.url for request in requests]
+    bodies, headers = (
+        sum(request.sizes()[part] for request in requests)
+        for part in ("responseBodySize", "responseHeadersSize")
+    )
+    total = bodies + headers
+    print(f"{total:,} bytes, {headers:,} of them headers, in {len(fetched)} requests")
     assert any(address.endswith(".woff2") for address in fetched)
     assert [address for address in fetched if not address.startswith(f"{server.url}/")] == []
     assert total < 150_000

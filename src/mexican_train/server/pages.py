@@ -27,10 +27,11 @@ MEDIA_TYPES = {
 AREAS = ("pad", "builder", "join", "family", "tv", "me")
 
 # Only a comment that opens its line, since any other might be inside a string.
-OPENING_COMMENT = re.compile(rb"^ *(?://[^\n]*|/\*.*?\*/)", re.MULTILINE | re.DOTALL)
+UNSENT = re.compile(rb"^ *(?://[^\n]*|/\*.*?\*/)?", re.MULTILINE | re.DOTALL)
+STYLE_LINK = re.compile(rb' *<link rel="stylesheet" href="\./([^"]+)" />\n')
+ALL_STYLES = "styles/all.css"
 
-REVALIDATE = "no-cache"
-KEEP = "max-age=31536000, immutable"
+KEEP = "max-age=31536000"
 
 
 @dataclass(frozen=True)
@@ -46,8 +47,11 @@ class Asset:
     def zipped(self) -> bytes:
         return gzip.compress(self.content)
 
-    def reply(self, request: Request, caching: str = REVALIDATE) -> Response:
-        headers = {"ETag": self.etag, "Cache-Control": caching, "Vary": "Accept-Encoding"}
+    def reply(self, request: Request, *, lasting: bool = False) -> Response:
+        caching = (
+            {"Cache-Control": KEEP} if lasting else {"Cache-Control": "no-cache", "ETag": self.etag}
+        )
+        headers = caching | {"Vary": "Accept-Encoding"}
         if request.headers.get("if-none-match") == self.etag:
             return Response(status_code=304, headers=headers)
         if "gzip" in request.headers.get("accept-encoding", ""):
@@ -58,11 +62,20 @@ class Asset:
 
 
 def _as_sent(path: Path) -> bytes:
-    """Comments are a quarter of the download. Their lines stay, so errors name the right ones."""
+    """Without comments and indents, a quarter of the download. Lines keep their numbers."""
     content = path.read_bytes()
     if path.suffix not in (".js", ".css") or path.parent.name == "vendor":
         return content
-    return OPENING_COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), content)
+    return UNSENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), content)
+
+
+def _with_styles_joined(assets: dict[str, Asset]) -> tuple[bytes, Asset]:
+    """The page, with one link in place of its many, and the stylesheet that it names."""
+    html = assets["index.html"].content.replace(b"\r\n", b"\n")
+    links = list(STYLE_LINK.finditer(html))
+    styles = b"".join(assets[link[1].decode()].content for link in links)
+    one_link = f'<link rel="stylesheet" href="./{ALL_STYLES}" />\n'.encode()
+    return html[: links[0].start()] + one_link + html[links[-1].end() :], Asset(styles, "text/css")
 
 
 def page_router() -> APIRouter:
@@ -74,7 +87,8 @@ def page_router() -> APIRouter:
     }
     listing = "".join(name + asset.etag for name, asset in assets.items())
     release = f"/release/{hashlib.sha256(listing.encode()).hexdigest()[:12]}/web/"
-    index = Asset(assets["index.html"].content.replace(b'"./', f'"{release}'.encode()), "text/html")
+    html, assets[ALL_STYLES] = _with_styles_joined(assets)
+    index = Asset(html.replace(b'"./', f'"{release}'.encode()), "text/html")
     router = APIRouter(include_in_schema=False)
 
     @router.get("/")
@@ -94,7 +108,6 @@ def page_router() -> APIRouter:
     async def file(request: Request, name: str) -> Response:
         if name not in assets:
             raise HTTPException(404)
-        of_this_release = request.url.path.startswith(release)
-        return assets[name].reply(request, KEEP if of_this_release else REVALIDATE)
+        return assets[name].reply(request, lasting=request.url.path.startswith(release))
 
     return router
