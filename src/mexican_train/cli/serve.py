@@ -10,7 +10,7 @@ import typer
 from mexican_train.cli.output import JsonFlag, console, print_json
 
 DEFAULT_PORT = 8712
-EVERY_ADDRESS = ("0.0.0.0", "::")
+EVERY_ADDRESS = "0.0.0.0"
 QUIET_ZONE = 2
 
 
@@ -58,12 +58,12 @@ def serve(
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     public_url = read_public_url(public_url) if public_url else None
     proxies = read_proxies(trusted_proxy or [])
-    listener = listen(host or (EVERY_ADDRESS[0] if lan else "127.0.0.1"), port)
+    listener = listen(host or (EVERY_ADDRESS if lan else "127.0.0.1"), port)
     address, (bound, taken, *_) = address_of(listener), listener.getsockname()
-    if bound in EVERY_ADDRESS:
+    if bound == EVERY_ADDRESS:
         lan_urls = [f"http://{found}:{taken}/" for found in lan_addresses()]
     else:
-        lan_urls = [] if is_loopback(bound) else [address]
+        lan_urls = [] if is_loopback(bound) or bound == "::" else [address]
     lan_url = lan_urls[0] if lan_urls else None
     app = create_app(Settings(database, public_url, lan_url, keep_days))
     if port not in (0, taken):

@@ -14,12 +14,15 @@ from mexican_train.server.refusals import refusal
 MAX_BODY_BYTES = 16_384
 TOO_LARGE = f"A request's body can't be over {MAX_BODY_BYTES:,} bytes."
 
+# A policy binds only documents. Sent with each of a page's parts, it would outweigh some of them.
+PARTS = (".js", ".css", ".woff2")
+PART_HEADERS = {b"x-content-type-options": b"nosniff"}
 REPLY_HEADERS = {
     b"content-security-policy": (
         b"default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
         b"frame-ancestors 'none'"
     ),
-    b"x-content-type-options": b"nosniff",
+    **PART_HEADERS,
     b"referrer-policy": b"same-origin",
     b"cache-control": b"no-store",
 }
@@ -35,14 +38,16 @@ class Guards:
         if scope["type"] == "websocket" and self._objection(Headers(scope=scope)):
             app = WebSocketClose(code=1008)
         elif scope["type"] == "http":
-            receive, send = _limited(receive), _with_headers(send)
+            is_part = scope["path"].startswith("/release/") and scope["path"].endswith(PARTS)
+            receive = _limited(receive)
+            send = _with_headers(send, PART_HEADERS if is_part else REPLY_HEADERS)
             if objection := self._objection(Headers(scope=scope)):
                 app = refusal(*objection)
         await app(scope, receive, send)
 
     def _objection(self, headers: Headers) -> tuple[int, str] | None:
         host, origin = headers.get("host", ""), headers.get("origin")
-        if not is_ours(host_in(host), self._public_url):
+        if host and not is_ours(host_in(host), self._public_url):
             return 403, (
                 f"This server doesn't answer to the name {quoted(host)}. "
                 "Whoever runs it can allow that with --public-url."
@@ -78,11 +83,11 @@ def _limited(receive: Receive) -> Receive:
     return receive_within_limit
 
 
-def _with_headers(send: Send) -> Send:
+def _with_headers(send: Send, headers: dict[bytes, bytes]) -> Send:
     async def send_with_headers(message: Message) -> None:
         if message["type"] == "http.response.start":
             given = {name for name, _ in message["headers"]}
-            usual = [header for header in REPLY_HEADERS.items() if header[0] not in given]
+            usual = [header for header in headers.items() if header[0] not in given]
             message["headers"] = [*message["headers"], *usual]
         await send(message)
 

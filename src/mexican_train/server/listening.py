@@ -60,6 +60,7 @@ def run(app: FastAPI, listener: socket.socket, proxies: list[str]) -> None:
         log_level="warning",
         log_config=None,
         access_log=False,
+        server_header=False,
         forwarded_allow_ips=proxies,
         timeout_keep_alive=KEEP_ALIVE_SECONDS,
         ws_max_size=MAX_FRAME_BYTES,

@@ -26,7 +26,9 @@ async def live(socket: WebSocket, table_id: str) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
-            with limits_of(socket).socket(outsider(socket)):
+            limits, address = limits_of(socket), outsider(socket)
+            limits.changes.take(address)
+            with limits.socket(address):
                 await _follow(socket, table_id)
         except MexicanTrainError as error:
             await socket.send_json({"detail": str(error)})

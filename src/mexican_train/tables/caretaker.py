@@ -57,7 +57,7 @@ class Caretaker:
             table = self._house.in_memory.get(notice.table_id)
             if table and notice.kind != "logged":
                 table.audience.hear(server, notice)
-            elif table and table.audience.watchers:
+            elif table:
                 self._run(table.catch_up(notice.detail))
 
     async def _make_rounds(self) -> None:

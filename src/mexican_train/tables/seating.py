@@ -73,7 +73,10 @@ def with_guest(seats: Sequence[Seat], name: str, claim: Claim, *, may_grow: bool
     seats = [{**s, "name": None} if s["bot"] and is_named(s, name) else s for s in seats]
     kept = [number for number, seat in enumerate(seats) if is_named(seat, name)]
     if any(seats[number]["claim"] for number in kept):
-        raise OutOfDateError(f"{name} already has a seat here. Choose another name.")
+        raise OutOfDateError(
+            f"{name} already has a seat here. Choose another name or, if that is you on "
+            "another device, ask the host to remove it."
+        )
     free = kept or [number for number, seat in enumerate(seats) if seat == EMPTY]
     if not free and not (may_grow and len(seats) < MAX_PLAYERS):
         raise OutOfDateError("Every seat at this table is taken.")

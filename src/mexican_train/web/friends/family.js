@@ -61,6 +61,9 @@ export function Family({ id }) {
       html`<div class="set-up lobby">
         <div class="column">
           <${NextGame} id=${id} family=${family} rules=${rules} />
+        </div>
+        <div class="column">
+          <${Wins} family=${family} />
           <section class="card">
             <h2>The family's link</h2>
             <${ShareLink} path="/family/${id}" label="The family's link">
@@ -68,7 +71,6 @@ export function Family({ id }) {
             <//>
           </section>
         </div>
-        <div class="column"><${Wins} family=${family} /></div>
       </div>`
     }
   <//>`;

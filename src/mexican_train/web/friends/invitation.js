@@ -48,6 +48,8 @@ function SitDown({ view, onSeated }) {
   const expected = view.seats.flatMap(({ name, vacant }) => (name && vacant ? [name] : []));
   /** @param {string} name */
   async function sit(name) {
+    if (!navigator.cookieEnabled)
+      throw new Error("Allow cookies in this browser, or it can't keep your seat.");
     await takeSeat(view.id, name);
     changeSettings({ name });
     onSeated();

@@ -30,6 +30,7 @@ export function LobbySeats({ view, onView }) {
   const [leaving, setLeaving] = useState("");
   const count = view.seats.length;
   const empty = view.seats.findIndex(({ name }) => !name);
+  const expected = view.seats.flatMap(({ name, vacant }) => (name && vacant ? [name] : []));
   const free = empty < 0 ? count : empty;
 
   /** @type {(seat: number, replaced: number, ...wishes: SeatWish[]) => Promise<void>} */
@@ -37,6 +38,14 @@ export function LobbySeats({ view, onView }) {
     const order = /** @type {SeatWish[]} */ (view.seats.map((_, kept) => kept));
     order.splice(seat, replaced, ...wishes);
     return arrange(view, order).then(onView);
+  }
+
+  /** @param {string} name A family's table may be keeping a seat in that name. */
+  function seatHere(name) {
+    const kept = view.seats.findIndex(
+      (s) => s.vacant && s.name?.toLowerCase() === name.toLowerCase(),
+    );
+    return spliced(kept < 0 ? free : kept, 1, { name }).then(() => setNaming(false));
   }
 
   /** @param {number} seat */
@@ -70,15 +79,16 @@ export function LobbySeats({ view, onView }) {
     <p class="note">Play goes down the list. Each guest who comes gets a seat, up to ${MOST}.</p>
     <${Problem} text=${error} />
     ${
-      free < MOST &&
+      (free < MOST || expected.length > 0) &&
       html`<div class="buttons">
-        <button class="button" onClick=${() => run(() => spliced(free, 1, { bot: USUAL_BOT }))}>Add a bot</button>
+        ${free < MOST && html`<button class="button" onClick=${() => run(() => spliced(free, 1, { bot: USUAL_BOT }))}>Add a bot</button>`}
         <button class="button" aria-expanded=${naming} onClick=${() => setNaming(!naming)}>Add someone on this device</button>
       </div>
       ${
         naming &&
         html`<p class="note">You will pass this device between you. Each hand stays covered until its turn.</p>
-          <${AskFor} label="Their name" action="Seat them" kind="strong" onSubmit=${(/** @type {string} */ name) => spliced(free, 1, { name }).then(() => setNaming(false))} />`
+          ${expected.map((name) => html`<button class="button" onClick=${() => run(() => seatHere(name))}><span class="name">Seat ${name} here</span></button>`)}
+          <${AskFor} label="Their name" action="Seat them" kind="strong" onSubmit=${seatHere} />`
       }`
     }`;
 }
