@@ -104,12 +104,12 @@ def wanted_change(merits: Reals, gains: Reals, candidates: Array) -> Reals:
     firsts = np.flatnonzero(np.diff(choice, prepend=-1))
 
     def about_the_mean(values: Reals, weights: Reals) -> Reals:
-        return values - np.add.reduceat(values * weights, firsts)[choice]
+        return np.asarray(values - np.add.reduceat(values * weights, firsts)[choice])
 
     odds = np.exp((merits - np.maximum.reduceat(merits, firsts)[choice]) / TEMPERATURE)
     chances = odds / np.add.reduceat(odds, firsts)[choice]
     heed = (HEED_OF_ALL / candidates + (1 - HEED_OF_ALL) * chances).astype(np.float32)
-    return heed * about_the_mean(gains - merits, heed)
+    return np.asarray(heed * about_the_mean(gains - merits, heed))
 
 
 class Practice:

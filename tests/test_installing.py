@@ -11,6 +11,7 @@ from tests.serving import Server
 from tests.support import ROOT, program, record_of, run
 
 UV = [ROOT / "scripts" / "uv"]
+COMPILING_SECONDS = 240
 SHIPPED = ["pyproject.toml", "README.md", ".gitignore", "play", "scripts", "src"]
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="These scripts need a POSIX shell")
@@ -48,24 +49,35 @@ def as_git_url(checkout):
     return f"git+{checkout.as_uri()}"
 
 
-def assert_it_works(server):
+def assert_it_serves_the_page(server):
     page = server.http.get("/").text
     assert "/web/main.js" in page
     for name in ("main.js", "vendor/preact.js", "vendor/figtree.woff2", "styles/base.css"):
         assert server.http.get(f"/web/{name}").status_code == 200
-    seat = server.stage(record_of("6-6 6-1 1-2", "6-5 5-4 4-2"))
-    assert '"final"' in seat.post("/oracle").text
 
 
-@pytest.mark.parametrize("packaged", [as_wheel, as_git_url])
-def test_installed_read_only_it_serves_the_page_and_the_oracle(tmp_path, checkout, packaged):
-    venv = tmp_path / "venv"
+def install(source, venv, *options):
+    """Returns the package's folder."""
     succeed("venv", "--python", sys.executable, venv, command=UV)
-    succeed(
-        "pip", "install", "--link-mode", "copy", "--python", venv, packaged(checkout), command=UV
-    )
+    succeed("pip", "install", "--link-mode", "copy", *options, "--python", venv, source, command=UV)
+    return next(venv.glob("lib/*/site-packages/mexican_train"))
+
+
+def contents(package):
+    files = (path for path in package.rglob("*") if path.is_file())
+    return {path.relative_to(package): path.read_bytes() for path in files}
+
+
+def test_a_git_url_installs_the_same_files_as_a_wheel(tmp_path, checkout):
+    from_git = install(as_git_url(checkout), tmp_path / "git", "--no-deps")
+    from_wheel = install(as_wheel(checkout), tmp_path / "wheel", "--no-deps")
+    assert contents(from_git) == contents(from_wheel)
+
+
+def test_installed_read_only_it_plays_at_once_and_its_oracle_warms_up(tmp_path, checkout):
+    venv = tmp_path / "venv"
+    package = install(as_wheel(checkout), venv)
     shutil.rmtree(checkout)
-    package = next(venv.glob("lib/*/site-packages/mexican_train"))
     files = sorted(package.rglob("*"))
     succeed("-R", "a-w", package, command=["chmod"])
     # Root ignores permissions, so the files are compared as well.
@@ -74,11 +86,17 @@ def test_installed_read_only_it_serves_the_page_and_the_oracle(tmp_path, checkou
         "PYTHONPYCACHEPREFIX": str(tmp_path / "pyc"),
     }
     with Server(tmp_path, [venv / "bin" / "mexican-train"], cwd=tmp_path, env=env) as server:
-        assert_it_works(server)
+        seat = server.stage(record_of("6-1 1-2 3-3", "6-6 6-5 6-4"), bot="oracle")
+        assert seat.settled()["legal"]
+        server.http.timeout = COMPILING_SECONDS
+        first, *_, last = seat.post("/oracle").text.splitlines()
+        assert_it_serves_the_page(server)
+    assert '"warming"' in first
+    assert '"final"' in last
     assert sorted(package.rglob("*")) == files
     assert list((tmp_path / "cache").rglob("*.nbi"))
 
 
 def test_play_starts_the_game_from_any_folder_and_passes_its_arguments_on(tmp_path, checkout):
     with Server(tmp_path, [checkout / "play"], cwd=tmp_path) as server:
-        assert_it_works(server)
+        assert_it_serves_the_page(server)
