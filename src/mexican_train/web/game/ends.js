@@ -14,7 +14,8 @@ import { offerName, trainPhrase } from "./words.js";
 export function endKind(view, train) {
   if (view.open_double === train.train) return "double";
   if ([...view.open_doubles, ...view.pending_doubles].includes(train.train)) return "pending";
-  return train.open_to_you ? "open" : "closed";
+  // No train is closed to somebody who only watches.
+  return train.open_to_you || view.seat === null ? "open" : "closed";
 }
 
 const MEANINGS = {
@@ -51,8 +52,9 @@ export function End({ view, train, turn }) {
     </button>`;
   }
   const kind = endKind(view, train);
-  const meaning =
-    kind === "closed" ? `${MEANINGS.closed} ${untilWhen(view, train)}` : MEANINGS[kind];
+  let meaning = MEANINGS[kind];
+  if (kind === "closed") meaning += ` ${untilWhen(view, train)}`;
+  if (kind === "open" && view.seat === null) meaning = "next";
   return html`<span class="end ${kind}" role="img" onClick=${() => turn.nudge(train.train)} aria-label="${phrase} needs ${train.end} ${meaning}">
     <b>${train.end}</b>
   </span>`;
