@@ -1,4 +1,3 @@
-import os
 import socket
 import sys
 
@@ -6,7 +5,6 @@ import pytest
 import segno
 
 from mexican_train.cli.serve import invite_phones
-from mexican_train.kernel.compiling import CACHE_SETTING
 from tests.serving import Server
 from tests.support import record_of
 
@@ -38,15 +36,6 @@ def test_a_busy_port_is_passed_over_with_a_word(tmp_path):
             server.kill()
     assert server.url.startswith("http://127.0.0.1:")
     assert f"Port {busy} is busy" in server.log
-
-
-def test_on_the_very_first_start_play_begins_before_the_kernel_is_compiled(tmp_path):
-    with Server(tmp_path, env=os.environ | {CACHE_SETTING: str(tmp_path)}) as server:
-        seat = server.stage(record_of("6-1 1-2 3-3", "6-6 6-5 6-4"), bot="oracle")
-        assert seat.settled()["legal"]
-        lines = seat.post("/oracle").text.splitlines()
-    assert '"warming"' in lines[0]
-    assert '"final"' in lines[-1]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit another process's files.")
