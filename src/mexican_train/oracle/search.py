@@ -11,6 +11,7 @@ from mexican_train.kernel.machine import Array
 from mexican_train.oracle.advice import Advice, RankedMove
 from mexican_train.oracle.dealer import Dealer
 from mexican_train.oracle.evidence import read_evidence
+from mexican_train.oracle.follow_through import followed_through, room_to_gain
 from mexican_train.oracle.habits import learn_habits
 from mexican_train.oracle.outcomes import Measure, Stakes
 from mexican_train.oracle.reasons import why_best
@@ -121,15 +122,12 @@ class Search:
         pips, out, margin, win, _ = (tally.means(measure).tolist() for measure in Measure)
         errors = tally.errors(Measure.PIPS).tolist()
         wins = win if self._stakes.game_in_sight else [None] * len(win)
-        return [
-            (
-                n,
-                RankedMove(
-                    tally.moves[n], pips[n], errors[n], out[n], tally.deals, margin[n], wins[n]
-                ),
-            )
-            for n in self._order()
-        ]
+        room = room_to_gain(len(self.evidence.hand), tally.spread(Measure.PIPS))
+        rows = zip(
+            tally.moves, pips, errors, out, [tally.deals] * len(pips), margin, wins, strict=True
+        )
+        ranked = [followed_through(RankedMove(*row), room) for row in rows]
+        return [(place, ranked[place]) for place in self._order()]
 
     def _clearly_above(self, measure: Measure, place: int) -> list[bool]:
         gaps, errors = self.tally.gaps(measure, place)

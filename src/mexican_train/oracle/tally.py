@@ -43,6 +43,11 @@ class Tally:
     def errors(self, measure: Measure) -> Reals:
         return self._error(self._sums[measure], self._products[:, measure].diagonal(0, 1, 2))
 
+    def spread(self, measure: Measure) -> float:
+        """The standard deviation of one play-out, over all the moves."""
+        variances = self._products[0, measure].diagonal() / self.deals - self.means(measure) ** 2
+        return float(np.sqrt(variances.mean().clip(0)))
+
     def gaps(self, measure: Measure, place: int) -> tuple[Reals, Reals]:
         """Each move's mean less one move's, and the errors of those paired differences."""
         products, gaps = (
