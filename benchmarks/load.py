@@ -97,11 +97,13 @@ class Trial:
             for table in await self._seat(size - before):
                 phase = self._chance.uniform(0, MOVE_SECONDS)
                 self._tasks.append(self._group.create_task(table.play(phase, self._delays)))
-            await asyncio.sleep(2 * MOVE_SECONDS)
+            await asyncio.sleep(MOVE_SECONDS)
             if await self._measure(f"{size:,}"):
                 self._held = size
             if size == oracle_at:
                 await self._measure_with_oracle(size, askers)
+            if size > max(self._held, oracle_at):
+                break
 
     async def _seat(self, count: int) -> list[Table]:
         ports = [server.port for server in self._servers]
@@ -159,11 +161,11 @@ def main() -> None:
     )
     parser.add_argument("--postgres", action="store_true", help="start a PostgreSQL, and use it")
     parser.add_argument("--servers", type=int, default=1, help="more than one needs --postgres")
-    parser.add_argument("--tables", type=int, nargs="+", default=[100, 300, 1000, 2000])
+    parser.add_argument("--tables", type=int, nargs="+", default=[100, 300, 1000, 1500, 2000])
     parser.add_argument(
         "--oracle-at", type=int, default=1000, help="the step at which 20 people ask"
     )
-    parser.add_argument("--seconds", type=float, default=15, help="for each row")
+    parser.add_argument("--seconds", type=float, default=12, help="for each row")
     given = parser.parse_args()
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
     with ExitStack() as stack:

@@ -82,9 +82,9 @@ def _make_room() -> None:
         wanted = MOST_OPEN_FILES if most == resource.RLIM_INFINITY else min(most, MOST_OPEN_FILES)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, wanted), most))
-    # A full collection stops every table for as long as it takes, so it is made rare.
+    # A collection stops every table, so the young ones are kept short and the full ones rare.
     gc.freeze()
-    gc.set_threshold(10_000, 10, 20)
+    gc.set_threshold(2000, 1, 3000)
     # A move passes between threads several times, and waits this long for each busy one.
     sys.setswitchinterval(0.001)
 

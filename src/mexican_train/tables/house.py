@@ -111,8 +111,8 @@ class House:
     async def sit(self, table_id: str, name: str, visitor: Visitor) -> tuple[int, str]:
         """Returns the seat and its token."""
         table, name, token = await self.table(table_id), read_sitter(name), new_token()
-        state = await table.change(lambda state: lobby.sit(state, name, token, visitor))
-        return state.seats_of(Visitor(token))[0], token
+        views = await table.change(lambda state: lobby.sit(state, name, token, visitor))
+        return views.state.seats_of(Visitor(token))[0], token
 
     async def take_offered_seat(self, table_id: str, offer: str, visitor: Visitor) -> None:
         if visitor.player is None:

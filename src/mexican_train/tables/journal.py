@@ -26,7 +26,6 @@ class Journal:
         self.state = TableState.replayed(table_id, log)
         self.on_change: Callable[[Views], None] = lambda _: None
         self._log = list(map(_shared, log))
-        self._views: Views | None = None
         self._store = store
         self._scribe = scribe
         self._lock = asyncio.Lock()
@@ -34,11 +33,6 @@ class Journal:
     @property
     def seq(self) -> int:
         return len(self._log) - 1
-
-    @property
-    def views(self) -> Views:
-        self._views = self._views or Views(self.state)
-        return self._views
 
     @asynccontextmanager
     async def current(self, seen: int | None = None) -> AsyncIterator[TableState]:
@@ -55,13 +49,13 @@ class Journal:
                     self._record([event])
             yield self.state
 
-    async def change(self, decide: Decision, seen: int | None = None) -> None:
+    async def change(self, decide: Decision, seen: int | None = None) -> Views:
         """If another server writes first, the action is decided afresh."""
         for attempt in range(MOST_ATTEMPTS):
             async with self.current(None if attempt else seen) as state:
                 events = decide(state)
-                if not events or await self._commit(events):
-                    return
+                if views := await self._commit(events) if events else Views(state):
+                    return views
         raise OutOfDateError("The table has just moved on. Try again.")
 
     def views_since(self, seq: int, seat: int | None) -> list[LiveView]:
@@ -73,22 +67,21 @@ class Journal:
             past.apply(event)
         return views
 
-    async def _commit(self, events: Sequence[Event]) -> bool:
+    async def _commit(self, events: Sequence[Event]) -> Views | None:
         try:
             change, added = applied(self.state, events)
             await self._scribe.write(change)
         except BaseException as error:
-            self.state, self._views = TableState.replayed(self.state.id, self._log), None
+            self.state = TableState.replayed(self.state.id, self._log)
             if isinstance(error, LogMovedOnError):
-                return False
+                return None
             raise
-        self._record(added)
-        return True
+        return self._record(added)
 
-    def _record(self, events: Sequence[Event]) -> None:
+    def _record(self, events: Sequence[Event]) -> Views:
         self._log += map(_shared, events)
-        self._views = None
-        self.on_change(self.views)
+        self.on_change(views := Views(self.state))
+        return views
 
 
 def applied(state: TableState, events: Sequence[Event]) -> tuple[Change, list[Event]]:

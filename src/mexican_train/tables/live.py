@@ -17,7 +17,7 @@ from mexican_train.tables.events import Event, moved
 from mexican_train.tables.journal import Decision, Journal
 from mexican_train.tables.state import TableState
 from mexican_train.tables.thinking import Thinkers
-from mexican_train.tables.views import TableView
+from mexican_train.tables.views import Views
 from mexican_train.tables.watchers import BACKLOG, Watcher, shown_seat
 
 RETRY_SECONDS = 1.0
@@ -49,20 +49,17 @@ class LiveTable:
         """Whether nothing has been played since."""
         return self._journal.state.played_seq <= seq
 
-    def view(self, seat: int | None) -> TableView:
-        """Call it straight after `current` or `change`, with no wait between."""
-        return self._journal.views.whole(seat)
-
     async def current(self, seen: int | None = None) -> TableState:
         """What it returns holds only until the caller next waits for anything."""
         async with self._journal.current(seen) as state:
             self.wake_bots()
             return state
 
-    async def change(self, decide: Decision, seen: int | None = None) -> TableState:
-        await self._journal.change(decide, seen)
+    async def change(self, decide: Decision, seen: int | None = None) -> Views:
+        """What it returns holds only until the caller next waits for anything."""
+        views = await self._journal.change(decide, seen)
         self.wake_bots()
-        return self._journal.state
+        return views
 
     async def catch_up(self, seq: int) -> None:
         """With a change by another server, whose own bots will answer it."""
@@ -84,7 +81,7 @@ class LiveTable:
                     seat = shown_seat(watcher.seats, watcher.asked_seat)
                     for view in await asyncio.to_thread(self._journal.views_since, since, seat):
                         watcher.tell({"view": view})
-                self.audience.admit(watcher, self._journal.views)
+                self.audience.admit(watcher, Views(state))
                 self.wake_bots()
             yield
         finally:

@@ -46,7 +46,7 @@ class Scribe:
                 for (_, stored), fault in zip(waiting, faults, strict=True):
                     if not stored.cancelled():
                         stored.set_exception(fault) if fault else stored.set_result(None)
-                if len(changes) + len(self._changes) > 2:
+                if len(changes) + len(notices) + len(self._changes) + len(self._notices) > 2:
                     await asyncio.sleep(began + GATHERING_SECONDS - loop.time())
         finally:
             self._writing = None

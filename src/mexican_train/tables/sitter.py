@@ -14,7 +14,7 @@ from mexican_train.tables.journal import Decision
 from mexican_train.tables.live import LiveTable, held_seats, played
 from mexican_train.tables.seating import STAND_IN, new_token, reseated, with_offer
 from mexican_train.tables.state import TableState
-from mexican_train.tables.views import AskedView, TableView
+from mexican_train.tables.views import AskedView, TableView, Views
 from mexican_train.tables.watchers import shown_seat
 
 CHAIN_BOT = "planner"
@@ -40,7 +40,7 @@ class Sitter:
         return held_seats(await self.table.current(), self.visitor)
 
     async def view(self) -> TableView:
-        return self._view(await self.table.current())
+        return self._view(Views(await self.table.current()))
 
     async def aided_view(self) -> AskedView:
         """The seat's view, for an aid to work from."""
@@ -156,11 +156,11 @@ class Sitter:
     async def _act(self, decide: Decision, seen: int | None = None) -> TableView:
         return self._view(await self.table.change(decide, seen))
 
-    def _view(self, state: TableState) -> TableView:
-        seats, claims = held_seats(state, self.visitor), state.claims
+    def _view(self, views: Views) -> TableView:
+        seats, claims = held_seats(views.state, self.visitor), views.state.claims
         # A program may play with no WebSocket, and it shouldn't lose its place as host for that.
         self.table.audience.presence.see(claims[seat]["person"] for seat in seats)
-        return self.table.view(shown_seat(seats, self.asked_seat))
+        return views.whole(shown_seat(seats, self.asked_seat))
 
     def _asked_view(self, state: TableState) -> AskedView:
         return {**seat_view(state.game, self._seat(state)), "id": state.id, "seq": state.seq}

@@ -36,7 +36,7 @@ class Watcher:
         )  # Each view is whole, so old ones can go.
         self._news = asyncio.Event()
         self._quiet = False
-        self._farewell: Exception | None = None
+        self._farewells: list[Exception] = []
 
     def tell(self, frame: Frame) -> None:
         if len(self._frames) == BACKLOG:
@@ -53,13 +53,14 @@ class Watcher:
 
     def hang_up(self, why: Exception) -> None:
         """`next_frame` raises it, and what was still to be sent is dropped."""
-        self._farewell = why
+        self._farewells.append(why)
         self._news.set()
 
     async def next_frame(self) -> Frame:
-        while not (self._frames or self._farewell):
+        while not (self._frames or self._farewells):
             self._news.clear()
             await self._news.wait()
-        if self._farewell:
-            raise self._farewell
+        if self._farewells:
+            # One that was kept would hold its traceback, and so the whole table, in a cycle.
+            raise self._farewells.pop()
         return self._frames.popleft()

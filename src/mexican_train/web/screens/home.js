@@ -67,6 +67,7 @@ export function Home() {
     <h1>Mexican Train</h1>
     <p class="lead">Pull up a chair. Three bots are waiting at the table.</p>
     <button class="button gold huge" onClick=${() => starting.run(play)}>Play</button>
+    ${games[0] && html`<${Link} class="button strong resume" to="/t/${games[0].id}">Return to your last game<//>`}
     <${Problem} text=${starting.error || listing.error} />
     <nav>
       ${ENTRIES.map(([words, to, path]) => html`<${Link} class="button" to=${to}>${icon(path)}${words}<//>`)}
