@@ -108,7 +108,7 @@ def test_three_browsers_and_a_tv_play_a_game_through_a_disconnect_and_a_restart(
     play_turns([ada, cy, ben], 200)
 
     for screen in (ada, ben, cy, tv):
-        expect(text(screen, "The deal was sealed, and it checks out")).to_be_visible()
+        expect(text(screen, "The sealed deal checks out")).to_be_visible()
     assert view_of(ben)["players"] == ["Ada", MARKUP, "Ben"]
     ben.tap("Rematch")
     ada.tap("Join the rematch")

@@ -4,6 +4,7 @@ import { listOf } from "../game/words.js";
 import { goTo } from "../navigation.js";
 import { leave, start } from "../net/friends.js";
 import { Page, Problem } from "../parts/page.js";
+import { counted } from "../screens/options.js";
 import { html, useRequest } from "../ui.js";
 import { ForNextWeek, ForTheTv, WhereToType } from "./invite.js";
 import { LobbyRules } from "./lobby-rules.js";
@@ -60,8 +61,8 @@ function seatedSoFar({ seats, host }) {
   const guests = seats.filter(({ bot, vacant }, seat) => !bot && !vacant && seat !== host);
   const names = listOf(guests.map(({ name }) => name));
   return guests.length
-    ? `${names} ${guests.length > 1 ? "have" : "has"} sat down.`
-    : "Nobody else has sat down yet.";
+    ? `${counted(guests.length, "guest")}: ${names}`
+    : "No guest has sat down yet.";
 }
 
 /** @param {View} view */

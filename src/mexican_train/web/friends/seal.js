@@ -45,9 +45,9 @@ export function SealCheck({ view }) {
   const when = !seen
     ? "This device saw no seal until the round was over, so here it proves nothing."
     : `This device was shown the seal ${seen.moves ? `after move ${seen.moves}` : "before the first move"}.`;
-  const verdict = seen ? "✓ The deal was sealed, and it checks out" : "The deal matches its seal";
+  const verdict = seen ? "The sealed deal checks out ✓" : "The deal matches its seal";
   return html`<details class="seal ${sound ? seen && "sound" : "broken"}">
-    <summary>${sound ? verdict : "✗ The deal does not match its seal"}</summary>
+    <summary>${sound ? verdict : "The deal does not match its seal"}</summary>
     <p>${when}</p>
     <code>${seal}</code>
     ${sound ? html`<${Meaning} />` : html`<p>The dominoes that were played aren't those that were sealed. Tell whoever runs this server.</p>`}
