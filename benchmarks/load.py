@@ -26,8 +26,9 @@ from pathlib import Path
 
 import httpx
 import uvloop
-from crowd import MOVE_SECONDS, PATIENCE_SECONDS, Table, stage
+from crowd import MOVE_SECONDS, Table, stage
 from postgres import Postgres, find_programs
+from websockets.exceptions import ConnectionClosed
 
 from mexican_train.storage.database import open_database
 
@@ -85,8 +86,8 @@ class Trial:
                 await self._grow(sizes, oracle_at)
                 for task in self._tasks:
                     task.cancel()
-        except* TimeoutError:
-            print(f"At the next step, a table was kept waiting for {PATIENCE_SECONDS} seconds.")
+        except* (TimeoutError, ConnectionClosed):
+            print("At the next step the server fell so far behind that a client gave up.")
         for table in self._tables:
             table.leave()
         print(f"Held {self._held:,} tables, with p99 under {SLOWEST_P99_MS} ms and under 1 GB.")

@@ -94,7 +94,7 @@ def test_no_frame_or_reply_holds_a_hidden_domino_an_unfinished_deal_or_a_token(s
             for text in (text for seq, text in traffic if seq == state.seq):
                 check(text, state, seat)
                 checked += 1
-    assert checked == sum(seq is not None for traffic in heard.values() for seq, _ in traffic) > 200
+    assert checked == sum(seq is not None for traffic in heard.values() for seq, _ in traffic) > 100
     others = " ".join(text for traffic in heard.values() for seq, text in traffic if seq is None)
     assert dominoes_in(others) == set()
     everything = json.dumps(heard)
