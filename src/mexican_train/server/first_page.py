@@ -39,6 +39,12 @@ def visit(
     }
 
 
+@router.post("/player")
+async def introduce(request: Request, response: Response) -> None:
+    """Gives the browser its player key and no more, since a table's first load must be small."""
+    remember_player(request, response)
+
+
 @router.get("/codes/{code}")
 async def find_table(code: str, request: Request, house: TheHouse) -> dict[str, str]:
     guesses, address = limits_of(request).guesses, address_of(request)

@@ -1,4 +1,4 @@
-/** Requests to the server. The browser proves its seats with the player cookie from `visit`. */
+/** Requests to the server. The browser proves its seats with the player cookie. */
 
 /** @import { Report, View, Visit } from "../types.js" */
 
@@ -54,6 +54,9 @@ export async function call(method, path, body) {
     clearTimeout(timer);
   }
 }
+
+/** Gets the browser its player cookie, or renews it. */
+export const introduce = () => call("POST", "/page/player");
 
 /** @returns {Promise<Visit>} */
 export const visit = () => call("POST", "/page/visit");

@@ -1,6 +1,6 @@
 /** Requests about a table of several people, and about families. */
 
-import { call, visit } from "./api.js";
+import { call, introduce } from "./api.js";
 
 /** @import { Allowed, View } from "../types.js" */
 /** @typedef {number | {name?: string, bot?: string}} SeatWish A number keeps whoever has that seat. */
@@ -13,7 +13,7 @@ export const findTable = (code) => call("GET", `/page/codes/${encodeURIComponent
 
 /** @type {(id: string, name: string) => Promise<unknown>} */
 export const takeSeat = (id, name) =>
-  visit().then(() => call("POST", `/api/tables/${id}/seats`, { name }));
+  introduce().then(() => call("POST", `/api/tables/${id}/seats`, { name }));
 
 /** @type {(view: View) => Promise<unknown>} */
 export const leave = (view) => atTable("POST", view, "leave");
@@ -48,7 +48,7 @@ export const offerSeat = (view, seat) => atTable("POST", view, `seats/${seat}/of
 
 /** @type {(id: string, offer: string) => Promise<unknown>} */
 export const takeOfferedSeat = (id, offer) =>
-  visit().then(() => atTable("POST", { id }, "offered-seat", { offer }));
+  introduce().then(() => atTable("POST", { id }, "offered-seat", { offer }));
 
 /** @type {(view: View) => Promise<string[]>} */
 export const phrases = (view) => atTable("GET", view, "phrases");
@@ -67,4 +67,6 @@ export const readFamily = (id) => call("GET", `/page/families/${id}`);
 
 /** @type {(id: string, name: string, insteadOf?: string) => Promise<{id: string}>} */
 export const joinFamilyGame = (id, name, insteadOf) =>
-  visit().then(() => call("POST", `/page/families/${id}/games`, { name, instead_of: insteadOf }));
+  introduce().then(() =>
+    call("POST", `/page/families/${id}/games`, { name, instead_of: insteadOf }),
+  );

@@ -1,6 +1,6 @@
 /** Follows a table by WebSocket. After any break it reconnects, and asks for what it missed. */
 
-import { Refusal, visit } from "./api.js";
+import { introduce, Refusal } from "./api.js";
 
 /** @import { Company, Said, View } from "../types.js" */
 /** @typedef {{since?: number, watch?: boolean, seat?: number}} Greeting */
@@ -79,7 +79,7 @@ export function follow(id, { since, ...greeting }, { onFrame, onLink, onRefusal 
       // A browser that is new here gets its player cookie, which may be all that it needs.
       if (status === 401 && !introduced) {
         introduced = true;
-        return void visit().then(() => stopped || connect(), retry);
+        return void introduce().then(() => stopped || connect(), retry);
       }
       if (![401, 403, 404, 429].includes(status)) return retry();
       stop();

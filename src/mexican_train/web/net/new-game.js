@@ -1,5 +1,5 @@
 import { goTo } from "../navigation.js";
-import { openTable, visit } from "./api.js";
+import { introduce, openTable } from "./api.js";
 
 /** @typedef {(rules: object, seats: {name?: string | null, bot?: string | null}[]) => Promise<void>} Opener */
 
@@ -15,7 +15,7 @@ export const openLobby = (rules, seats) =>
 
 /** @param {object} table */
 async function open(table) {
-  await visit();
+  await introduce();
   const { id } = await openTable(table);
   justOpened.add(id);
   goTo(`/t/${id}`);

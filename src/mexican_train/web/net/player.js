@@ -1,6 +1,6 @@
 /** What the server keeps for the player. It follows their personal link to any device. */
 
-import { call, visit } from "./api.js";
+import { call, introduce } from "./api.js";
 
 /** @type {() => Promise<Record<string, any>>} Empty for a browser that is new here. */
 export const keptValues = () => call("GET", "/page/values");
@@ -11,8 +11,8 @@ export const keptValues = () => call("GET", "/page/values");
  */
 export function keepValue(key, value) {
   const put = () => call("PUT", `/page/values/${key}`, { value });
-  // A browser that has no player cookie yet gets one from a visit.
+  // A browser that has no player cookie yet is given one.
   return put().catch((refusal) =>
-    refusal.status === 422 ? visit().then(put) : Promise.reject(refusal),
+    refusal.status === 422 ? introduce().then(put) : Promise.reject(refusal),
   );
 }
