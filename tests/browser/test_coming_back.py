@@ -1,9 +1,14 @@
 from playwright.sync_api import expect
 
 from tests.browser.driving import Screen
+from tests.serving import eventually
 from tests.support import record_of
 
 STUCK = record_of("6-6 1-2 5-5 3-3", "6-5 5-4 4-2 4-4", boneyard="2-2")
+HAS_MENU = """async () => {
+    const { fetched } = await import(new URL("on-demand.js", document.scripts[0].src));
+    return fetched.has("/web/game/menu.js");
+}"""
 
 
 def test_a_reload_or_a_swipe_back_finds_the_same_table_and_hand(at_table):
@@ -50,6 +55,30 @@ def test_the_page_says_when_the_server_has_gone_mends_itself_and_loses_no_move(
     expect(screen.prompt).to_contain_text("Rosa played")
     expect(screen.page.get_by_role("region", name="The Oracle")).to_be_visible()
     assert seat.view()["moves"][:2] == ["0 draws", "0 passes"]
+
+
+def test_a_move_that_could_not_be_sent_outlasts_the_page(at_table):
+    screen, seat = at_table(STUCK)
+    screen.page.route("**/moves", lambda route: route.abort())
+    screen.tap("Draw")
+    expect(screen.prompt).to_contain_text("Your move is kept")
+    later = Screen(screen.page.context.new_page(), touch=False)
+    screen.page.close()
+    later.page.goto(seat.address)
+    expect(later.button("Pass")).to_be_visible()
+    assert seat.view()["moves"] == ["0 draws"]
+
+
+def test_once_play_has_begun_the_sheets_open_without_the_network(at_table):
+    screen, _ = at_table(STUCK)
+    screen.page.clock.install()
+    screen.tap("Draw")
+    expect(screen.button("Pass")).to_be_visible()
+    screen.page.clock.fast_forward(9000)
+    eventually(lambda: screen.page.evaluate(HAS_MENU))
+    screen.page.context.set_offline(True)
+    screen.tap("Menu")
+    expect(screen.page.get_by_role("dialog", name="Menu")).to_be_visible()
 
 
 def test_a_move_whose_answer_is_lost_is_made_once(at_table):

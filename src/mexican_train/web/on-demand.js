@@ -22,11 +22,19 @@ export function needStyles(address) {
 }
 
 /** @param {string} address */
+async function load(address) {
+  const exports = await import(inThisRelease(address));
+  await Promise.all(styles.values());
+  fetched.set(address, exports);
+}
+
+/** @param {string} address Nobody waits for it yet, so a failure is left until it is wanted. */
+export const fetchAhead = (address) => load(address).catch(() => {});
+
+/** @param {string} address */
 export async function fetchModule(address) {
   try {
-    const exports = await import(inThisRelease(address));
-    await Promise.all(styles.values());
-    fetched.set(address, exports);
+    await load(address);
   } catch (error) {
     // Either the network failed or the server has a new release. Only a reload mends those, since
     // browsers remember a failed import. If a reload has just failed to, another won't help.
@@ -37,8 +45,8 @@ export async function fetchModule(address) {
 }
 
 function justReloaded() {
-  const [load] = performance.getEntriesByType("navigation");
-  return "type" in load && load.type === "reload" && performance.now() < JUST_NOW_MS;
+  const [visit] = performance.getEntriesByType("navigation");
+  return "type" in visit && visit.type === "reload" && performance.now() < JUST_NOW_MS;
 }
 
 const serverAnswers = () =>

@@ -3,6 +3,8 @@
 import { Refusal } from "../net/api.js";
 import { useEffect, useRequest, useState } from "../ui.js";
 
+/** @import { View } from "../types.js" */
+
 const RETRY_MS = 1500;
 const STALE = 409;
 
@@ -47,4 +49,25 @@ export function useOutbox(moment, linked, onRefusal) {
     /** @type {(request: () => Promise<void>, move?: string) => void} */
     send: (request, move = "") => post({ moment, move, request, stuck: false }),
   };
+}
+
+/** @param {View} view A move is noted in the browser until it is answered, so that it outlasts the page. */
+const keyOf = ({ id }) => `mexican-train/unsent/${id}`;
+
+/** @type {(view: View, move?: string) => void} With no move, the note is removed. */
+export function noteUnsent(view, move) {
+  try {
+    if (move) localStorage.setItem(keyOf(view), `${view.seq} ${move}`);
+    else localStorage.removeItem(keyOf(view));
+  } catch {}
+}
+
+/** @param {View} view The noted move, if the table still waits where it was made. */
+export function unsentMove(view) {
+  try {
+    const noted = localStorage.getItem(keyOf(view));
+    return view.legal.find((move) => noted === `${view.seq} ${move}`);
+  } catch {
+    return undefined;
+  }
 }

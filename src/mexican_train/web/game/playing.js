@@ -4,9 +4,17 @@ import { useAutomatic } from "../aids/automatic.js";
 import { useKeys } from "../aids/keys.js";
 import { Speech } from "../aids/speech.js";
 import { useArrangement } from "../hand/arrangement.js";
-import { fetched } from "../on-demand.js";
+import { fetchAhead, fetched } from "../on-demand.js";
 import { changeSettings, useSettings } from "../settings.js";
-import { html, useMemo, useModule, useSettled, useState, useWindowSize } from "../ui.js";
+import {
+  html,
+  useLayoutEffect,
+  useMemo,
+  useModule,
+  useSettled,
+  useState,
+  useWindowSize,
+} from "../ui.js";
 import { Bar } from "./bar.js";
 import { useChain } from "./chain.js";
 import { useDesk } from "./desk.js";
@@ -22,6 +30,7 @@ import { useTurn } from "./turn.js";
 
 // Long enough to see the last domino land.
 const SCORE_SHEET_DELAY_MS = 1200;
+const FETCH_AHEAD_MS = 8000;
 
 /** @type {Record<string, string[]>} Each sheet and panel: its module, and its name there. */
 const PARTS = {
@@ -39,6 +48,19 @@ const PARTS = {
 function usePart(part, linked) {
   const [address, name] = PARTS[part] ?? [];
   return useModule(linked || fetched.has(address) ? address : undefined)?.[name];
+}
+
+/** @type {(sent: string, linked: boolean) => void} Once play has begun, in case the link drops later. */
+function usePartsAhead(sent, linked) {
+  const [begun, setBegun] = useState(false);
+  if (sent && !begun) setBegun(true);
+  useLayoutEffect(() => {
+    if (!begun || !linked) return;
+    const timer = setTimeout(() => {
+      for (const [address] of Object.values(PARTS)) fetchAhead(address);
+    }, FETCH_AHEAD_MS);
+    return () => clearTimeout(timer);
+  }, [begun, linked]);
 }
 
 /**
@@ -75,6 +97,7 @@ export function Playing({
   const arrangement = useArrangement(view, linked);
   const [Sheet, Panel] = [usePart(desk.sheet, linked), usePart(desk.panel, linked)];
   const RoundEnd = usePart(view.result ? "result" : "", linked);
+  usePartsAhead(turn.sent, linked);
   const covered = Boolean(Panel) && isSmall(shape);
   const automatic = useAutomatic(view, turn, linked && !paused && !Sheet && !covered && !desk.task);
   const pictured = useMemo(

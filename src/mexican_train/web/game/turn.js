@@ -3,9 +3,9 @@
 import { makeMove, ready, takeBack } from "../net/api.js";
 import { isWord } from "../parts/word-dominoes.js";
 import { settings } from "../settings.js";
-import { useState } from "../ui.js";
+import { useLayoutEffect, useState } from "../ui.js";
 import { momentOf, playsOf, readMove } from "./moves.js";
-import { useOutbox } from "./outbox.js";
+import { noteUnsent, unsentMove, useOutbox } from "./outbox.js";
 import { nudgeFor, whyNot, whyNotThere } from "./reasons.js";
 
 /** @import { View } from "../types.js" */
@@ -107,10 +107,23 @@ export function useTurn(chain, linked, onView) {
   const redraft = (change) => () => change().then(() => set({}));
 
   /** @param {string} move */
+  async function deliver(move) {
+    noteUnsent(view, move);
+    const next = await makeMove(view, move);
+    noteUnsent(view);
+    onView(next);
+  }
+
+  /** @param {string} move */
   function play(move) {
     const drafting = view.draft && readMove(move).domino;
-    send(drafting ? redraft(() => chain.add(move)) : () => makeMove(view, move).then(onView), move);
+    send(drafting ? redraft(() => chain.add(move)) : () => deliver(move), move);
   }
+
+  useLayoutEffect(() => {
+    const move = unsentMove(view);
+    if (move) play(move);
+  }, [moment]);
 
   /** @param {string} move A draft needs no asking, as it waits for Done. */
   function propose(move) {
