@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, TABLET, fits_twice, my_turn, serious_faults
+from tests.browser.driving import PHONE, SIZES, TABLET, fits_twice, my_turn, serious_faults
+from tests.browser.table import with_settings
 from tests.support import record_of
 
 # Machado, Oliveira and Fernandes (2009): linear RGB as it looks without one kind of cone.
@@ -94,6 +95,20 @@ def test_the_largest_size_enlarges_the_dominoes_the_ends_and_the_labels(at_table
     usual = [part.bounding_box()["height"] for part in parts]
     change(screen, size="largest")
     assert all(p.bounding_box()["height"] > 1.1 * h for p, h in zip(parts, usual, strict=True))
+
+
+def test_a_long_answer_is_whole_on_the_smallest_phone_at_the_largest_size(server, at_table):
+    record = record_of(
+        "6-6 6-1 1-3 4-2", "6-4 5-5 3-3 0-0", moves="0 plays 6-1 on 0, 1 plays 6-4 on 1"
+    )
+    screen, _ = at_table(record, SIZES[0], **with_settings(server, size="largest"))
+    domino = screen.button("4-2")
+    place = domino.bounding_box()
+    domino.tap(force=True)
+    expect(screen.prompt).to_contain_text("closed until it has a locomotive")
+    assert screen.prompt.evaluate("words => words.scrollHeight - words.clientHeight") <= 3
+    assert domino.bounding_box() == place
+    expect(screen.prompt.get_by_text("4-2", exact=True)).to_have_css("white-space", "nowrap")
 
 
 @pytest.mark.parametrize("theme", ["light", "contrast"])

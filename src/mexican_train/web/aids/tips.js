@@ -52,6 +52,8 @@ function tipsFor(view) {
       turns > 1 &&
       view.hand.length > 3 &&
       "Drag dominoes into any order, or drag one onto a train to play it.",
+    link:
+      turns > 1 && view.hand.length > 3 && "In your hand, a blue link joins neighbours that match.",
     back: view.can_take_back && turns > 3 && "Changed your mind? Undo takes back your last choice.",
   };
 }

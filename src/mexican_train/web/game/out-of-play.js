@@ -1,6 +1,7 @@
 /** With word dominoes: which way play is going, and the words that have been used. */
 
 import { DominoPicture } from "../parts/domino.js";
+import { Emblem } from "../parts/word-dominoes.js";
 import { classes, html } from "../ui.js";
 import { dominoLabel } from "./words.js";
 
@@ -13,6 +14,7 @@ const ROUND = "M14 7A15 15 0 1 1 12-9M14-19v11h-11";
 export function OutOfPlay({ view, lanes }) {
   const reversed = view.direction < 0;
   const flip = lanes ? "scale(1 -1)" : "scale(-1 1)";
+  const words = view.out_of_play;
   return html`<div class="used-words">
     <p class=${classes({ direction: true, reversed })}>
       <svg viewBox="-22 -22 44 44" aria-hidden="true">
@@ -21,8 +23,9 @@ export function OutOfPlay({ view, lanes }) {
       ${reversed ? "Reversed" : "Clockwise"}
     </p>
     <section aria-label="Out of Play">
-      <span>Out of Play${view.out_of_play.length ? "" : ": none"}</span>
-      ${view.out_of_play.map((word) => html`<i><${DominoPicture} name=${word} label=${dominoLabel(word)} /></i>`)}
+      <span>Out of Play${words.length ? "" : ": none"}</span>
+      ${words.slice(0, -1).map((word) => html`<i><${Emblem} word=${word} label=${dominoLabel(word)} /></i>`)}
+      ${words.slice(-1).map((word) => html`<${DominoPicture} name=${word} label=${dominoLabel(word)} />`)}
     </section>
   </div>`;
 }

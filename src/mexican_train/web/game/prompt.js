@@ -34,6 +34,10 @@ const SLOW_MS = 800;
 const button = (text, onClick, kind = "gold") =>
   html`<button key=${text} class="button ${kind}" onClick=${onClick}>${text}</button>`;
 
+/** @param {string} text A line would otherwise break at the hyphen in a domino's name. */
+const unbroken = (text) =>
+  text.split(/(\d+-\d+)/).map((part, index) => (index % 2 ? html`<bdi>${part}</bdi>` : part));
+
 /** @param {PromptProps} props */
 export function Prompt(props) {
   const { view, turn, desk, automatic } = props;
@@ -47,7 +51,7 @@ export function Prompt(props) {
 
   // The news has been announced already.
   return html`<div class=${classes({ prompt: true, "with-buttons": choice.length, steady })}>
-    <p role="status"><strong>${line}</strong> <span aria-hidden=${aside === whatHappened(view)}>${aside}</span></p>
+    <p role="status"><strong>${unbroken(line)}</strong> <span aria-hidden=${aside === whatHappened(view)}>${unbroken(aside)}</span></p>
     ${(lone || choice.length > 0) && html`<div class=${classes({ actions: true, lone, many: choice.length > 3 })}>${lone || choice}</div>`}
   </div>`;
 }

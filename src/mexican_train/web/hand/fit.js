@@ -14,6 +14,7 @@ const MARGINS = { wide: 11, tall: 11, phone: 7, sideways: 7 };
 const PADDING = 12;
 // What a phone needs for other things: its bar and prompt, a tip, each lane, and word dominoes.
 const [FRAME, TIP, LANE, WORDS] = [158, 44, 47, 40];
+const PROMPT = 56;
 
 /**
  * The height that the hand would like, and the most that it may have.
@@ -23,8 +24,11 @@ function roomFor(view, shape, windowHeight) {
   const usual = 0.2 * windowHeight * enlargement();
   if (shape === "wide" || shape === "tall") return [usual, 0.32 * windowHeight];
   const words = view.options.word_dominoes ? WORDS : 0;
-  const lanes = shape === "phone" ? LANE * view.trains.length : 0;
-  const left = windowHeight - FRAME * enlargement() - TIP - lanes - words;
+  const larger = enlargement() - 1;
+  // Upright, the lanes lie above the hand, and grow with the words. On its side, only the prompt does.
+  const others =
+    shape === "phone" ? LANE * view.trains.length + words + FRAME * larger : PROMPT * larger;
+  const left = windowHeight - FRAME - TIP - others;
   const most = Math.max(left, 0.27 * windowHeight * enlargement());
   return [shape === "sideways" ? most : usual, most];
 }

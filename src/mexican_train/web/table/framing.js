@@ -27,7 +27,7 @@ const MARGIN_PX = 8;
 const SHIFTS_PX = [0, 25, 55, 90, 130];
 
 /** @param {{width: number, height: number}} frame */
-export const isRoomy = ({ width, height }) => width > 600 && height > 400;
+export const isRoomy = ({ width, height }) => width > 560 && height > 400;
 
 /** @type {(pose: Pose, frame: Frame) => Box} */
 export const inView = (pose, { width, height }) =>
@@ -116,18 +116,20 @@ function roomFor({ boxes, ends }, scale, frame) {
   return [...boxes, ...ends.map((end) => boxAround(end, side(wide), side(high)))];
 }
 
+/** @type {(box: Box, pose: Pose, frame: Frame) => boolean} */
+const isCovered = (box, pose, frame) =>
+  frame.covered.some((control) => overlap(control, boxOnScreen(box, pose, frame)));
+
 /** @type {(sight: Sight, pose: Pose, frame: Frame) => boolean} */
 function shows(sight, pose, frame) {
   const seen = inView(pose, frame);
   return roomFor(sight, pose.scale, frame).every(
-    (box) =>
-      contains(seen, box) &&
-      !frame.covered.some((control) => overlap(control, boxOnScreen(box, pose, frame))),
+    (box) => contains(seen, box) && !isCovered(box, pose, frame),
   );
 }
 
 /**
- * The closest pose that shows a sight, as near the table's middle as the controls allow.
+ * The closest pose that shows a sight, near the table's middle, and if it can with no domino under a control.
  * @type {(sight: Sight, plan: Plan, frame: Frame, most: number, least: number) => Pose | undefined}
  */
 function poseFor(sight, plan, frame, most, least) {
@@ -139,15 +141,16 @@ function poseFor(sight, plan, frame, most, least) {
     const middle = centreOf(plan.bounds);
     const x = clamp(middle.x, right - reachX, left + reachX);
     const y = clamp(middle.y, bottom - reachY, top + reachY);
-    for (const pixels of SHIFTS_PX) {
+    const poses = SHIFTS_PX.flatMap((pixels) => {
       const shift = pixels / scale;
-      const pose = [
+      return [
         { x, y: Math.min(y + shift, top + reachY), scale },
         { x: Math.max(x - shift, right - reachX), y, scale },
         { x: Math.min(x + shift, left + reachX), y, scale },
-      ].find((shifted) => shows(sight, shifted, frame));
-      if (pose) return pose;
-    }
+      ];
+    }).filter((shifted) => shows(sight, shifted, frame));
+    const tidy = poses.find((pose) => !plan.boxes.some((box) => isCovered(box, pose, frame)));
+    if (poses.length) return tidy ?? poses[0];
   }
   return undefined;
 }
