@@ -7,7 +7,7 @@ from tests.support import record_of
 STUCK = record_of("6-6 1-2 5-5 3-3", "6-5 5-4 4-2 4-4", boneyard="2-2")
 HAS_MENU = """async () => {
     const { fetched } = await import(new URL("on-demand.js", document.scripts[0].src));
-    return fetched.has("/web/game/menu.js");
+    return fetched.has("/web/game/menu.js") && fetched.has("/web/friends/seal.js");
 }"""
 
 

@@ -58,6 +58,8 @@ function usePartsAhead(sent, linked) {
     if (!begun || !linked) return;
     const timer = setTimeout(() => {
       for (const [address] of Object.values(PARTS)) fetchAhead(address);
+      // The menu shows it.
+      fetchAhead("/web/friends/seal.js");
     }, FETCH_AHEAD_MS);
     return () => clearTimeout(timer);
   }, [begun, linked]);
