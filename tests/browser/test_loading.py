@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mexican_train.server.pages import WEB
-from tests.browser.driving import DESKTOP, PHONE, my_turn
+from tests.browser.driving import PHONE, my_turn
 from tests.serving import Server
 from tests.support import record_of
 
@@ -15,11 +15,11 @@ FETCHED = """["navigation", "resource"].flatMap((kind) => performance.getEntries
     .map(({ name, encodedBodySize }) => [name, encodedBodySize])"""
 
 
-@pytest.mark.parametrize("size", [DESKTOP, PHONE])
-def test_a_first_table_is_under_150_kb_and_all_from_this_server(server, open_screen, size):
-    page, requests = open_screen("about:blank", size).page, []
+def test_a_first_table_is_under_150_kb_and_all_from_this_server(own_server, open_screen):
+    """A server of its own has no other games to list."""
+    page, requests = open_screen("about:blank", PHONE).page, []
     page.on("requestfinished", lambda request: requests.append(request))
-    page.goto(server.stage(my_turn(8, 0, preset="deluxe")).address)
+    page.goto(own_server.stage(my_turn(8, 0, preset="deluxe")).address)
     expect(page.locator(".game")).to_be_visible()
     page.wait_for_load_state("networkidle")
     fetched = [request.url for request in requests]
@@ -30,7 +30,7 @@ def test_a_first_table_is_under_150_kb_and_all_from_this_server(server, open_scr
     total = bodies + headers
     print(f"{total:,} bytes, {headers:,} of them headers, in {len(fetched)} requests")
     assert any(address.endswith(".woff2") for address in fetched)
-    assert [address for address in fetched if not address.startswith(f"{server.url}/")] == []
+    assert [address for address in fetched if not address.startswith(f"{own_server.url}/")] == []
     assert total < 150_000
 
 

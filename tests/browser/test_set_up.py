@@ -30,7 +30,7 @@ def test_a_game_that_is_set_up_has_those_seats_and_is_played_out_in_table_view(s
     answer(screen, "How many players?", "3").check()
     page.get_by_label("Your name").fill("Ada")
     page.get_by_label("Name of player 2").fill("<b>Bo</b>")
-    page.get_by_label("Level of player 3").select_option("Expert")
+    page.get_by_label("Level of player 3").select_option("Master")
     answer(screen, "How many rounds?", "1").check()
     open_drawer(screen, "House rules")
     page.get_by_label("Set of dominoes").select_option("Double-6")
@@ -39,7 +39,7 @@ def test_a_game_that_is_set_up_has_those_seats_and_is_played_out_in_table_view(s
     assert view["rules"] == {"preset": "classic", "set": 6, "rounds": 1, "hand_size": 3}
     assert [(s["name"], s["bot"]) for s in view["seats"]] == [
         ("Ada", None),
-        ("<b>Bo</b>", "planner"),
+        ("<b>Bo</b>", "careful"),
         ("Otto", "oracle"),
     ]
     expect(page.get_by_role("region", name="Players")).to_contain_text("<b>Bo</b>")

@@ -41,7 +41,15 @@ def test_oracle_answers_programs_and_people_alike():
     options = ["oracle", UNFINISHED, "--playouts", 500, "--seed", 1]
     answer = answer_of(*options)
     assert answer.keys() >= {"seat", "playouts", "seconds", "moves", "holds"}
-    assert answer["moves"][0].keys() == {"move", "pips", "error", "out", "playouts"}
+    assert answer["moves"][0].keys() == {
+        "move",
+        "pips",
+        "error",
+        "out",
+        "playouts",
+        "margin",
+        "win",
+    }
     assert f"{answer['moves'][0]['pips']:.1f} ±" in run(*options).stdout
 
 

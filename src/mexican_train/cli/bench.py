@@ -32,7 +32,7 @@ def bench(
         views = _opening_choices(PLAYERS)
         playouts = playout_speed(views, PLAYOUTS)
         alone, ranking = (
-            mean(search_seconds(view, PLAYOUTS, threads) for view in views)
+            mean(search_seconds(view, PLAYOUTS, threads) for view in views[::2])
             for threads in (1, core_count())
         )
     if as_json:
