@@ -1,3 +1,4 @@
+import gc
 import logging
 import sys
 import threading
@@ -9,6 +10,7 @@ import typer
 
 from mexican_train.cli.output import JsonFlag, console, print_json
 
+STARTING_OBJECTS = 1_000_000
 DEFAULT_PORT = 8712
 EVERY_ADDRESS = "0.0.0.0"
 QUIET_ZONE = 2
@@ -50,6 +52,7 @@ def serve(
     as_json: JsonFlag = False,
 ) -> None:
     """Serve the game, and open it in your browser."""
+    gc.set_threshold(STARTING_OBJECTS)  # Starting up makes much that lasts, and little garbage.
     from mexican_train.server.app import create_app
     from mexican_train.server.hosts import is_loopback, lan_addresses, read_public_url
     from mexican_train.server.listening import address_of, listen, read_proxies, run

@@ -9,7 +9,7 @@ from mexican_train.oracle.advice import RankedMove
 
 # The gain grows with each domino in a hand from this size up to that.
 SMALL_HAND, LARGE_HAND = 4, 18
-SHARE_OF_PIPS_SAVED = 0.013
+SHARE_OF_PIPS_SAVED = 0.01
 SHARE_OF_LOG_ODDS_REGAINED = 0.018  # by somebody who is unlikely to go out
 # Where the play-outs vary by less than this many pips, there is that much less to play for.
 WIDE_OPEN = 10

@@ -7,14 +7,12 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import sqlalchemy as sql
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
 from platformdirs import user_data_path
 
 from mexican_train.rules.errors import BadInputError, MexicanTrainError
 
 MIGRATIONS = Path(__file__).parent / "migrations"
+STORED_REVISION = sql.text("SELECT version_num FROM alembic_version")
 LOCK_WAIT_SECONDS = 5
 WRITES = "mexican_train_writes"
 URL_FORMS = "The database must be given as sqlite:///FILE or postgresql://USER@HOST/NAME."
@@ -49,7 +47,8 @@ def open_database(url: str | None = None) -> sql.Engine:
         engine = _sqlite(url)
         place = str(engine.url.database)
     try:
-        _migrate(engine)
+        if not _is_up_to_date(engine):
+            _migrate(engine)
     except StorageError as error:
         engine.dispose()
         raise StorageError(f"Can't open {place}: {reason_for(error)}.") from error
@@ -151,7 +150,19 @@ def _begin(connection: sql.Connection) -> None:
     connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.info.get(WRITES) else "BEGIN")
 
 
+def _is_up_to_date(engine: sql.Engine) -> bool:
+    """Revisions are numbered from 1. Asking Alembic would add its import to every start."""
+    latest = str(len(list(MIGRATIONS.glob("versions/*.py"))))
+    with transaction(engine, writes=False) as connection:
+        versioned = sql.inspect(connection).has_table("alembic_version")
+        return versioned and connection.scalar(STORED_REVISION) == latest
+
+
 def _migrate(engine: sql.Engine) -> None:
+    from alembic import command
+    from alembic.config import Config
+    from alembic.util import CommandError
+
     config = Config()
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     with transaction(engine, writes=True, turn="migration") as connection:
