@@ -1,7 +1,7 @@
 """Follows the Oracle's advice through whole games, and sets its forecasts beside what happened.
 
 uv run python benchmarks/forecasts.py --chart docs/forecasts.svg
-uv run python benchmarks/forecasts.py --games 24 --against greedy
+uv run python benchmarks/forecasts.py --games 12 --against greedy
 """
 
 import argparse
@@ -23,7 +23,7 @@ from mexican_train.oracle.asking import core_count
 from mexican_train.oracle.search import Search
 
 PLAYERS = 4
-BATCHES = [100] * 4
+BATCHES = [150] * 4
 # By the moves made so far. A round has about 90.
 STAGES = {"Early": range(25), "Middle": range(25, 55), "Late": range(55, 1000)}
 CHANCES = (0, 0.1, 0.2, 0.3, 0.4, 0.55, 0.75, 1.001)
@@ -82,8 +82,8 @@ def compare(rows: list[tuple[tuple[int, int], float, float]]) -> Estimate:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--against", nargs="+", default=["sparring"])
-    parser.add_argument("--games", type=int, default=120)
-    parser.add_argument("--seed", type=int, default=3)
+    parser.add_argument("--games", type=int, default=96)
+    parser.add_argument("--seed", type=int, default=4)
     parser.add_argument("--jobs", type=int, default=core_count())
     parser.add_argument("--chart", type=Path)
     given = parser.parse_args()
