@@ -3,7 +3,6 @@ import re
 import shutil
 import sys
 
-import pytest
 from playwright.sync_api import expect
 
 from mexican_train.server.pages import WEB
