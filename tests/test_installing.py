@@ -3,6 +3,7 @@
 import os
 import shutil
 import sys
+import zlib
 
 import pytest
 
@@ -64,8 +65,8 @@ def install(source, venv, *options):
 
 
 def contents(package):
-    files = (path for path in package.rglob("*") if path.is_file())
-    return {path.relative_to(package): path.read_bytes() for path in files}
+    files = (path for path in package.rglob("*") if path.is_file() and path.suffix != ".pyc")
+    return {path.relative_to(package): zlib.crc32(path.read_bytes()) for path in files}
 
 
 def test_a_git_url_installs_the_same_files_as_a_wheel(tmp_path, checkout):
