@@ -1,4 +1,4 @@
-# Untried: no Docker engine was at hand. See docs/hosting.md.
+# Untried. See docs/hosting.md.
 FROM python:3.12-slim
 COPY pyproject.toml README.md /source/
 COPY src /source/src

@@ -1,4 +1,4 @@
-# Untried: no Docker engine was at hand. See docs/hosting.md.
+# Untried. See docs/hosting.md.
 services:
   proxy:
     image: caddy:2
