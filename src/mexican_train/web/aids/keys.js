@@ -28,7 +28,7 @@ function arrow(step) {
 /**
  * @param {View} view
  * @param {Turn} turn
- * @param {Record<string, () => unknown> | null} screenKeys The screen's own, or null while no key works.
+ * @param {Record<string, () => unknown>} screenKeys The screen's own.
  */
 export function useKeys(view, turn, screenKeys) {
   /** @param {string} verb */
@@ -41,7 +41,7 @@ export function useKeys(view, turn, screenKeys) {
   }
 
   const keys = useRef(screenKeys);
-  keys.current = screenKeys && {
+  keys.current = {
     arrowleft: () => arrow(-1),
     arrowup: () => arrow(-1),
     arrowright: () => arrow(1),
@@ -67,7 +67,7 @@ export function useKeys(view, turn, screenKeys) {
         return;
       if (key.startsWith("arrow") && within.closest(".stage, .oracle, .log")) return;
       if (key.length === 1 && (!settings.letterKeys || event.repeat)) return;
-      const action = keys.current?.[key];
+      const action = keys.current[key];
       if (!action) return;
       event.preventDefault();
       action();

@@ -1,9 +1,10 @@
 /** The builder's answer, drawn as dominoes. */
 
+import { dominoLabel } from "../game/words.js";
 import { DominoPicture, isDouble } from "../parts/domino.js";
 import { counted } from "../screens/options.js";
 import { html } from "../ui.js";
-import { dominoCount, titleOf } from "./tile-keys.js";
+import { dominoCount } from "./tile-keys.js";
 
 /**
  * @typedef {{dominoes: string[], spares: string[], points: number, exact: boolean}} Chain
@@ -47,6 +48,6 @@ const ChainCard = ({ title, chain, start }) => html`<section class="card" aria-l
   ${!chain.exact && html`<p class="note">This is the best found. The hand has too many trains to try them all.</p>`}
   <div class="spares">
     <h3>${chain.spares.length ? "Spare" : "Nothing is left over"}</h3>
-    ${chain.spares.map((name) => html`<${DominoPicture} name=${name} label=${titleOf(name)} />`)}
+    ${chain.spares.map((name) => html`<${DominoPicture} name=${name} label=${dominoLabel(name)} />`)}
   </div>
 </section>`;

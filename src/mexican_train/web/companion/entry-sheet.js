@@ -1,13 +1,14 @@
 /** One player's score for one round: typed as a number, or counted from their dominoes. */
 
 import { Choice, typed } from "../parts/choice.js";
+import { pipsIn } from "../parts/domino.js";
 import { Problem } from "../parts/page.js";
 import { Sheet } from "../parts/sheet.js";
 import { isWord } from "../parts/word-dominoes.js";
 import { counted } from "../screens/options.js";
 import { html, needStyles, useEffect, useRef, useRequest, useState } from "../ui.js";
 import { write } from "./pad-api.js";
-import { pipsOn, TileKeys, Tray } from "./tile-keys.js";
+import { TileKeys, Tray } from "./tile-keys.js";
 
 /** @import { Editing, Entry, Pad, Player } from "./pad-api.js" */
 /** @typedef {{round: number, counting: boolean, setCounting: (counting: boolean) => void}} Where */
@@ -45,7 +46,7 @@ function PlayersEntry({ pad, player, round, counting, setCounting, onChanged, on
     setCounting(way === "dominoes");
   }
 
-  const count = tiles.reduce((sum, tile) => sum + (pad.values[tile] ?? pipsOn(tile)), 0);
+  const count = tiles.reduce((sum, tile) => sum + (pad.values[tile] ?? pipsIn(tile)), 0);
   const ready = byDominoes ? tiles.length > 0 : digits !== "";
   const saveShown = () => ready && save(byDominoes ? tiles : Number(digits));
   const actions = html`

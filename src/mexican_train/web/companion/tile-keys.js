@@ -1,6 +1,7 @@
 /** Tapping in real dominoes: one end and then the other, on keys that never move. */
 
-import { DominoPicture, numbersOf } from "../parts/domino.js";
+import { dominoLabel } from "../game/words.js";
+import { DominoPicture } from "../parts/domino.js";
 import { pipsOf } from "../parts/pips.js";
 import { Emblem, isWord, WORDS } from "../parts/word-dominoes.js";
 import { html, needStyles, useState } from "../ui.js";
@@ -12,14 +13,8 @@ const COPIES_OF_A_WORD = 2;
 /** @param {number} top */
 export const numbersUpTo = (top) => Array.from({ length: top + 1 }, (_, number) => number);
 
-/** @param {string} tile */
-export const titleOf = (tile) => WORDS[tile]?.title ?? tile;
-
 /** @param {number} count */
 export const dominoCount = (count) => `${count} domino${count === 1 ? "" : "es"}`;
-
-/** @param {string} tile */
-export const pipsOn = (tile) => numbersOf(tile).reduce((sum, number) => sum + number, 0);
 
 /**
  * @param {object} props
@@ -53,9 +48,9 @@ export function TileKeys({ top, words, tiles, onChange }) {
   function prompt() {
     if (first !== null) return "Now tap its other end.";
     if (!shown) return "Tap one end of a domino.";
-    if (last.added) return `Added ${titleOf(shown)}. Any more?`;
+    if (last.added) return `Added ${dominoLabel(shown)}. Any more?`;
     return isWord(shown)
-      ? `A set has only two of ${titleOf(shown)}.`
+      ? `A set has only two of ${dominoLabel(shown)}.`
       : `The ${shown} is already in.`;
   }
 
@@ -111,7 +106,7 @@ export const Tray = ({ label, tiles, onChange }) =>
         type="button"
         key="${tile} ${tiles.indexOf(tile) === place}"
         onClick=${() => onChange(tiles.filter((_, other) => other !== place))}
-      ><${DominoPicture} name=${tile} label="Take out ${titleOf(tile)}" /></button>`,
+      ><${DominoPicture} name=${tile} label="Take out ${dominoLabel(tile)}" /></button>`,
     )}
     <p class="note">Tap a domino to take it out.</p>
   </div>`;

@@ -1,8 +1,9 @@
 /** The table with no hand on it: for a TV, a spectator, and a tablet between two players. */
 
 import { caption } from "../game/caption.js";
+import { SCORE_SHEET_DELAY_MS } from "../game/pacer.js";
 import { RoundEnd, Scores } from "../game/score-sheet.js";
-import { isSmall, shapeOf } from "../game/shape.js";
+import { isSmall, shapeOf, showsLanes } from "../game/shape.js";
 import { Stage } from "../game/stage.js";
 import { capital } from "../game/terms.js";
 import { IDLE } from "../game/turn.js";
@@ -14,9 +15,6 @@ import { html, needStyles, useSettled, useState, useWindowSize } from "../ui.js"
 /** @import { View } from "../types.js" */
 
 needStyles("/web/friends/onlooker.css");
-
-// Long enough to see the last domino land.
-const SCORE_SHEET_DELAY_MS = 1200;
 
 /**
  * @param {object} props
@@ -31,7 +29,7 @@ const SCORE_SHEET_DELAY_MS = 1200;
 export function Onlooker({ view, linked, kind, bar, notice, panel, children }) {
   const shape = shapeOf(useWindowSize());
   const { layout } = useSettings();
-  const lanes = layout === "auto" ? isSmall(shape) : layout === "lanes";
+  const lanes = showsLanes(layout, shape);
   const [scores, showScores] = useState(false);
   const [dismissedRound, dismiss] = useState(-1);
   const ended = useSettled(view.result && view.round, SCORE_SHEET_DELAY_MS) && view.result;

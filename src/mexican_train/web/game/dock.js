@@ -17,13 +17,13 @@ import { WildNumbers, WordTray } from "./word-tray.js";
 // On a phone, a hand of more than this needs all the room there is.
 const MOST_BESIDE_A_TIP = 19;
 
-/** @param {PromptProps & {shape: Shape, windowHeight: number, paused: boolean, covered: boolean, children: unknown}} props */
-export function Dock({ shape, windowHeight, paused, covered, children, ...props }) {
+/** @param {PromptProps & {shape: Shape, windowHeight: number, covered: boolean, children: unknown}} props */
+export function Dock({ shape, windowHeight, covered, children, ...props }) {
   const { view, turn, desk, arrangement } = props;
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
   const reader = `${view.round} ${view.seat}`;
   const [read, setRead] = useState({ reader, moves: 0 });
-  const exchanges = paused ? [] : exchangesOf(view, read.reader === reader ? read.moves : 0);
+  const exchanges = exchangesOf(view, read.reader === reader ? read.moves : 0);
   useLayoutEffect(() => {
     const listening = new AbortController();
     guideFocus(/** @type {HTMLElement} */ (ref.current), listening.signal);
@@ -41,11 +41,11 @@ export function Dock({ shape, windowHeight, paused, covered, children, ...props 
         : exchanges.length > 0 &&
           html`<${Exchanges} view=${view} exchanges=${exchanges} onRead=${() => setRead({ reader, moves: view.moves.length })} />`
     }
-    <${Tips} view=${view} held=${paused || crowded || exchanges.length > 0 || Boolean(turn.explained)} />
+    <${Tips} view=${view} held=${crowded || exchanges.length > 0 || Boolean(turn.explained)} />
     <div class="desk">
       <${Prompt} ...${props} />
       ${turn.chosen === "wild" && turn.target && !turn.previewed && html`<${WildNumbers} turn=${turn} />`}
-      <${Hand} ...${{ view, turn, arrangement, shape, windowHeight }} arranging=${desk.task === "arranging"} concealed=${paused} />
+      <${Hand} ...${{ view, turn, arrangement, shape, windowHeight }} arranging=${desk.task === "arranging"} />
       <${Tools} ...${{ view, desk, arrangement }} hidden=${busy} />
     </div>
   </div>`;

@@ -20,6 +20,8 @@ const CHAIN_MS = 480;
 const WORD_MS = 2600;
 const STATION_DRAW_MS = 260;
 const ALL_STATION_DRAWS_MS = 2200;
+// Long enough to see the last domino land.
+export const SCORE_SHEET_DELAY_MS = 1200;
 
 /** @param {number} milliseconds At the pace that the player has chosen. */
 export const paced = (milliseconds) => milliseconds * PACES[settings.pace];

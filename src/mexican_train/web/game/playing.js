@@ -20,16 +20,14 @@ import { useChain } from "./chain.js";
 import { useDesk } from "./desk.js";
 import { Dock } from "./dock.js";
 import { withGhost, withSpotlight } from "./marks.js";
-import { canHurry, hurry } from "./pacer.js";
-import { isSmall, shapeOf } from "./shape.js";
+import { canHurry, hurry, SCORE_SHEET_DELAY_MS } from "./pacer.js";
+import { isSmall, shapeOf, showsLanes } from "./shape.js";
 import { Stage } from "./stage.js";
 import { Shortcuts } from "./tools.js";
 import { useTurn } from "./turn.js";
 
 /** @import { View } from "../types.js" */
 
-// Long enough to see the last domino land.
-const SCORE_SHEET_DELAY_MS = 1200;
 const FETCH_AHEAD_MS = 8000;
 
 /** @type {Record<string, string[]>} Each sheet and panel: its module, and its name there. */
@@ -70,30 +68,19 @@ function usePartsAhead(sent, linked) {
  * @property {View} view
  * @property {boolean} linked
  * @property {(view: View) => void} onView
- * @property {boolean} [paused] Hides the hand, and nothing happens by itself or by a key.
  * @property {unknown} [bar] More for the strip above the table.
  * @property {unknown} [notice] A strip above the prompt.
  * @property {unknown} [menu] More for the menu.
- * @property {unknown} [children] Laid over the table.
  */
 
 /** @param {PlayingProps} props */
-export function Playing({
-  view: stored,
-  linked,
-  onView,
-  paused = false,
-  bar,
-  notice,
-  menu,
-  children,
-}) {
+export function Playing({ view: stored, linked, onView, bar, notice, menu }) {
   const chain = useChain(stored);
   const { view } = chain;
   const { layout } = useSettings();
   const size = useWindowSize();
   const shape = shapeOf(size);
-  const lanes = layout === "auto" ? isSmall(shape) : layout === "lanes";
+  const lanes = showsLanes(layout, shape);
   const turn = useTurn(chain, linked, onView);
   const desk = useDesk(view, turn, isSmall(shape));
   const arrangement = useArrangement(view, linked);
@@ -101,7 +88,7 @@ export function Playing({
   const RoundEnd = usePart(view.result ? "result" : "", linked);
   usePartsAhead(turn.sent, linked);
   const covered = Boolean(Panel) && isSmall(shape);
-  const automatic = useAutomatic(view, turn, linked && !paused && !Sheet && !covered && !desk.task);
+  const automatic = useAutomatic(view, turn, linked && !Sheet && !covered && !desk.task);
   const pictured = useMemo(
     () => (turn.previewed ? withGhost(view, turn.previewed) : withSpotlight(view, desk.pointed)),
     [view, turn.previewed, desk.pointed],
@@ -122,7 +109,7 @@ export function Playing({
     m: () => desk.openSheet("menu"),
     "?": () => desk.openSheet("keys"),
   };
-  useKeys(view, turn, paused ? null : keys);
+  useKeys(view, turn, keys);
   /** @param {MouseEvent} event */
   const hurryByTap = ({ target }) =>
     canHurry(view) &&
@@ -137,11 +124,10 @@ export function Playing({
     <main onClick=${hurryByTap}>
       <${Speech} view=${view} />
       <${Stage} ...${{ view, pictured, turn, lanes }} />
-      <${Dock} ...${{ view, turn, desk, arrangement, linked, automatic, onScores, shape, paused, covered }} windowHeight=${size.height}>${notice}<//>
+      <${Dock} ...${{ view, turn, desk, arrangement, linked, automatic, onScores, shape, covered }} windowHeight=${size.height}>${notice}<//>
       ${Panel && html`<${Panel} ...${{ view, turn, linked }} shown=${desk.pointed} onShow=${desk.point} onClose=${() => desk.togglePanel("")} />`}
     </main>
     ${Sheet && html`<${Sheet} view=${view} onSheet=${desk.openSheet} onClose=${() => desk.openSheet("")}>${menu}<//>`}
     ${ended && !onScores && !Sheet && RoundEnd && html`<${RoundEnd} view=${view} turn=${turn} onClose=${() => dismiss(view.round)} />`}
-    ${children}
   </div>`;
 }

@@ -12,3 +12,7 @@ export function shapeOf({ width, height }) {
 
 /** @param {Shape} shape */
 export const isSmall = (shape) => shape === "phone" || shape === "sideways";
+
+/** @type {(layout: string, shape: Shape) => boolean} */
+export const showsLanes = (layout, shape) =>
+  layout === "auto" ? isSmall(shape) : layout === "lanes";

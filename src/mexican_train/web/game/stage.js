@@ -8,18 +8,16 @@ import { OutOfPlay } from "./out-of-play.js";
 import { Seats } from "./seats.js";
 import { isSmall, shapeOf } from "./shape.js";
 import { useSounds } from "./table-sounds.js";
+import { IDLE } from "./turn.js";
 
 /** @import { View } from "../types.js" */
 /** @import { Turn } from "./turn.js" */
-
-/** The turn of someone who only watches. */
-const WATCHING = /** @type {Turn} */ (/** @type {unknown} */ ({ offers: [], nudge() {} }));
 
 /**
  * @param {{view: View, pictured?: View, turn?: Turn, lanes: boolean}} props
  * `pictured` is the view with a move tried on it or pointed out.
  */
-export function Stage({ view, pictured = view, turn = WATCHING, lanes }) {
+export function Stage({ view, pictured = view, turn = IDLE, lanes }) {
   const shape = shapeOf(useWindowSize());
   useFlights(view);
   useSounds(view);

@@ -20,7 +20,7 @@ export function useSounds(view) {
 }
 
 /** @type {(before: View, view: View) => Parameters<typeof sound>[0][]} */
-export function soundsBetween(before, view) {
+function soundsBetween(before, view) {
   if (view.drawn_for_station) return ["draw"];
   const moved = before.round === view.round && view.moves.length > before.moves.length;
   const move = moved ? lastMove(view) : null;

@@ -1,14 +1,14 @@
 /** Your dominoes, in your own order. */
 
 import { momentOf } from "../game/moves.js";
-import { DominoPicture } from "../parts/domino.js";
+import { DominoPicture, pipsIn } from "../parts/domino.js";
 import { isWord, WORDS } from "../parts/word-dominoes.js";
 import { settings } from "../settings.js";
 import { classes, html, useLayoutEffect, useMemo, useSize, useState } from "../ui.js";
 import { useCarrying } from "./carrying.js";
 import { fitHand } from "./fit.js";
 import { answerKey } from "./hand-keys.js";
-import { faceOf, linked, pipsIn, shifted } from "./places.js";
+import { faceOf, linked, shifted } from "./places.js";
 import { useSliding } from "./sliding.js";
 import { useTouches } from "./touches.js";
 
@@ -28,13 +28,12 @@ const CAPTION_PX = 24;
  * @property {Turn} turn
  * @property {Arrangement} arrangement
  * @property {boolean} arranging A tap then turns a domino round, and nothing can be played.
- * @property {boolean} concealed
  * @property {Shape} shape
  * @property {number} windowHeight
  */
 
 /** @param {HandProps} props */
-export function Hand({ view, turn, arrangement, arranging, concealed, shape, windowHeight }) {
+export function Hand({ view, turn, arrangement, arranging, shape, windowHeight }) {
   const [ref, { width, height }] = useSize();
   const { places, peak, following } = arrangement;
   const cells = withSparesApart(places);
@@ -115,11 +114,11 @@ export function Hand({ view, turn, arrangement, arranging, concealed, shape, win
     height: `${fit.height}px`,
   };
   return html`
-    ${following && html`<p class="line-up" role="status">${!concealed && lineUpCaption(view, arrangement)}</p>`}
+    ${following && html`<p class="line-up" role="status">${lineUpCaption(view, arrangement)}</p>`}
     <div ref=${ref} class=${classes({ hand: true, choosing, scrolls })} role="group" aria-label="Your hand" tabindex="-1" style=${style}>
       <div class="cells">
-        ${!concealed && places.map(cellFor)}
-        ${!concealed && shown.includes(null) && html`<span class="spares" style=${placed(shown.indexOf(null))} aria-hidden="true">Spares:</span>`}
+        ${places.map(cellFor)}
+        ${shown.includes(null) && html`<span class="spares" style=${placed(shown.indexOf(null))} aria-hidden="true">Spares:</span>`}
       </div>
       ${carried && html`<div class="carried"><${DominoPicture} name=${faceOf(carried.place)} /></div>`}
     </div>`;

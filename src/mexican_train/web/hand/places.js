@@ -22,9 +22,6 @@ export const faceOf = ({ domino, turned }) => (turned ? reversed(domino) : domin
 /** @param {Place[]} places Those that take up room. */
 export const showing = (places) => places.filter(({ gone, gap }) => gap || !gone);
 
-/** @param {string} domino */
-export const pipsIn = (domino) => numbersOf(domino).reduce((sum, pips) => sum + pips, 0);
-
 /** @type {(left?: Place | null, right?: Place | null) => boolean} */
 export function linked(left, right) {
   if (!left || !right || left.gone || right.gone || isWord(left.domino)) return false;

@@ -12,6 +12,9 @@ export const GHOST = "var(--focus)";
 /** @param {string} name Such as "12-5" or "wild as 12-5". A bare word has none. */
 export const numbersOf = (name) => name.match(/\d+/g)?.map(Number) ?? [];
 
+/** @param {string} domino */
+export const pipsIn = (domino) => numbersOf(domino).reduce((sum, pips) => sum + pips, 0);
+
 /** @param {string} name */
 export const isDouble = (name) => !isWord(name) && numbersOf(name)[0] === numbersOf(name)[1];
 

@@ -18,7 +18,7 @@ const QUESTIONS = [
   ["sound", "Sounds", { on: "On", off: "Off" }],
 ];
 
-export function LookSettings() {
+function LookSettings() {
   const settings = useSettings();
   /** @type {(name: string, value: string) => void} */
   function choose(name, value) {
