@@ -5,7 +5,6 @@ import sqlalchemy as sql
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-import mexican_train.storage.pad_schema  # noqa: F401
 from mexican_train import BadInputError
 from mexican_train.storage import database as opening
 from mexican_train.storage.database import StorageError, is_shared, open_database

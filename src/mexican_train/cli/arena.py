@@ -32,7 +32,8 @@ def arena(
         list[str],
         typer.Argument(
             metavar="BOT...",
-            help="random, greedy, planner, oracle, oracle:N, MODULE:FUNCTION or exec:COMMAND.",
+            help="random, greedy, careful, planner, oracle, oracle:N, MODULE:FUNCTION "
+            "or exec:COMMAND.",
         ),
     ],
     preset: PresetOption = "classic",

@@ -1,4 +1,4 @@
 """The Oracle: what a view proves, the deals that agree with it, and the ranking of moves.
 
-Only `search`, `sampling` and `speed` import the kernel, which is slow to load.
+The kernel is slow to load. Importing `advice`, `asking`, `evidence` or `wording` doesn't load it.
 """

@@ -1,4 +1,4 @@
-"""What whoever runs the server may choose. docs/hosting.md describes each."""
+"""What whoever runs the server may choose. docs/commands.md lists the flags."""
 
 from dataclasses import dataclass
 

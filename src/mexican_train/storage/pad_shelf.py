@@ -9,7 +9,7 @@ import sqlalchemy as sql
 
 from mexican_train.rules.errors import BadInputError, MexicanTrainError
 from mexican_train.storage.database import transaction
-from mexican_train.storage.pad_schema import pads
+from mexican_train.storage.schema import pads
 from mexican_train.storage.visitor import Visitor, hashed
 
 MOST_LISTED = 50

@@ -66,3 +66,14 @@ player_values = sql.Table(
     sql.Column("key", sql.String(40), primary_key=True),
     sql.Column("json", sql.Text, nullable=False),
 )
+
+pads = sql.Table(
+    "pads",
+    metadata,
+    sql.Column("id", sql.String(32), primary_key=True),
+    sql.Column("player_hash", sql.String(64), nullable=False, index=True),
+    sql.Column("begun_at", sql.Double, nullable=False),
+    # Goes up with each change, so that a follower can ask if there has been one.
+    sql.Column("version", sql.Integer, nullable=False),
+    sql.Column("pad", sql.JSON, nullable=False),
+)
