@@ -38,7 +38,7 @@ export function QrCode({ link: { qr } }) {
 
 export const OnlyThisComputer = () => html`<p class="only-here">
   <strong>For now, only this computer can open it.</strong> To let in the phones on your Wi-Fi, stop
-  the game and start it again with <code>mexican-train serve --lan</code>. Nothing will be lost.
+  the game and start it again with --lan added, as in <code>./play --lan</code>. Nothing will be lost.
 </p>`;
 
 /** @param {{path: string, label: string, children?: unknown}} props `label` names the link. */
