@@ -1,7 +1,7 @@
 """Follows the Oracle's advice through whole games, and sets its forecasts beside what happened.
 
 uv run python benchmarks/forecasts.py --chart docs/forecasts.svg
-uv run python benchmarks/forecasts.py --games 12 --against greedy
+uv run python benchmarks/forecasts.py --games 8 --against greedy
 """
 
 import argparse
@@ -82,8 +82,8 @@ def compare(rows: list[tuple[tuple[int, int], float, float]]) -> Estimate:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--against", nargs="+", default=["sparring"])
-    parser.add_argument("--games", type=int, default=96)
-    parser.add_argument("--seed", type=int, default=4)
+    parser.add_argument("--games", type=int, default=64)
+    parser.add_argument("--seed", type=int, default=5)
     parser.add_argument("--jobs", type=int, default=core_count())
     parser.add_argument("--chart", type=Path)
     given = parser.parse_args()

@@ -82,6 +82,16 @@ def test_it_learns_who_is_careful_who_is_greedy_and_who_plays_anyhow(preset):
     assert shares.diagonal().min() > 0.4
 
 
+@pytest.mark.parametrize(("other", "is_read"), [("random", False), ("careful", True)])
+def test_hands_are_read_only_while_somebody_seems_careful(other, is_read):
+    view = played_by(["greedy", "greedy", other], 3, seed=1)
+    searches = [Search(view, 1, reading=reading) for reading in (True, False)]
+    for search in searches:
+        search.play([20])
+    assert any(" plays " in move for move in view["moves"])
+    assert (searches[0].ranking() != searches[1].ranking()) == is_read
+
+
 def test_it_tells_a_planner_from_a_merely_careful_player():
     view = played_by(["greedy", "careful", "planner"], 4, seed=1)
     habits = learn_habits(view, read_evidence(view))

@@ -34,6 +34,10 @@ class Habits:
     anyhow: float = 0.06
     manner: int = state.CAREFUL  # the kernel's style that their care is most like
 
+    @property
+    def seems_careful(self) -> bool:
+        return self.styles()[likelihood.WITH_CARE] > 1 / 2
+
     def styles(self) -> list[float]:
         """The chance of each habit ruling a play-out. Somebody careful in a way of their own agrees
         with neither manner all the time, and is far from careless, so care counts double."""

@@ -8,8 +8,8 @@ from dataclasses import replace
 from mexican_train.oracle.advice import RankedMove
 
 # The gain grows with each domino in a hand from this size up to that.
-SMALL_HAND, LARGE_HAND = 4, 18
-SHARE_OF_PIPS_SAVED = 0.01
+SMALL_HAND, LARGE_HAND = 7, 18
+SHARE_OF_PIPS_SAVED = 0.012
 SHARE_OF_LOG_ODDS_REGAINED = 0.018  # by somebody who is unlikely to go out
 # Where the play-outs vary by less than this many pips, there is that much less to play for.
 WIDE_OPEN = 10

@@ -41,7 +41,10 @@ class Search:
         self._players = view["players"]
         self._stakes = Stakes(view, evidence)
         self._dealer = Dealer(evidence, seed)
-        self._dealer.assume(learn_habits(view, evidence), reading=reading)
+        habits = learn_habits(view, evidence)
+        # Careless moves say too little to make up for deals that resemble each other.
+        any_care = not habits or any(each.seems_careful for each in habits.values())
+        self._dealer.assume(habits, reading=reading and any_care)
         self._moves = np.array([code_move(m, evidence.public.players) for m in legal], np.int64)
         self._dropped: list[RankedMove] = []
         self._deals_at_last_cut = 0
