@@ -34,7 +34,6 @@ from mexican_train.kernel.trails import repair, stir_trails
 # After this many in a row, a deal is taken as it is, so that a search can never stall.
 MOST_THROWN_BACK = 200
 WALKS_PER_PLAYOUT = 2
-AS_THEY_LIKE = -1  # in place of a move: whoever's turn it is chooses
 WENT_OUT = -1  # in place of a score
 
 
@@ -71,7 +70,7 @@ def play_out_moves(
         _deal(seen, slots, events, chances, dealt)
         for index in range(moves.shape[0]):
             copy_position(dealt, state)
-            finish_round(state, choose(state) if moves[index] == AS_THEY_LIKE else moves[index])
+            finish_round(state, moves[index])
             for seat in range(state[PLAYERS]):
                 held = state[HAND_SIZES + seat]
                 scores[deal, index, seat] = points_in_hand(state, seat) if held else WENT_OUT

@@ -46,6 +46,8 @@ class Habits:
 
 
 class Dealer:
+    """Tell it what to `assume` of the others before anything is played out."""
+
     def __init__(self, evidence: Evidence, seed: int) -> None:
         self._evidence, self._seed = evidence, seed
         self._position = code_position(evidence.public, {evidence.seat: evidence.hand})
@@ -54,7 +56,6 @@ class Dealer:
         self._story = code_story(evidence, puzzle)
         self._odds = np.zeros(likelihood.ODDS_SIZE)
         self._effort = NO_READING
-        self.assume({}, reading=False)
 
     def assume(self, habits: Mapping[int, Habits], *, reading: bool = True) -> None:
         """How the others play. With `reading`, deals are also weighed by the moves they made."""
