@@ -14,7 +14,6 @@ from mexican_train.rules.options import PRESETS
 
 BASELINES = {
     "sparring": "baselines.sparring_bot:choose",
-    "proofs-alone": "baselines.proofs_alone:choose",
 }
 
 

@@ -2,7 +2,6 @@
 
 import random
 from collections import Counter
-from dataclasses import astuple
 from itertools import combinations, islice
 
 import numpy as np
@@ -24,7 +23,7 @@ from mexican_train.oracle.story import code_story
 from tests.mixes import random_rules
 from tests.support import NAMES, game_of, random_turns
 
-GREEDY = Habits(with_care=0, heaviest=1, anyhow=0)
+GREEDY = Habits(shares=(0, 1, 0), styles=(0, 1, 0))
 
 
 def points_left_with_seat_1(game, habits, reading=True):
@@ -77,9 +76,17 @@ def played_by(bots, rounds, seed, **rules):
 def test_it_learns_who_is_careful_who_is_greedy_and_who_plays_anyhow(preset):
     view = played_by(["greedy", "careful", "greedy", "random"], 5, seed=2, preset=preset)
     habits = learn_habits(view, read_evidence(view))
-    shares = np.array([astuple(habits[seat])[:3] for seat in (1, 2, 3)])
+    shares = np.array([habits[seat].shares for seat in (1, 2, 3)])
     assert shares.argmax(axis=0).tolist() == [0, 1, 2]
     assert shares.diagonal().min() > 0.4
+
+
+def test_one_round_is_usually_enough_to_tell_a_careless_player():
+    views = [played_by(["greedy", "careful", "greedy", "random"], 1, seed) for seed in range(12)]
+    learned = [learn_habits(view, read_evidence(view)) for view in views]
+    careful, greedy, anyhow = (sum(each[s].seems_careful for each in learned) for s in (1, 2, 3))
+    assert careful >= 11
+    assert max(greedy, anyhow) <= 5
 
 
 @pytest.mark.parametrize(("other", "is_read"), [("random", False), ("careful", True)])

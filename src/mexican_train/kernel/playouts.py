@@ -35,6 +35,7 @@ from mexican_train.kernel.trails import repair, stir_trails
 MOST_THROWN_BACK = 200
 WALKS_PER_PLAYOUT = 2
 WENT_OUT = -1  # in place of a score
+AS_THEY_LIKE = -1  # in place of a move: whoever is to move chooses it
 
 
 @entry_point
@@ -70,7 +71,7 @@ def play_out_moves(
         _deal(seen, slots, events, chances, dealt)
         for index in range(moves.shape[0]):
             copy_position(dealt, state)
-            finish_round(state, moves[index])
+            finish_round(state, choose(state) if moves[index] == AS_THEY_LIKE else moves[index])
             for seat in range(state[PLAYERS]):
                 held = state[HAND_SIZES + seat]
                 scores[deal, index, seat] = points_in_hand(state, seat) if held else WENT_OUT

@@ -1,7 +1,7 @@
 """Deals the dominoes that a seat can't see, and has the kernel play the round out from there."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -27,22 +27,16 @@ PATIENCE = 120
 
 @dataclass(frozen=True)
 class Habits:
-    """How a player makes their choices. The shares add up to 1, and start as a stranger's."""
+    """How a player makes their choices: with care, heaviest first, or anyhow. A stranger's, unless
+    given."""
 
-    with_care: float = 0.9
-    heaviest: float = 0.04
-    anyhow: float = 0.06
+    shares: Sequence[float] = (0.9, 0.04, 0.06)  # of their choices
+    styles: Sequence[float] = (1, 0, 0)  # the chance that each habit rules a whole play-out
     manner: int = state.CAREFUL  # the kernel's style that their care is most like
 
     @property
     def seems_careful(self) -> bool:
-        return self.styles()[likelihood.WITH_CARE] > 1 / 2
-
-    def styles(self) -> list[float]:
-        """The chance of each habit ruling a play-out. Somebody careful in a way of their own agrees
-        with neither manner all the time, and is far from careless, so care counts double."""
-        cubes = [(2 * self.with_care) ** 3, self.heaviest**3, self.anyhow**3]
-        return [cube / sum(cubes) for cube in cubes]
+        return self.styles[likelihood.WITH_CARE] > 1 / 2
 
 
 class Dealer:
@@ -57,18 +51,24 @@ class Dealer:
         self._odds = np.zeros(likelihood.ODDS_SIZE)
         self._effort = NO_READING
 
-    def assume(self, habits: Mapping[int, Habits], *, reading: bool = True) -> None:
-        """How the others play. With `reading`, deals are also weighed by the moves they made."""
-        own = Habits(1, 0, 0, state.PLANNER)
+    def assume(
+        self, habits: Mapping[int, Habits], *, reading: bool = True, steady: bool = False
+    ) -> None:
+        """How the others play. With `reading`, deals are also weighed by the moves they made.
+
+        With `steady`, this seat is merely careful and no planner tires. Then everyone plays alike
+        wherever a play-out begins, so figures from two moments of a round can be compared.
+        """
+        own = Habits(manner=state.CAREFUL if steady else state.PLANNER)
         for seat in range(self._evidence.public.players):
             habit = own if seat == self._evidence.seat else habits.get(seat, Habits())
-            shares = np.array([habit.with_care, habit.heaviest, habit.anyhow]) * (1 - LEAST_SLIP)
+            shares = np.array(habit.shares) * (1 - LEAST_SLIP)
             shares[likelihood.ANYHOW] += LEAST_SLIP
             row = seat * len(shares) + np.arange(len(shares))
             self._odds[likelihood.HABITS_OF + row] = shares
-            self._odds[likelihood.STYLES_OF + row] = habit.styles()
+            self._odds[likelihood.STYLES_OF + row] = habit.styles
             self._story[story.MANNERS + seat] = habit.manner
-            self._position[state.PATIENCE + seat] = PATIENCE
+            self._position[state.PATIENCE + seat] = 0 if steady else PATIENCE
         has_moved = any(history.exits for history in self._evidence.others.values())
         self._effort = EFFORT if reading and has_moved else NO_READING
 

@@ -1,10 +1,11 @@
 """Learns how each other player chooses, from the rounds whose hands have been turned up."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 import numpy as np
 
-from mexican_train.kernel import state, story
+from mexican_train.kernel import likelihood, state, story
 from mexican_train.kernel.machine import Array
 from mexican_train.oracle.dealer import Dealer, Habits
 from mexican_train.oracle.evidence import (
@@ -18,9 +19,16 @@ from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.view import View
 
 ROUNDS_REMEMBERED = 5
-# What is assumed of a stranger counts for as much as this many of their choices.
-FIRST_IMPRESSION = 3
-FITTING_STEPS = 15
+# Kinds of player, by their shares of choices made with care, heaviest first and anyhow, and how
+# common each is taken to be. The second and third are careful in ways of their own.
+KINDS = {
+    (0.92, 0.02, 0.06): 0.76,
+    (0.70, 0.08, 0.22): 0.10,
+    (0.45, 0.15, 0.40): 0.04,
+    (0.20, 0.55, 0.25): 0.02,
+    (0.03, 0.88, 0.09): 0.03,
+    (0.06, 0.04, 0.90): 0.05,
+}
 MANNERS = state.CAREFUL, state.PLANNER
 CLEAR_LEAD = 2  # in choices explained, before somebody is taken for a planner
 
@@ -54,7 +62,7 @@ def _habits_in(rounds: tuple[FinishedRound, ...]) -> dict[int, Habits]:
         careful, planning = (np.concatenate([each[seat][n] for each in noted]) for n in range(2))
         lead = planning[:, story.WAS_CAREFUL].sum() - careful[:, story.WAS_CAREFUL].sum()
         plans = int(lead >= CLEAR_LEAD)
-        habits[seat] = Habits(*_shares(planning if plans else careful), manner=MANNERS[plans])
+        habits[seat] = _fitted(planning if plans else careful, MANNERS[plans])
     return habits
 
 
@@ -64,15 +72,15 @@ def _choices_in(played: FinishedRound) -> dict[int, list[Array]]:
     evidence = read_finished_round(played)
     cards, stories = Dealer(evidence, seed=0), []
     for manner in MANNERS:
-        cards.assume(dict.fromkeys(evidence.others, Habits(0.8, 0.1, 0.1, manner)))
+        cards.assume(dict.fromkeys(evidence.others, Habits((0.8, 0.1, 0.1), manner=manner)))
         stories.append(cards.story_as_read())
     return {seat: [choices_noted(each, seat) for each in stories] for seat in evidence.others}
 
 
-def _shares(choices: Array) -> tuple[float, float, float]:
-    """The mix of habits that best explains the choices, by expectation-maximisation."""
+def _fitted(choices: Array, manner: int) -> Habits:
+    """Each kind of player counts by how well it explains the choices, and how common it is."""
     ties = choices[:, story.HEAVIEST_AMONG]
-    chances = np.stack(
+    by_habit = np.stack(
         [
             choices[:, story.WAS_CAREFUL],
             (ties > 0) / np.maximum(ties, 1),
@@ -80,13 +88,17 @@ def _shares(choices: Array) -> tuple[float, float, float]:
         ],
         axis=1,
     )
-    stranger = np.array([Habits.with_care, Habits.heaviest, Habits.anyhow])
-    shares = np.full(3, 1 / 3)
-    for _ in range(FITTING_STEPS):
-        credit = chances * shares
-        counts = (credit / credit.sum(axis=1, keepdims=True)).sum(
-            axis=0
-        ) + FIRST_IMPRESSION * stranger
-        shares = counts / counts.sum()
-    with_care, heaviest, anyhow = shares.tolist()
-    return with_care, heaviest, anyhow
+    shares = np.array(list(KINDS))
+    fit = np.log(by_habit @ shares.T).sum(axis=0)
+    chances = np.array(list(KINDS.values())) * np.exp(fit - fit.max())
+    chances /= chances.sum()
+    styles = np.bincount(shares.argmax(axis=1), chances)
+    careless = styles[likelihood.WITH_CARE] <= 1 / 2
+    return Habits(
+        (chances @ shares).tolist(), styles.tolist(), state.CAREFUL if careless else manner
+    )
+
+
+def worth_reading(habits: Mapping[int, Habits]) -> bool:
+    """Careless moves say too little to make up for deals that resemble each other."""
+    return not habits or any(each.seems_careful for each in habits.values())

@@ -12,7 +12,7 @@ from mexican_train.oracle.advice import Advice, RankedMove
 from mexican_train.oracle.dealer import Dealer
 from mexican_train.oracle.evidence import read_evidence
 from mexican_train.oracle.follow_through import followed_through, room_to_gain
-from mexican_train.oracle.habits import learn_habits
+from mexican_train.oracle.habits import learn_habits, worth_reading
 from mexican_train.oracle.outcomes import Measure, Stakes
 from mexican_train.oracle.reasons import why_best
 from mexican_train.oracle.tally import Tally
@@ -42,9 +42,7 @@ class Search:
         self._stakes = Stakes(view, evidence)
         self._dealer = Dealer(evidence, seed)
         habits = learn_habits(view, evidence)
-        # Careless moves say too little to make up for deals that resemble each other.
-        any_care = not habits or any(each.seems_careful for each in habits.values())
-        self._dealer.assume(habits, reading=reading and any_care)
+        self._dealer.assume(habits, reading=reading and worth_reading(habits))
         self._moves = np.array([code_move(m, evidence.public.players) for m in legal], np.int64)
         self._dropped: list[RankedMove] = []
         self._deals_at_last_cut = 0
