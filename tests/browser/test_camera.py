@@ -75,13 +75,23 @@ def test_an_end_out_of_view_is_a_chip_that_can_be_played_on(at_table):
     assert len(seat.view()["moves"]) > len(LATE["rounds"][0]["moves"])
 
 
-def test_the_camera_glides_to_where_play_happens(at_table):
+ZOOM_IN = """(table, domino) => {
+    const at = {clientX: 800, clientY: 90, deltaY: -900, bubbles: true, cancelable: true};
+    table.dispatchEvent(new WheelEvent("wheel", at));
+    domino?.click();
+}"""
+
+
+@pytest.mark.parametrize("at_once", [False, True])
+def test_the_camera_glides_to_where_play_happens(at_table, at_once):
     moves = "0 plays 6-1 on 0, 1 plays 6-5 on 1"
     screen, _ = at_table(
         record_of("6-6 6-1 1-1 1-2 3-3", "6-5 5-4 4-2 4-4 0-0", moves=moves), **MOVING
     )
-    screen.page.mouse.move(800, 90)
-    screen.page.mouse.wheel(0, -900)
-    expect(screen.page.locator('.chip[data-train="0"] .end')).to_be_visible()
-    screen.tap("1-1")
+    screen.trains.evaluate(ZOOM_IN, screen.button("1-1").element_handle() if at_once else None)
+    if not at_once:
+        expect(screen.page.locator('.chip[data-train="0"] .end')).to_be_visible()
+        screen.tap("1-1")
+    expect(screen.button("1-1")).to_have_count(0)
+    screen.camera()
     expect(screen.page.locator(".tag .end.double")).to_be_in_viewport(ratio=1)

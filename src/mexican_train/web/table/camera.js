@@ -21,6 +21,8 @@ export class Camera {
     this.pose = { x: 0, y: 0, scale: 40 };
     /** Where it last stood still, or is gliding to. Whatever is slow to draw is drawn for this. */
     this.rest = this.pose;
+    /** Where it is, or is gliding to. Unlike `rest`, it never lags behind a drag or a zoom. */
+    this.destination = this.pose;
     /** @type {Frame} */
     this.frame = { width: 0, height: 0, covered: [] };
     this.bounds = boxAround(this.pose, 1);
@@ -48,7 +50,8 @@ export class Camera {
   step({ x, y }, zoom) {
     const middle = { x: this.frame.width / 2, y: this.frame.height / 2 };
     this.steered = true;
-    this.glideTo(this.dragged(this.rest, middle, { x: middle.x + x, y: middle.y + y }, zoom), 220);
+    const to = { x: middle.x + x, y: middle.y + y };
+    this.glideTo(this.dragged(this.destination, middle, to, zoom), 220);
   }
 
   /** @param {Point} speed In pixels a millisecond. */
@@ -70,7 +73,7 @@ export class Camera {
       /** @param {keyof Pose} part */
       const between = (part) => from[part] + (target[part] - from[part]) * eased;
       this.pose = done < 1 ? { x: between("x"), y: between("y"), scale: between("scale") } : target;
-      this.rest = target;
+      this.rest = this.destination = target;
       this.onMove();
     });
   }
@@ -79,6 +82,7 @@ export class Camera {
   stop() {
     cancelAnimationFrame(this.animation);
     this.coasting = false;
+    this.destination = this.pose;
     this.settleSoon();
   }
 
@@ -97,7 +101,7 @@ export class Camera {
 
   /** @param {Pose} pose */
   steerTo(pose) {
-    this.pose = pose;
+    this.pose = this.destination = pose;
     this.steered = true;
     this.settleSoon();
     this.onMove();

@@ -48,8 +48,9 @@ export function TableView({ view, turn, shape }) {
     const afresh = framed.current !== occasion;
     if (!afresh && (camera.held || camera.coasting || turn.carried)) return;
     if (afresh) camera.steered = false;
-    const pose = nextPose({ view, turn, plan, frame }, afresh ? null : camera.rest, camera.steered);
-    if (pose !== camera.rest) camera.glideTo(pose, framed.current ? undefined : 0);
+    const { destination, steered } = camera;
+    const pose = nextPose({ view, turn, plan, frame }, afresh ? null : destination, steered);
+    if (pose !== destination) camera.glideTo(pose, framed.current ? undefined : 0);
     framed.current = occasion;
   }, [plan, frame, turn.chosen, turn.target, turn.carried]);
 
