@@ -6,6 +6,7 @@ import shutil
 import time
 
 from mexican_train import Game
+from tests.serving import eventually
 from tests.support import NAMES, ROOT, missing, random_turns
 
 DESKTOP, TABLET, PHONE = (1440, 900), (820, 1100), (390, 760)
@@ -89,6 +90,13 @@ class Screen:
         """Waits first, as the page ignores a quick tap on what the last one uncovered."""
         self.page.wait_for_timeout(450)
         self.tap(target)
+
+    def enter(self, target):
+        """By keyboard. Playwright's own press doesn't wait for a sheet above it to close."""
+        target = self.button(target) if isinstance(target, str) else target
+        focused = "one => (one.focus(), one === document.activeElement)"
+        eventually(lambda: target.evaluate(focused))
+        self.page.keyboard.press("Enter")
 
     def held(self):
         return self.hand.get_by_role("button").evaluate_all("all => all.map(b => b.ariaLabel)")

@@ -27,7 +27,7 @@ def new_pad(server, open_screen):
 def press(screen, *names):
     """By keyboard, which the page never takes for the second half of a double tap."""
     for name in names:
-        screen.button(name).press("Enter")
+        screen.enter(name)
 
 
 def expect_standings(screen, *rows):
@@ -121,7 +121,7 @@ def test_axe_finds_nothing_serious_on_the_pad(new_pad):
     press(keeper, "Rounds and scoring")
     assert serious_faults(page) == []
     press(keeper, "Cancel")
-    keeper.link("Back").press("Enter")
+    keeper.enter(keeper.link("Back"))
     expect(keeper.link("Continue")).to_be_visible()
     assert serious_faults(page) == []
 

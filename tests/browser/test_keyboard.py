@@ -115,7 +115,7 @@ def each_state(screen):
                 press(screen, step)
             else:
                 scope = page.get_by_role("dialog") if way_in[0] == "m" else page
-                scope.get_by_role("button", name=step, exact=True).press("Enter")
+                screen.enter(scope.get_by_role("button", name=step, exact=True))
         expect(page.get_by_text(sign)).to_be_visible()
         yield screen.button(control)
         press(screen, "Escape")
