@@ -23,7 +23,7 @@ def store(engine):
 
 
 def listed(store, visitor):
-    return [(game.id, game.seat) for game in store.unfinished(visitor)]
+    return [(game.id, game.seat) for game in store.listed(visitor, finished=False)]
 
 
 def age(engine, days):

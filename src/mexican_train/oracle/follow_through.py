@@ -20,8 +20,12 @@ def room_to_gain(hand_size: int, spread: float) -> float:
     return max(min(hand_size, LARGE_HAND) - SMALL_HAND, 0) * min(spread / WIDE_OPEN, 1)
 
 
+def share_of_pips_kept(room: float) -> float:
+    return 1 - SHARE_OF_PIPS_SAVED * room
+
+
 def followed_through(ranked: RankedMove, room: float) -> RankedMove:
-    kept, out = 1 - SHARE_OF_PIPS_SAVED * room, ranked.out
+    kept, out = share_of_pips_kept(room), ranked.out
     if room and out < 1 / 2:
         odds = (out / (1 - out)) ** (1 - SHARE_OF_LOG_ODDS_REGAINED * room)
         out = odds / (1 + odds)

@@ -1,11 +1,11 @@
 """Learns how each other player chooses, from the rounds whose hands have been turned up."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 import numpy as np
 
-from mexican_train.kernel import likelihood, state, story
+from mexican_train.kernel import state, story
 from mexican_train.kernel.machine import Array
 from mexican_train.oracle.dealer import Dealer, Habits
 from mexican_train.oracle.evidence import (
@@ -16,7 +16,8 @@ from mexican_train.oracle.evidence import (
 )
 from mexican_train.oracle.story import choices_noted
 from mexican_train.rules.errors import BadInputError
-from mexican_train.rules.view import View
+from mexican_train.rules.options import Rules, read_rules
+from mexican_train.rules.view import EarlierRound, View
 
 ROUNDS_REMEMBERED = 5
 # Kinds of player, by their shares of choices made with care, heaviest first and anyhow, and how
@@ -29,52 +30,76 @@ KINDS = {
     (0.03, 0.88, 0.09): 0.03,
     (0.06, 0.04, 0.90): 0.05,
 }
-MANNERS = state.CAREFUL, state.PLANNER
 CLEAR_LEAD = 2  # in choices explained, before somebody is taken for a planner
 
 
-def learn_habits(view: View, evidence: Evidence) -> dict[int, Habits]:
+def learn_habits(view: View, evidence: Evidence, *, planners: bool = True) -> dict[int, Habits]:
+    """Without `planners`, nobody is taken for one. They are several times slower to read."""
     with reading_a_view():
-        rounds = tuple(
-            FinishedRound(
-                evidence.public.rules,
-                evidence.seat,
-                index,
-                tuple(played["station_draws"]),
-                played["station_placer"],
-                tuple(played["moves"]),
-                tuple(map(tuple, played["leftovers"])),
-            )
-            for index, played in list(enumerate(view.get("earlier_rounds", [])))[
-                -ROUNDS_REMEMBERED:
-            ]
-        )
-        if any(len(played.leftovers) != evidence.public.players for played in rounds):
+        rounds = view.get("earlier_rounds", [])
+        if any(len(played["leftovers"]) != evidence.public.players for played in rounds):
             raise BadInputError("The view contradicts itself: an earlier round had other players.")
-        return _habits_in(rounds) if rounds else {}
+        remembered = _remembered(rounds, evidence.public.rules, evidence.seat)
+        return _habits_in(remembered, planners) if remembered else {}
+
+
+def habits_in_hindsight(view: View) -> dict[int, Habits]:
+    """From a view of a round that has just ended, which counts too."""
+    assert view["result"]
+    assert view["station_placer"] is not None
+    ended: EarlierRound = {
+        **view["result"],
+        "station": view["station"],
+        "station_draws": view["station_draws"],
+        "station_placer": view["station_placer"],
+        "moves": view["moves"],
+    }
+    rounds = [*view["earlier_rounds"], ended]
+    return _habits_in(_remembered(rounds, read_rules(view["rules"]), view["seat"]), True)
+
+
+def _remembered(
+    rounds: Sequence[EarlierRound], rules: Rules, seat: int
+) -> tuple[FinishedRound, ...]:
+    return tuple(
+        FinishedRound(
+            rules,
+            seat,
+            index,
+            tuple(played["station_draws"]),
+            played["station_placer"],
+            tuple(played["moves"]),
+            tuple(map(tuple, played["leftovers"])),
+        )
+        for index, played in list(enumerate(rounds))[-ROUNDS_REMEMBERED:]
+    )
 
 
 @lru_cache(maxsize=256)
-def _habits_in(rounds: tuple[FinishedRound, ...]) -> dict[int, Habits]:
-    noted = [_choices_in(played) for played in rounds]
+def _habits_in(rounds: tuple[FinishedRound, ...], planners: bool) -> dict[int, Habits]:
+    def choices(seat: int, manner: int) -> Array:
+        return np.concatenate([_choices_in(played, manner)[seat] for played in rounds])
+
     habits = {}
-    for seat in noted[0]:
-        careful, planning = (np.concatenate([each[seat][n] for each in noted]) for n in range(2))
-        lead = planning[:, story.WAS_CAREFUL].sum() - careful[:, story.WAS_CAREFUL].sum()
-        plans = int(lead >= CLEAR_LEAD)
-        habits[seat] = _fitted(planning if plans else careful, MANNERS[plans])
+    for seat in _choices_in(rounds[0], state.CAREFUL):
+        careful = choices(seat, state.CAREFUL)
+        habits[seat] = _fitted(careful, state.CAREFUL)
+        if planners and habits[seat].seems_careful:
+            planning = choices(seat, state.PLANNER)
+            lead = planning[:, story.WAS_CAREFUL].sum() - careful[:, story.WAS_CAREFUL].sum()
+            if lead >= CLEAR_LEAD:
+                habits[seat] = _fitted(planning, state.PLANNER)
     return habits
 
 
-@lru_cache(maxsize=256)
-def _choices_in(played: FinishedRound) -> dict[int, list[Array]]:
-    """By seat and then by manner. Which domino was drawn when is not known, so it is sampled."""
+@lru_cache(maxsize=512)
+def _choices_in(played: FinishedRound, manner: int) -> dict[int, Array]:
+    """By seat. Which domino was drawn when is not known, so it is sampled."""
     evidence = read_finished_round(played)
-    cards, stories = Dealer(evidence, seed=0), []
-    for manner in MANNERS:
-        cards.assume(dict.fromkeys(evidence.others, Habits((0.8, 0.1, 0.1), manner=manner)))
-        stories.append(cards.story_as_read())
-    return {seat: [choices_noted(each, seat) for each in stories] for seat in evidence.others}
+    cards = Dealer(evidence, seed=0)
+    cards.assume(dict.fromkeys(evidence.others, Habits((0.8, 0.1, 0.1), manner=manner)))
+    told = cards.story_as_read()
+    return {seat: choices_noted(told, seat) for seat in evidence.others}
 
 
 def _fitted(choices: Array, manner: int) -> Habits:
@@ -93,10 +118,7 @@ def _fitted(choices: Array, manner: int) -> Habits:
     chances = np.array(list(KINDS.values())) * np.exp(fit - fit.max())
     chances /= chances.sum()
     styles = np.bincount(shares.argmax(axis=1), chances)
-    careless = styles[likelihood.WITH_CARE] <= 1 / 2
-    return Habits(
-        (chances @ shares).tolist(), styles.tolist(), state.CAREFUL if careless else manner
-    )
+    return Habits((chances @ shares).tolist(), styles.tolist(), manner)
 
 
 def worth_reading(habits: Mapping[int, Habits]) -> bool:

@@ -26,6 +26,7 @@ class Effect:
     chain: int  # the longest that is left for the player's own train
     takes_locomotive_off: bool
     is_double: bool
+    needs_cover: bool
     has_cover: bool
 
 
@@ -60,6 +61,20 @@ def why_better(
     return reasons[0] if reasons else None
 
 
+def why_not(
+    evidence: Evidence, players: Sequence[str], played: RankedMove, better: RankedMove
+) -> str | None:
+    """What was wrong with a move or, failing that, what was right with the better one."""
+    this, that = effect_of(evidence, played.move), effect_of(evidence, better.move)
+    chain = chain_in_hand(evidence)
+    if better.out < 1:
+        if this.chain + this.on_own_train + LINKS <= min(chain, that.chain + that.on_own_train):
+            return f"Your move broke a chain of {chain} for your own train."
+        if this.needs_cover and not this.has_cover and not that.is_double:
+            return "You had nothing to cover that double with."
+    return why_better(evidence, players, better, played)
+
+
 def effect_of(evidence: Evidence, text: str) -> Effect:
     move, public = read_move(text), evidence.public
     tile, own = tile_of(move), public.layout.trains[evidence.seat]
@@ -79,6 +94,7 @@ def effect_of(evidence: Evidence, text: str) -> Effect:
         chain=_chain_length(tuple(hand), end, public.rules),
         takes_locomotive_off=own.locomotive and closes,
         is_double=laid is not None and laid.is_double,
+        needs_cover=laid is not None and laid.is_double and _must_be_covered(evidence, laid),
         has_cover=laid is not None and any(isinstance(t, Domino) and laid.far in t for t in hand),
     )
 
@@ -88,6 +104,14 @@ def chain_in_hand(evidence: Evidence) -> int:
     return _chain_length(
         tuple(evidence.hand), public.layout.trains[evidence.seat].end, public.rules
     )
+
+
+def _must_be_covered(evidence: Evidence, double: Domino) -> bool:
+    """At once, and by its own player, who has no Wild to do it with."""
+    public = evidence.public
+    alive = any(isinstance(tile, Domino) and double.far in tile for tile in evidence.unseen)
+    at_once = public.rules.doubles == "cover" and not public.in_opening
+    return alive and at_once and len(evidence.hand) > 1 and Word.WILD not in evidence.hand
 
 
 def _from_the_train(evidence: Evidence, this: Effect, that: Effect) -> Iterator[str]:

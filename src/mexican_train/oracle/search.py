@@ -11,11 +11,11 @@ from mexican_train.kernel.machine import Array
 from mexican_train.oracle.advice import Advice, RankedMove
 from mexican_train.oracle.dealer import Dealer
 from mexican_train.oracle.evidence import read_evidence
-from mexican_train.oracle.follow_through import followed_through, room_to_gain
+from mexican_train.oracle.follow_through import followed_through, room_to_gain, share_of_pips_kept
 from mexican_train.oracle.habits import learn_habits, worth_reading
 from mexican_train.oracle.outcomes import Measure, Stakes
 from mexican_train.oracle.reasons import why_best
-from mexican_train.oracle.tally import Tally
+from mexican_train.oracle.tally import Reals, Tally
 from mexican_train.oracle.wording import proofs_in_words
 from mexican_train.rules.view import View
 
@@ -33,7 +33,9 @@ NOTICEABLE = {Measure.PIPS: 0.1, Measure.MARGIN: 0.5, Measure.WIN: 0.01}
 
 
 class Search:
-    def __init__(self, view: View, seed: int, *, reading: bool = True) -> None:
+    def __init__(
+        self, view: View, seed: int, *, reading: bool = True, planners: bool = True
+    ) -> None:
         self.evidence = evidence = read_evidence(view)
         legal = evidence.legal
         self.tally = Tally([str(move) for move in legal])
@@ -41,7 +43,7 @@ class Search:
         self._players = view["players"]
         self._stakes = Stakes(view, evidence)
         self._dealer = Dealer(evidence, seed)
-        habits = learn_habits(view, evidence)
+        habits = learn_habits(view, evidence, planners=planners)
         self._dealer.assume(habits, reading=reading and worth_reading(habits))
         self._moves = np.array([code_move(m, evidence.public.players) for m in legal], np.int64)
         self._dropped: list[RankedMove] = []
@@ -87,6 +89,18 @@ class Search:
             self._deals_at_last_cut = deals
             self.keep(self._order()[: max(FINALISTS, moves // 2)])
 
+    def leader(self) -> int:
+        return self._order()[0]
+
+    def noise_in(self, errors: Reals) -> Reals:
+        """How large a difference with these errors may be by chance alone."""
+        # An error from few batches is itself unsure, as in Student's t.
+        return (CLEAR_ERRORS + 3 / self.tally.batches) * errors
+
+    def share_kept(self) -> float:
+        """What a ranking's pips are of the play-outs'."""
+        return share_of_pips_kept(self._room_to_gain())
+
     def ranking(self) -> list[RankedMove]:
         return [move for _, move in self._ranked()] + self._dropped
 
@@ -123,18 +137,20 @@ class Search:
         pips, out, margin, win, _ = (tally.means(measure).tolist() for measure in Measure)
         errors = tally.errors(Measure.PIPS).tolist()
         wins = win if self._stakes.game_in_sight else [None] * len(win)
-        room = room_to_gain(len(self.evidence.hand), tally.spread(Measure.PIPS))
+        room = self._room_to_gain()
         rows = zip(
             tally.moves, pips, errors, out, [tally.deals] * len(pips), margin, wins, strict=True
         )
         ranked = [followed_through(RankedMove(*row), room) for row in rows]
         return [(place, ranked[place]) for place in self._order()]
 
+    def _room_to_gain(self) -> float:
+        return room_to_gain(len(self.evidence.hand), self.tally.spread(Measure.PIPS))
+
     def _clearly_above(self, measure: Measure, place: int) -> list[bool]:
         gaps, errors = self.tally.gaps(measure, place)
-        # An error from few batches is itself unsure, as in Student's t.
-        enough = (CLEAR_ERRORS + 3 / self.tally.batches) * errors
-        return [bool(clear) for clear in gaps > np.maximum(enough, NOTICEABLE[measure])]
+        enough = np.maximum(self.noise_in(errors), NOTICEABLE[measure])
+        return [bool(clear) for clear in gaps > enough]
 
     def _better_than(self, place: int, measure: Measure) -> str | None:
         best = int(self.tally.means(measure).argmax())

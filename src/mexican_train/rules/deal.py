@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypedDict
 
@@ -31,10 +31,13 @@ class Deal:
 
 
 def shuffled_deal(rules: Rules, players: int, index: int, generator: random.Random) -> Deal:
-    """Each hand comes sorted, high to low, which makes a number easier to find."""
     dominoes = rules.dealt_in(index)
     generator.shuffle(dominoes)
-    size = rules.hand_for(players)
+    return dealt_out(dominoes, players, rules.hand_for(players))
+
+
+def dealt_out(dominoes: Sequence[Tile], players: int, size: int) -> Deal:
+    """Each hand comes sorted, high to low, which makes a number easier to find."""
     hands = (dominoes[seat * size : (seat + 1) * size] for seat in range(players))
     return Deal(
         tuple(tuple(sorted_tiles(hand)) for hand in hands),

@@ -20,6 +20,10 @@ def read_json_file(path: Path) -> object:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise BadInputError(f"Can't read {path}: {error.strerror}.") from error
+    return read_json(data)
+
+
+def read_json(data: bytes) -> object:
     if len(data) > MAX_BYTES:
         raise BadInputError("The file is too large: a record can't be over 5 MB.")
     text = _decode(data).strip()

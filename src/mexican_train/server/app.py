@@ -7,11 +7,14 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 
+from mexican_train.archive.games import PastGames
+from mexican_train.archive.reviewer import Reviewer
 from mexican_train.rules.errors import MexicanTrainError
 from mexican_train.server import (
     aids,
     builder,
     chain,
+    daily,
     families,
     first_page,
     friends,
@@ -20,6 +23,7 @@ from mexican_train.server import (
     moves,
     pads,
     players,
+    reviews,
     routes,
     sharing,
 )
@@ -28,6 +32,7 @@ from mexican_train.server.limits import A_CHANGE, Limits
 from mexican_train.server.pages import page_router
 from mexican_train.server.refusals import refuse, refuse_body
 from mexican_train.server.settings import Settings
+from mexican_train.storage.archive_shelf import ArchiveShelf
 from mexican_train.storage.database import open_database
 from mexican_train.storage.rule_shelf import RuleShelf
 from mexican_train.storage.store import Store
@@ -39,12 +44,15 @@ from mexican_train.tables.thinking import Thinkers
 def create_app(settings: Settings) -> FastAPI:
     engine, thinkers = open_database(settings.database), Thinkers()
     house = House(Store(engine), thinkers)
+    shelf = ArchiveShelf(engine)
+    reviewer = Reviewer(shelf, thinkers)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         thinkers.warm_up()
         async with Caretaker(house, settings.keep_days).on_duty():
             yield
+        reviewer.close()
         thinkers.close()
         engine.dispose()
 
@@ -62,11 +70,14 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.engine = engine
     app.state.house = house
     app.state.rule_shelf = RuleShelf(engine)
+    app.state.archive_shelf = shelf
+    app.state.past_games = PastGames(house, shelf)
+    app.state.reviewer = reviewer
     app.add_middleware(Guards, public_url=settings.public_url)
     moves.add_route(app)
     for module in (routes, live, first_page, friends, families, chain, house_rules, players):
         app.include_router(module.router)
-    for module in (sharing, aids, builder, pads):
+    for module in (sharing, aids, builder, pads, reviews, daily):
         app.include_router(module.router, dependencies=[A_CHANGE])
     app.include_router(page_router())
 

@@ -26,7 +26,7 @@ def visit(
     return {
         "games": [
             {"id": game.id, "seat": game.seat, "updated_at": game.updated_at, **game.summary}
-            for game in house.store.unfinished(visitor)
+            for game in house.store.listed(visitor, finished=False)
         ],
         "families": Families(request.app.state.engine).of(visitor),
         "house_names": list(HOUSE_NAMES),

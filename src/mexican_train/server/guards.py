@@ -12,7 +12,8 @@ from mexican_train.server.hosts import host_in, is_ours
 from mexican_train.server.refusals import refusal
 
 MAX_BODY_BYTES = 16_384
-TOO_LARGE = f"A request's body can't be over {MAX_BODY_BYTES:,} bytes."
+# The one route that takes a file.
+RECORDS_PATH, MAX_RECORD_BYTES = "/page/records", 1_000_000
 
 # A policy binds only documents. Sent with each of a page's parts, it would outweigh some of them.
 PARTS = (".js", ".css", ".woff2")
@@ -39,13 +40,14 @@ class Guards:
             app = WebSocketClose(code=1008)
         elif scope["type"] == "http":
             is_part = scope["path"].startswith("/release/") and scope["path"].endswith(PARTS)
-            receive = _limited(receive)
+            most = MAX_RECORD_BYTES if scope["path"] == RECORDS_PATH else MAX_BODY_BYTES
+            receive = _limited(receive, most)
             send = _with_headers(send, PART_HEADERS if is_part else REPLY_HEADERS)
-            if objection := self._objection(Headers(scope=scope)):
+            if objection := self._objection(Headers(scope=scope), most):
                 app = refusal(*objection)
         await app(scope, receive, send)
 
-    def _objection(self, headers: Headers) -> tuple[int, str] | None:
+    def _objection(self, headers: Headers, most: int = MAX_BODY_BYTES) -> tuple[int, str] | None:
         host, origin = headers.get("host", ""), headers.get("origin")
         if host and not is_ours(host_in(host), self._public_url):
             return 403, (
@@ -56,8 +58,8 @@ class Guards:
         if origin not in (None, self._public_url) and _netloc(origin or "") != host.lower():
             return 403, "Pages on other sites can't use this server."
         length = headers.get("content-length", "")
-        if length.isdecimal() and float(length) > MAX_BODY_BYTES:
-            return 413, TOO_LARGE
+        if length.isdecimal() and float(length) > most:
+            return 413, _too_large(most)
         return None
 
 
@@ -68,7 +70,12 @@ def _netloc(origin: str) -> str:
         return ""
 
 
-def _limited(receive: Receive) -> Receive:
+def _too_large(most: int) -> str:
+    what = "A game's file" if most == MAX_RECORD_BYTES else "A request's body"
+    return f"{what} can't be over {most:,} bytes."
+
+
+def _limited(receive: Receive, most: int) -> Receive:
     """For a body that is sent in chunks, and so declares no length."""
     received = 0
 
@@ -76,8 +83,8 @@ def _limited(receive: Receive) -> Receive:
         nonlocal received
         message = await receive()
         received += len(message.get("body", b""))
-        if received > MAX_BODY_BYTES:
-            raise HTTPException(413, TOO_LARGE)
+        if received > most:
+            raise HTTPException(413, _too_large(most))
         return message
 
     return receive_within_limit

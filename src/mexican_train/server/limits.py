@@ -85,6 +85,19 @@ def outsider(connection: HTTPConnection) -> str | None:
     return None if is_local(connection) else address_of(connection)
 
 
+class OracleTime:
+    """One asker's allowance, which outlasts their request."""
+
+    def __init__(self, connection: HTTPConnection) -> None:
+        self._allowance, self._asker = limits_of(connection).oracle_seconds, outsider(connection)
+
+    def take(self) -> None:
+        self._allowance.take(self._asker)
+
+    def charge(self, seconds: float) -> None:
+        self._allowance.charge(self._asker, seconds)
+
+
 async def _a_new_table(request: Request) -> None:
     limits_of(request).tables.take(outsider(request))
 

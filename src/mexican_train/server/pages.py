@@ -24,7 +24,7 @@ MEDIA_TYPES = {
 }
 
 # The first words of the addresses whose screens `main.js` fetches on demand.
-AREAS = ("pad", "builder", "join", "family", "tv", "me")
+AREAS = ("pad", "builder", "join", "family", "tv", "me", "review", "history", "daily")
 
 # Only a comment that opens its line, since any other might be inside a string.
 UNSENT = re.compile(rb"^ *(?://[^\n]*|/\*.*?\*/)?", re.MULTILINE | re.DOTALL)

@@ -21,7 +21,7 @@ from mexican_train.server.bodies import (
     TableOpened,
     described,
 )
-from mexican_train.server.limits import A_CHANGE, A_NEW_TABLE, limits_of, outsider
+from mexican_train.server.limits import A_CHANGE, A_NEW_TABLE, OracleTime
 from mexican_train.server.visitors import TheHouse, TheSitter, TheVisitor
 from mexican_train.tables import lobby
 from mexican_train.tables.live import LiveTable
@@ -81,8 +81,8 @@ async def record(table_id: str, house: TheHouse) -> Reply:
 @router.post("/{table_id}/oracle", response_class=StreamingResponse)
 async def oracle(request: Request, sitter: TheSitter, house: TheHouse) -> StreamingResponse:
     """Advice for your turn, as lines of JSON that firm up until `status` is `final`."""
-    seconds, asker = limits_of(request).oracle_seconds, outsider(request)
-    seconds.take(asker)
+    seconds = OracleTime(request)
+    seconds.take()
     asked = await house.oracle_view(sitter)
 
     async def lines() -> AsyncIterator[str]:
@@ -91,7 +91,7 @@ async def oracle(request: Request, sitter: TheSitter, house: TheHouse) -> Stream
             async for report in _reports(sitter.table, asked):
                 yield json.dumps({"seq": asked["seq"], **report}) + "\n"
         finally:
-            seconds.charge(asker, max(0, monotonic() - began - 1))
+            seconds.charge(max(0, monotonic() - began - 1))
 
     # A proxy that held the lines back would show nothing until the last.
     unbuffered = {"X-Accel-Buffering": "no"}

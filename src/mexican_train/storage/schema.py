@@ -77,3 +77,31 @@ pads = sql.Table(
     sql.Column("version", sql.Integer, nullable=False),
     sql.Column("pad", sql.JSON, nullable=False),
 )
+
+# A row for each round that has been reviewed for a seat, of a table or of a record.
+reviews = sql.Table(
+    "reviews",
+    metadata,
+    sql.Column("game_id", sql.String(32), primary_key=True),
+    sql.Column("seat", sql.Integer, primary_key=True, autoincrement=False),
+    sql.Column("round", sql.Integer, primary_key=True, autoincrement=False),
+    sql.Column("loss", sql.Double, nullable=False),
+    sql.Column("review", sql.JSON, nullable=False),
+)
+
+# Games that were opened from files.
+records = sql.Table(
+    "records",
+    metadata,
+    sql.Column("id", sql.String(32), primary_key=True),
+    sql.Column("opened_at", sql.Double, nullable=False),
+    sql.Column("record", sql.JSON, nullable=False),
+)
+
+# The Oracle's scores on a daily deal. An upgrade might change them, if they weren't kept.
+pars = sql.Table(
+    "pars",
+    metadata,
+    sql.Column("day", sql.String(10), primary_key=True),
+    sql.Column("scores", sql.JSON, nullable=False),
+)

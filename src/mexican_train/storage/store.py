@@ -9,7 +9,7 @@ import sqlalchemy as sql
 
 from mexican_train.storage.database import transaction
 from mexican_train.storage.notices import Notice, Notices
-from mexican_train.storage.schema import claims, events, tables
+from mexican_train.storage.schema import claims, events, records, reviews, tables
 from mexican_train.storage.visitor import Visitor
 
 MOST_LISTED = 50
@@ -64,6 +64,7 @@ class Listing:
     seat: int
     updated_at: float
     summary: dict[str, Any]
+    asked_oracle: bool
 
 
 class Store:
@@ -100,17 +101,18 @@ class Store:
             table_id: str | None = connection.scalar(query)
         return table_id
 
-    def unfinished(self, visitor: Visitor) -> list[Listing]:
+    def listed(self, visitor: Visitor, *, finished: bool, most: int = MOST_LISTED) -> list[Listing]:
         """The latest first, each with the first of the visitor's seats."""
         own = visitor.owns(claims.c.player_hash, tables.c.local)
+        asked = sql.func.count().filter(claims.c.asked_oracle) > 0
         query = (
             sql.select(tables.c.id, sql.func.min(claims.c.seat), tables.c.updated_at)
-            .add_columns(tables.c.summary)
+            .add_columns(tables.c.summary, asked)
             .join_from(claims, tables)
-            .where(own, claims.c.listed, ~tables.c.finished)
+            .where(own, tables.c.finished if finished else claims.c.listed & ~tables.c.finished)
             .group_by(tables.c.id)
             .order_by(tables.c.updated_at.desc())
-            .limit(MOST_LISTED)
+            .limit(most)
         )
         with transaction(self._engine, writes=False) as connection:
             return [Listing(*row) for row in connection.execute(query)]
@@ -126,14 +128,18 @@ class Store:
 
         A family's game leaves its heading behind, as the family's wins are counted from it.
         """
+        then = time.time() - days * DAY_SECONDS
         idle = sql.select(tables.c.id).where(
-            tables.c.updated_at < time.time() - days * DAY_SECONDS,
-            sql.exists().where(events.c.table_id == tables.c.id),
+            tables.c.updated_at < then, sql.exists().where(events.c.table_id == tables.c.id)
         )
+        old_records = sql.select(records.c.id).where(records.c.opened_at < then)
         with transaction(self._engine, writes=True, turn="removal") as connection:
             ids = list(connection.scalars(idle.limit(REMOVED_AT_ONCE).with_for_update()))
             for rows in (events, claims):
                 connection.execute(rows.delete().where(rows.c.table_id.in_(ids)))
+            for games in (ids, old_records):
+                connection.execute(reviews.delete().where(reviews.c.game_id.in_(games)))
+            connection.execute(records.delete().where(records.c.opened_at < then))
             removed = tables.c.id.in_(ids)
             connection.execute(tables.delete().where(removed, tables.c.family_id.is_(None)))
             connection.execute(tables.update().where(removed).values(finished=True, code=None))

@@ -1,7 +1,7 @@
 """What a table's log holds. These are stored as they are, so their fields can never change."""
 
 from functools import lru_cache
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from mexican_train.rules.deal import DealJson
 
@@ -41,6 +41,7 @@ class Opened(Arrangement):
     local: bool
     code: str | None
     family: str | None
+    daily: NotRequired[str]  # the day whose deals it plays
 
 
 class Arranged(Arrangement):

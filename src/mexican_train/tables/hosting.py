@@ -1,30 +1,38 @@
 """What the host may decide once the game is under way. Repeating any of it is harmless."""
 
-from mexican_train.tables.errors import OutOfDateError
+from mexican_train.tables.errors import NotAllowedError, OutOfDateError
 from mexican_train.tables.events import Allowed, Event
 from mexican_train.tables.seals import sealed_deal
 from mexican_train.tables.state import TableState
 
 
 def allow(state: TableState, allowed: Allowed) -> list[Event]:
+    check_not_daily(state)
     return [] if allowed == state.allowed else [{"kind": "permitted", "allowed": allowed}]
 
 
 def adopt(state: TableState, family_id: str) -> list[Event]:
+    check_not_daily(state)
     return [] if state.family else [{"kind": "adopted", "family": family_id}]
 
 
 def deal_now(state: TableState, after_round: int) -> list[Event]:
     """Without waiting for everyone to be ready."""
-    return [sealed_deal(state.game)] if _has_just_ended(state, after_round) else []
+    return [sealed_deal(state.game, state.daily)] if _has_just_ended(state, after_round) else []
 
 
 def end_game(state: TableState, after_round: int) -> list[Event]:
+    check_not_daily(state)
     if state.game.finished:
         return []
     if not _has_just_ended(state, after_round):
         raise OutOfDateError("A game can be ended only between two rounds.")
     return [{"kind": "ended"}]
+
+
+def check_not_daily(state: TableState) -> None:
+    if state.daily:
+        raise NotAllowedError("The daily deal is played once, to its end, and alike by everyone.")
 
 
 def _has_just_ended(state: TableState, index: int) -> bool:

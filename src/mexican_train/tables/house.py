@@ -11,7 +11,7 @@ from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.options import read_rules
 from mexican_train.storage.store import LogMovedOnError, Store
 from mexican_train.storage.visitor import Visitor
-from mexican_train.tables import lobby
+from mexican_train.tables import hosting, lobby
 from mexican_train.tables.addresses import could_be_id, new_code, new_id, next_table_id, read_code
 from mexican_train.tables.errors import NoSuchTableError, OutOfDateError
 from mexican_train.tables.events import Allowed, Opened, Seat
@@ -133,6 +133,7 @@ class House:
         """The id of a table with the same people, whose tokens hold there too."""
         state = await sitter.table.current()
         held = held_seats(state, sitter.visitor)
+        hosting.check_not_daily(state)
         if not state.game.finished:
             raise OutOfDateError("A rematch can begin once this game is over.")
         table_id = state.rematch or next_table_id(state.family, state.id)

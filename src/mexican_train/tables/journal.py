@@ -90,7 +90,7 @@ def applied(state: TableState, events: Sequence[Event]) -> tuple[Change, list[Ev
     for event in events:
         state.apply(event)
     if state.deal_is_due:
-        added.append(sealed_deal(state.game))
+        added.append(sealed_deal(state.game, state.daily))
         state.apply(added[-1])
     only_moves = state.game.to_move is not None and all(e["kind"] == "moved" for e in added)
     return Change(state.id, first, added, None if only_moves else heading_of(state)), added

@@ -4,13 +4,14 @@ import hashlib
 import random
 import secrets
 
+from mexican_train.review.daily import daily_deal
 from mexican_train.rules.game import GameState
 from mexican_train.tables.events import Dealt
 
 
-def sealed_deal(game: GameState) -> Dealt:
+def sealed_deal(game: GameState, day: str | None = None) -> Dealt:
     """Without the salt, the last few hidden dominoes could be found by trying them in the hash."""
-    deal = game.shuffled(random.SystemRandom())
+    deal = daily_deal(day, len(game.rounds)) if day else game.shuffled(random.SystemRandom())
     return {"kind": "dealt", **deal.to_json(), "salt": secrets.token_hex(16)}
 
 

@@ -10,6 +10,7 @@ from mexican_train.storage.visitor import Visitor
 from mexican_train.tables.drafts import Draft
 from mexican_train.tables.errors import NotAllowedError, NotYourSeatError, OutOfDateError
 from mexican_train.tables.events import Event, Readied, moved
+from mexican_train.tables.hosting import check_not_daily
 from mexican_train.tables.journal import Decision
 from mexican_train.tables.live import LiveTable, held_seats, played
 from mexican_train.tables.seating import STAND_IN, new_token, reseated, with_offer
@@ -119,6 +120,7 @@ class Sitter:
 
         def decide(state: TableState) -> list[Event]:
             self._check_speaks_for(state, seat)
+            check_not_daily(state)
             if not state.started or state.game.finished:
                 raise OutOfDateError("A bot can stand in only while the game is being played.")
             bot = STAND_IN if wanted else None

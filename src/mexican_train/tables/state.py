@@ -27,6 +27,7 @@ class TableState:
         self.played_seq = 0
         self.allowed = opened["allowed"]
         self.family = opened["family"]
+        self.daily = opened.get("daily")
         self.rematch: str | None = None
         self.ready: set[int] = set()
         self.salts: list[str] = []

@@ -32,11 +32,11 @@ class OracleUnavailableError(MexicanTrainError):
     pass
 
 
-def _give_way() -> None:
+def give_way(niceness: int = NICENESS) -> None:
     """Lowers this thread's priority. Only Linux has one for each thread."""
     if sys.platform == "linux":
         with suppress(OSError):
-            os.nice(NICENESS)
+            os.nice(niceness)
 
 
 class Thinkers:
@@ -47,8 +47,8 @@ class Thinkers:
         self._warmed = threading.Event()
         self._cores = core_count()
         self._bots = ThreadPoolExecutor(self._cores, "bot")
-        self._searching_bots = ThreadPoolExecutor(self._cores, "searching-bot", _give_way)
-        self._searches = ThreadPoolExecutor(self._cores, "search", _give_way)
+        self._searching_bots = ThreadPoolExecutor(self._cores, "searching-bot", give_way)
+        self._searches = ThreadPoolExecutor(self._cores, "search", give_way)
         # Askers take turns, wave by wave, so on a crowded server each search shrinks.
         self._askers = ThreadPoolExecutor(self._cores, "asker")
         # Its work holds the GIL, so a second thread would only take time from the event loop.
@@ -56,6 +56,11 @@ class Thinkers:
 
     def warm_up(self) -> None:
         threading.Thread(target=self._load_kernel, name="warm-up", daemon=True).start()
+
+    async def warmed(self) -> None:
+        """Returns once the kernel has loaded, or has failed to."""
+        while not self._warmed.is_set():
+            await asyncio.sleep(REPORT_SECONDS)
 
     def close(self) -> None:
         for pool in (self._bots, self._searching_bots, self._clerk, self._askers, self._searches):
@@ -73,8 +78,7 @@ class Thinkers:
         self, view: View, seed: int, still_wanted: Callable[[], bool]
     ) -> AsyncIterator[tuple[Advice, bool]]:
         """Yields firmer and firmer advice, each with whether it is the last."""
-        while not self._warmed.is_set():
-            await asyncio.sleep(REPORT_SECONDS)
+        await self.warmed()
         if not self.kernel_ready:
             raise OracleUnavailableError("The Oracle couldn't start. The server's log says why.")
         from mexican_train.oracle.search import Search

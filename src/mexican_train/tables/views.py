@@ -3,6 +3,7 @@
 from typing import TypedDict
 from weakref import WeakKeyDictionary
 
+from mexican_train.review.dealt import count_dealt
 from mexican_train.rules.records import Record, RoundRecord, write_record
 from mexican_train.rules.view import EarlierRound, Sight, View
 from mexican_train.rules.viewing import Viewer, earlier_rounds
@@ -32,6 +33,7 @@ class TableFacts(TypedDict):
     assisted: bool
     seal: str | None
     rematch: str | None
+    daily: str | None
 
 
 class LiveView(Sight, TableFacts):
@@ -95,7 +97,7 @@ def sealed_record(state: TableState) -> Record:
 
 def heading_of(state: TableState) -> Heading:
     game = state.game
-    summary = {
+    summary: dict[str, object] = {
         "players": [seat["name"] for seat in state.seats],
         "bots": [None if seat["claim"] else seat["bot"] for seat in state.seats],
         "rules": state.rules.to_json(),
@@ -106,7 +108,12 @@ def heading_of(state: TableState) -> Heading:
         "totals": game.totals(),
         "winners": game.winners(),
         "assisted": state.assisted,
+        "daily": state.daily,
     }
+    # Until the end, these would tell of hidden dominoes.
+    if game.finished:
+        dealt = [count_dealt(game, seat) for seat in range(len(game.players))]
+        summary |= {"scores": game.scores(), "dealt": dealt}
     players = {seat: claim["player_hash"] for seat, claim in state.claims.items()}
     opened = state.opened
     return Heading(summary, game.finished, opened["local"], opened["code"], state.family, players)
@@ -134,4 +141,5 @@ def _facts(state: TableState) -> TableFacts:
         "assisted": state.assisted,
         "seal": state.seal,
         "rematch": state.rematch,
+        "daily": state.daily,
     }

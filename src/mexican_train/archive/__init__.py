@@ -1,0 +1,1 @@
+"""Games that are over: finding them, reviewing them in the background, and a player's history."""

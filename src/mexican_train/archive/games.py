@@ -1,0 +1,74 @@
+"""The finished rounds of a game, whether it was played here or opened from a file."""
+
+import asyncio
+import hashlib
+import json
+import re
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from mexican_train.review.moments import finished_part
+from mexican_train.rules.errors import BadInputError
+from mexican_train.rules.game import GameState
+from mexican_train.rules.json_file import read_json
+from mexican_train.rules.records import Record, replay_record, write_record
+from mexican_train.storage.archive_shelf import ArchiveShelf
+from mexican_train.storage.visitor import Visitor
+from mexican_train.tables.errors import NoSuchTableError
+from mexican_train.tables.house import House
+from mexican_train.tables.views import sealed_record
+
+RECORD_ID_LENGTH = 24  # which no table's id has
+RECORDS_IN_MEMORY = 16
+
+
+@dataclass(frozen=True)
+class PastGame:
+    id: str
+    game: GameState
+    yours: list[int] = field(default_factory=list)  # the visitor's seats
+    daily: str | None = None
+
+    def check_seat(self, seat: int) -> None:
+        if not 0 <= seat < len(self.game.players):
+            raise BadInputError(f"There is no seat {seat} in this game.")
+
+    def check_round(self, index: int) -> None:
+        if not 0 <= index < len(self.game.rounds):
+            raise NoSuchTableError("A round can be looked at only once it is over.")
+
+
+class PastGames:
+    def __init__(self, house: House, shelf: ArchiveShelf) -> None:
+        self._house = house
+        self._shelf = shelf
+        self._replayed = lru_cache(RECORDS_IN_MEMORY)(self._replay)
+
+    async def find(self, game_id: str, visitor: Visitor) -> PastGame:
+        if _is_record(game_id):
+            return PastGame(game_id, await asyncio.to_thread(self._replayed, game_id))
+        state = await (await self._house.table(game_id)).current()
+        return PastGame(game_id, finished_part(state.game), state.seats_of(visitor), state.daily)
+
+    async def record(self, game_id: str) -> Record:
+        if _is_record(game_id):
+            return write_record(await asyncio.to_thread(self._replayed, game_id))
+        return sealed_record(await (await self._house.table(game_id)).current())
+
+    def open_file(self, data: bytes) -> str:
+        """Returns an id that follows from the game, so opening it again finds its reviews."""
+        record = write_record(replay_record(read_json(data)))
+        if not record["rounds"]:
+            raise BadInputError("No round of this game is finished, so there is nothing to review.")
+        record_id = hashlib.sha256(json.dumps(record).encode()).hexdigest()[:RECORD_ID_LENGTH]
+        self._shelf.add_record(record_id, record)
+        return record_id
+
+    def _replay(self, record_id: str) -> GameState:
+        if (record := self._shelf.record(record_id)) is None:
+            raise NoSuchTableError("There is no game at this address. Open its file again.")
+        return replay_record(record)
+
+
+def _is_record(game_id: str) -> bool:
+    return bool(re.fullmatch(f"[0-9a-f]{{{RECORD_ID_LENGTH}}}", game_id))

@@ -1,0 +1,55 @@
+"""A player's finished games, with what each adds to their figures."""
+
+from collections.abc import Mapping
+
+from mexican_train.review.dealt import beside_chance
+from mexican_train.rules.options import read_rules
+from mexican_train.storage.archive_shelf import ArchiveShelf
+from mexican_train.storage.store import Listing, Store
+from mexican_train.storage.visitor import Visitor
+
+MOST_GAMES = 500
+DAYS_LISTED = 14
+
+
+def history_of(visitor: Visitor, store: Store, shelf: ArchiveShelf) -> list[dict[str, object]]:
+    """The latest first."""
+    games = store.listed(visitor, finished=True, most=MOST_GAMES)
+    losses = shelf.losses([game.id for game in games])
+    return [_entry(game, losses) for game in games]
+
+
+def daily_results(visitor: Visitor, store: Store, shelf: ArchiveShelf) -> list[dict[str, object]]:
+    """The latest first, of the daily deals that the visitor has finished."""
+    games = store.listed(visitor, finished=True, most=MOST_GAMES)
+    played = {game.summary["daily"]: game for game in games if game.summary.get("daily")}
+    days = sorted(played, reverse=True)[:DAYS_LISTED]
+    pars = shelf.pars_of(days)
+    return [
+        {
+            "day": day,
+            "id": played[day].id,
+            "scores": [scores[0] for scores in played[day].summary["scores"]],
+            "assisted": played[day].summary["assisted"],
+            "par": pars.get(day),
+        }
+        for day in days
+    ]
+
+
+def _entry(game: Listing, losses: Mapping[tuple[str, int], tuple[int, float]]) -> dict[str, object]:
+    summary, seat = game.summary, game.seat
+    rules, rounds = read_rules(summary["rules"]), summary["round_count"]
+    reviewed, loss = losses.get((game.id, seat), (0, 0))
+    dealt = summary.get("dealt")
+    return {
+        "id": game.id,
+        "seat": seat,
+        "ended_at": game.updated_at,
+        **{name: summary[name] for name in ("players", "bots", "rules", "totals", "winners")},
+        "rounds": rounds,
+        "daily": summary.get("daily"),
+        "assisted": summary["assisted"] or game.asked_oracle,
+        "loss": loss if reviewed == rounds else None,
+        "dealt": dealt and beside_chance(dealt[seat], rules, len(dealt), rounds),
+    }

@@ -1,0 +1,117 @@
+"""Reviews games and works out pars in the background, on threads that give way to live tables."""
+
+import asyncio
+import logging
+from collections import OrderedDict
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from time import monotonic
+from typing import Protocol
+
+from mexican_train.archive.games import PastGame
+from mexican_train.oracle.asking import core_count
+from mexican_train.review.daily import par_for
+from mexican_train.review.results import USUAL_SEED, RoundReview, totals_of
+from mexican_train.storage.archive_shelf import ArchiveShelf
+from mexican_train.storage.database import StorageError
+from mexican_train.tables.errors import TooManyError
+from mexican_train.tables.thinking import OracleUnavailableError, Thinkers, give_way
+
+MOST_WAITING = 30
+NICENESS = 19
+FAILED = "The Oracle couldn't finish. The server's log says why."
+
+log = logging.getLogger(__name__)
+
+
+class Payer(Protocol):
+    def take(self) -> None:
+        """Refuses, if they have had their share."""
+
+    def charge(self, seconds: float) -> None: ...
+
+
+@dataclass
+class _Job:
+    steps: list[Callable[[], None]]
+    payer: Payer
+
+
+class Reviewer:
+    """Jobs take turns, a round at a time, and a new one goes first."""
+
+    def __init__(self, shelf: ArchiveShelf, thinkers: Thinkers) -> None:
+        self._shelf = shelf
+        self._thinkers = thinkers
+        self._pool = ThreadPoolExecutor(core_count(), "review", partial(give_way, NICENESS))
+        self._jobs: OrderedDict[object, _Job] = OrderedDict()
+        self._failures: dict[object, str] = {}
+        self._working: asyncio.Task[None] | None = None
+
+    def close(self) -> None:
+        if self._working:
+            self._working.cancel()
+        self._pool.shutdown(wait=False, cancel_futures=True)
+
+    async def reviews(
+        self, past: PastGame, seat: int, first: int, payer: Payer
+    ) -> list[RoundReview | None]:
+        """Those that are ready. The rest are begun, from round `first` on."""
+        kept = await asyncio.to_thread(self._shelf.reviews_of, past.id, seat)
+        rounds = range(len(past.game.rounds))
+        missing = sorted(set(rounds) - kept.keys(), key=lambda index: (index < first, index))
+        steps = [partial(self._review, past, seat, index) for index in missing]
+        self._want((past.id, seat), _Job(list(steps), payer))
+        return [kept.get(index) for index in rounds]
+
+    async def par(self, day: str, payer: Payer) -> list[int] | None:
+        """None until it has been worked out."""
+        kept = await asyncio.to_thread(self._shelf.pars_of, [day])
+        if day not in kept:
+            self._want(day, _Job([partial(self._find_par, day)], payer))
+        return kept.get(day)
+
+    def _want(self, name: object, job: _Job) -> None:
+        if failure := self._failures.pop(name, None):
+            raise OracleUnavailableError(failure)
+        if name in self._jobs:
+            self._jobs[name].steps = job.steps
+        elif job.steps:
+            if len(self._jobs) >= MOST_WAITING:
+                raise TooManyError("Many games are being reviewed. Wait a minute, and try again.")
+            job.payer.take()
+            self._jobs[name] = job
+            self._jobs.move_to_end(name, last=False)
+            self._working = self._working or asyncio.create_task(self._work())
+
+    async def _work(self) -> None:
+        await self._thinkers.warmed()
+        while self._jobs:
+            name, job = next(iter(self._jobs.items()))
+            self._jobs.move_to_end(name)
+            began = monotonic()
+            try:
+                if job.steps:
+                    await asyncio.to_thread(job.steps.pop(0))
+            except Exception as error:
+                log.exception("A review failed.")
+                self._failures[name] = str(error) if isinstance(error, StorageError) else FAILED
+                job.steps = []
+            job.payer.charge(monotonic() - began)
+            if not job.steps:
+                del self._jobs[name]
+        self._working = None
+
+    def _review(self, past: PastGame, seat: int, index: int) -> None:
+        from mexican_train.review.rounds import review_round
+
+        # It may have been asked for again while it was being done, here or by another server.
+        if index not in self._shelf.reviews_of(past.id, seat):
+            review = review_round(past.game, index, seat, USUAL_SEED, self._pool)
+            self._shelf.add_review(past.id, seat, index, totals_of([review])["loss"], review)
+
+    def _find_par(self, day: str) -> None:
+        if not self._shelf.pars_of([day]):
+            self._shelf.add_par(day, self._pool.submit(par_for, day).result())

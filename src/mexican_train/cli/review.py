@@ -1,0 +1,104 @@
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Annotated
+
+import typer
+
+from mexican_train.cli.output import JsonFlag, RecordArgument, print_json, print_table, waiting
+from mexican_train.cli.progress import progress
+from mexican_train.oracle.asking import core_count
+from mexican_train.review.moments import finished_part
+from mexican_train.review.results import BLAME, USUAL_SEED, RoundReview, in_words, totals_of
+from mexican_train.rules.errors import BadInputError
+from mexican_train.rules.game import GameState
+from mexican_train.rules.records import replay_file
+
+WORST_SHOWN = 10
+
+
+def review(
+    record: RecordArgument,
+    seat: Annotated[
+        int | None, typer.Option(help="Only this seat, counted from 0.", show_default="every seat")
+    ] = None,
+    seed: Annotated[int, typer.Option(help="The usual one gives the page's review.")] = USUAL_SEED,
+    as_json: JsonFlag = False,
+) -> None:
+    """Grade each choice in a record's finished rounds, and measure the luck."""
+    game = finished_part(replay_file(record))
+    seats = range(len(game.players))
+    if seat is not None and seat not in seats:
+        raise BadInputError(
+            f"There is no seat {seat} in this game. Its seats are 0 to {seats[-1]}."
+        )
+    if not game.rounds:
+        raise BadInputError("No round of this game is finished, so there is nothing to review.")
+    reviews = _reviews_of(game, seats if seat is None else [seat], seed, as_json)
+    if as_json:
+        print_json(_as_json(game, reviews))
+        return
+    for reviewed_seat, rounds in reviews.items():
+        _print_review(game, reviewed_seat, rounds)
+
+
+def _reviews_of(
+    game: GameState, seats: Sequence[int], seed: int, as_json: bool
+) -> dict[int, list[RoundReview]]:
+    with waiting("Waking the Oracle (the very first run also compiles the kernel)"):
+        from mexican_train.oracle.dealer import load_kernel
+        from mexican_train.review.rounds import review_round
+
+        load_kernel()
+    reviews: dict[int, list[RoundReview]] = {seat: [] for seat in seats}
+    with (
+        ThreadPoolExecutor(core_count()) as pool,
+        progress(len(seats) * len(game.rounds), "rounds", as_json) as tick,
+    ):
+        for seat, rounds in reviews.items():
+            for index in range(len(game.rounds)):
+                rounds.append(review_round(game, index, seat, seed, pool))
+                tick()
+    return reviews
+
+
+def _as_json(game: GameState, reviews: dict[int, list[RoundReview]]) -> dict[str, object]:
+    decisions = [
+        {"round": index, "seat": seat, **{k: v for k, v in decision.items() if k != "moves"}}
+        for seat, rounds in reviews.items()
+        for index, reviewed in enumerate(rounds)
+        for decision in reviewed["decisions"]
+    ]
+    return {
+        "decisions": sorted(decisions, key=lambda each: (each["round"], each["index"])),
+        "seats": [
+            {"seat": seat, "name": game.players[seat], **totals_of(rounds)}
+            for seat, rounds in reviews.items()
+        ],
+    }
+
+
+def _print_review(game: GameState, seat: int, rounds: list[RoundReview]) -> None:
+    totals = totals_of(rounds)
+    print(f"{game.players[seat]}, in seat {seat}")
+    print(f"{in_words(totals, game.totals(), seat, finished=game.finished)}\n")
+    parts = [[index] for index in range(len(rounds))] + [list(range(len(rounds)))]
+    rows = []
+    for name, indexes in zip([*range(1, len(rounds) + 1), "Total"], parts, strict=True):
+        part = totals_of(rounds[index] for index in indexes)
+        luck = (f"{round(pips):+d}" for pips in (part["luck"], *part["luck_from"].values()))
+        points = sum(game.rounds[index].scores()[seat] for index in indexes)
+        rows.append([name, points, f"{part['loss']:.0f}", *luck])
+    print_table(["Round", "Points", "Given away", "Luck", "Deal", "Draws", "Others"], rows)
+    blamed = [
+        (index, decision)
+        for index, reviewed in enumerate(rounds)
+        for decision in reviewed["decisions"]
+        if decision["verdict"] in BLAME
+    ]
+    blamed.sort(key=lambda each: -each[1]["loss"])
+    print("\nThe costliest choices:" if blamed else "\nNo choice was worse than fine.")
+    for index, each in blamed[:WORST_SHOWN]:
+        place = f"Round {index + 1}, move {each['index'] + 1}"
+        print(f'  {place}: "{each["played"]}" was a {each["verdict"]} of {each["loss"]:.1f}.')
+        print(f'    Better was "{each["best"]}". {each["reason"] or ""}'.rstrip())
+    print()

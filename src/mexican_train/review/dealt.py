@@ -1,0 +1,49 @@
+"""How often a seat was dealt the dominoes that players notice, beside what chance predicts."""
+
+from collections.abc import Callable, Mapping
+from typing import TypedDict
+
+from mexican_train.rules.dominoes import Domino, Tile
+from mexican_train.rules.game import GameState
+from mexican_train.rules.options import Rules
+
+# Each is told a domino and the round's station. Finished games store these names.
+KINDS: dict[str, Callable[[Tile, Domino], bool]] = {
+    "station": lambda tile, station: tile == station,
+    "doubles": lambda tile, _: isinstance(tile, Domino) and tile.is_double,
+    "double_blank": lambda tile, _: tile == Domino(0, 0),
+}
+
+
+class Frequency(TypedDict):
+    dealt: int
+    expected: float
+    variance: float
+
+
+def count_dealt(game: GameState, seat: int) -> dict[str, int]:
+    return {
+        name: sum(
+            is_one(tile, game.rules.station_in(index))
+            for index, played in enumerate(game.rounds)
+            for tile in played.deal.hands[seat]
+        )
+        for name, is_one in KINDS.items()
+    }
+
+
+def beside_chance(
+    counts: Mapping[str, int], rules: Rules, players: int, rounds: int
+) -> dict[str, Frequency]:
+    """A hand is drawn without replacement, so each round's count is hypergeometric."""
+    hand = rules.hand_for(players)
+    found = {name: Frequency(dealt=counts[name], expected=0, variance=0) for name in KINDS}
+    for index in range(rounds):
+        tiles, station = rules.dealt_in(index), rules.station_in(index)
+        for name, is_one in KINDS.items():
+            share = sum(is_one(tile, station) for tile in tiles) / len(tiles)
+            found[name]["expected"] += hand * share
+            found[name]["variance"] += (
+                hand * share * (1 - share) * (len(tiles) - hand) / (len(tiles) - 1)
+            )
+    return found

@@ -1,0 +1,39 @@
+"""Steps through a finished round."""
+
+from collections.abc import Iterator
+
+from mexican_train.rules.game import GameState
+from mexican_train.rules.viewing import Viewer
+
+
+def first_rounds(game: GameState, count: int) -> GameState:
+    """It shares those rounds with the game, so they must be over."""
+    part = GameState(game.rules, game.players)
+    part.rounds = game.rounds[:count]
+    return part
+
+
+def finished_part(game: GameState) -> GameState:
+    """Nothing in it is secret, and nothing in it will change."""
+    return first_rounds(game, len(game.scores()))
+
+
+def moments_of(game: GameState, index: int) -> Iterator[GameState]:
+    """Yields one game again and again: before each of the round's moves, and at its end."""
+    played, then = game.rounds[index], first_rounds(game, index)
+    then.start_round(played.deal)
+    yield then
+    for move in played.public.moves:
+        then.rounds[-1].apply(move)
+        yield then
+
+
+def replay_for_the_page(game: GameState, index: int, seat: int) -> dict[str, object]:
+    """The seat's sight of each moment, with every hand. The moves are given once, to save room."""
+    frames = []
+    for then in moments_of(game, index):
+        sight = Viewer(then).sight(seat)
+        hands = [list(map(str, hand)) for hand in then.rounds[-1].hands]
+        frames.append({**sight, "moves": [], "hands": hands})
+    moves = list(map(str, game.rounds[index].public.moves))
+    return {"frames": frames, "moves": moves, "moves_seen": sight["moves"]}

@@ -1,0 +1,119 @@
+"""The routes for looking back at a game. Only finished rounds pass, so they need no token."""
+
+import asyncio
+from typing import Annotated
+
+import orjson
+from fastapi import APIRouter, Depends, Request, Response
+
+from mexican_train.archive.games import PastGame, PastGames
+from mexican_train.archive.history import history_of
+from mexican_train.archive.reviewer import Reviewer
+from mexican_train.review.moments import replay_for_the_page
+from mexican_train.review.results import in_words, totals_of
+from mexican_train.server.guards import RECORDS_PATH
+from mexican_train.server.limits import A_NEW_TABLE, OracleTime
+from mexican_train.server.pages import Asset
+from mexican_train.server.spreadsheets import Cell, csv_download
+from mexican_train.server.visitors import TheHouse, TheVisitor
+
+router = APIRouter(include_in_schema=False)
+
+
+async def _games(request: Request) -> PastGames:
+    games: PastGames = request.app.state.past_games
+    return games
+
+
+async def _reviewer(request: Request) -> Reviewer:
+    reviewer: Reviewer = request.app.state.reviewer
+    return reviewer
+
+
+TheGames = Annotated[PastGames, Depends(_games)]
+TheReviewer = Annotated[Reviewer, Depends(_reviewer)]
+
+
+async def _game(game_id: str, games: TheGames, visitor: TheVisitor) -> PastGame:
+    return await games.find(game_id, visitor)
+
+
+TheGame = Annotated[PastGame, Depends(_game)]
+
+
+@router.get("/page/games/{game_id}")
+async def describe(past: TheGame) -> dict[str, object]:
+    game = past.game
+    return {
+        "id": past.id,
+        "players": game.players,
+        "rules": game.rules.to_json(),
+        "scores": game.scores(),
+        "round_count": game.rules.round_count,
+        "yours": past.yours,
+        "daily": past.daily,
+    }
+
+
+@router.get("/page/games/{game_id}/seats/{seat}/review")
+async def review(
+    request: Request,
+    past: TheGame,
+    seat: int,
+    reviewer: TheReviewer,
+    house: TheHouse,
+    first: int = 0,
+) -> Response:
+    """Rounds that aren't ready are null. Asking begins them, and they go on unwatched."""
+    past.check_seat(seat)
+    rounds = await reviewer.reviews(past, seat, first, OracleTime(request))
+    totals, game = totals_of(filter(None, rounds)), past.game
+    summary = all(rounds) and in_words(totals, game.totals(), seat, finished=game.finished)
+    reply = {
+        "rounds": rounds,
+        "totals": totals,
+        "summary": summary or None,
+        "warming": not house.thinkers.kernel_ready,
+    }
+    return await asyncio.to_thread(_zipped, request, reply)
+
+
+@router.get("/page/games/{game_id}/seats/{seat}/rounds/{index}")
+def replay(request: Request, past: TheGame, seat: int, index: int) -> Response:
+    past.check_seat(seat)
+    past.check_round(index)
+    return _zipped(request, replay_for_the_page(past.game, index, seat))
+
+
+@router.get("/page/games/{game_id}/record.json")
+async def download(past: TheGame, games: TheGames) -> Response:
+    text = orjson.dumps(await games.record(past.id), option=orjson.OPT_INDENT_2)
+    headers = {"Content-Disposition": f'attachment; filename="mexican-train-{past.id}.json"'}
+    return Response(text, media_type="application/json", headers=headers)
+
+
+@router.get("/page/games/{game_id}/scores.csv")
+async def score_sheet(past: TheGame) -> Response:
+    game = past.game
+    rows: list[list[Cell]] = [["Round", "Double", *game.players]]
+    for index, scores in enumerate(game.scores()):
+        rows.append([index + 1, game.rules.station_in(index).near, *scores])
+    return csv_download(f"mexican-train-{past.id}.csv", [*rows, ["Total", None, *game.totals()]])
+
+
+@router.post(RECORDS_PATH, status_code=201, dependencies=[A_NEW_TABLE])
+async def open_file(request: Request, games: TheGames) -> dict[str, str]:
+    """The body is the file itself, in whatever encoding it was saved."""
+    return {"id": await asyncio.to_thread(games.open_file, await request.body())}
+
+
+@router.get("/page/history")
+def history(request: Request, house: TheHouse, visitor: TheVisitor) -> Response:
+    return _zipped(request, history_of(visitor, house.store, request.app.state.archive_shelf))
+
+
+def _zipped(request: Request, content: object) -> Response:
+    """These replies are long and repeat themselves. Unchanged, they aren't sent again."""
+    reply = Asset(orjson.dumps(content), "application/json").reply(request)
+    reply.headers["Cache-Control"] = "private, no-cache"
+    return reply

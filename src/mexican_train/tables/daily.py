@@ -1,0 +1,32 @@
+"""The table at which one player plays one day's deal."""
+
+from mexican_train.review import daily
+from mexican_train.rules.errors import BadInputError
+from mexican_train.storage.visitor import Visitor
+from mexican_train.tables.addresses import next_table_id
+from mexican_train.tables.events import Allowed, Opened
+from mexican_train.tables.house import House
+from mexican_train.tables.seating import Wish, granted
+
+
+def daily_table_id(day: str, visitor: Visitor) -> str:
+    """It follows from the player's key, so they have one try, and nobody else can find it."""
+    return next_table_id(visitor.player, day)
+
+
+async def open_daily(house: House, day: str, name: str, visitor: Visitor) -> str:
+    if visitor.player is None:
+        raise BadInputError("The daily deal needs a browser that allows cookies.")
+    wishes = [Wish(name), *[Wish(bot=daily.BOT)] * (daily.PLAYERS - 1)]
+    opened = Opened(
+        kind="opened",
+        rules=daily.RULES.to_json(),
+        seats=granted(wishes, visitor)[0],
+        allowed=Allowed(oracle=False, aids=True, take_back=True),
+        host_starts=False,
+        local=visitor.local,
+        code=None,
+        family=None,
+        daily=day,
+    )
+    return (await house.open_once(daily_table_id(day, visitor), opened)).id
