@@ -10,7 +10,7 @@ from mexican_train.bots.players import built_in_bot
 from mexican_train.oracle.advice import RankedMove
 from mexican_train.oracle.evidence import read_evidence
 from mexican_train.oracle.follow_through import followed_through, room_to_gain
-from mexican_train.oracle.reasons import why_better
+from mexican_train.oracle.reasons import merit_of
 from tests.support import NAMES, game_of, random_turns
 
 
@@ -81,7 +81,7 @@ def test_it_says_when_another_move_is_likelier_to_win_and_the_bot_makes_that_mov
 
 def why(game, better, worse, out=0.2):
     moves = RankedMove(better, 10, 0, out, 1), RankedMove(worse, 15, 0, 0.2, 1)
-    return why_better(read_evidence(game.view()), NAMES, *moves)
+    return merit_of(read_evidence(game.view()), NAMES, *moves)
 
 
 OTHER = "5-5 4-4 0-0 5-0 4-0"
@@ -106,7 +106,7 @@ OTHER = "5-5 4-4 0-0 5-0 4-0"
             "6-6 6-5 6-1 3-3 2-3",
             "6-5 on 0",
             "6-1 on 0",
-            "It sheds 11 pips",
+            "sheds 11 pips",
         ),
     ],
 )
@@ -116,7 +116,7 @@ def test_a_reason_is_drawn_from_the_position(hand, better, worse, reason):
 
 def test_a_reason_comes_from_the_play_outs_or_is_not_given():
     alike = game_of("6-6 6-2 6-1 3-3 4-3", OTHER), "0 plays 6-2 on 0", "0 plays 6-1 on 0"
-    assert why(*alike, out=0.4) == "You go out more often with it: in 40% of the rounds played."
+    assert why(*alike, out=0.4) == "takes you out more often: in 40% of the rounds played."
     assert why(*alike) is None
 
 

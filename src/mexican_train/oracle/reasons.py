@@ -37,27 +37,27 @@ def why_best(
     if len(moves) == 1:
         return "It is your only move."
     best, rival = moves[0], moves[min(leaders, len(moves) - 1)]
-    if reason := why_better(evidence, players, best, rival):
-        return reason
+    if merit := merit_of(evidence, players, best, rival):
+        return f"It {merit}"
     if leaders > 1:
         return "It did as well as any other move in the rounds played out."
     gap = moves[1].pips - best.pips
     return f"It left you {gap:.1f} fewer {_unit(evidence)} than the next best, on average."
 
 
-def why_better(
+def merit_of(
     evidence: Evidence, players: Sequence[str], better: RankedMove, worse: RankedMove
 ) -> str | None:
-    """None where nothing plain tells the two apart."""
+    """A sentence without its subject, or None where nothing plain tells the two apart."""
     if better.out == 1 > worse.out or len(evidence.hand) == better.out == 1:
-        return "You went out with it in every round played."
+        return "took you out in every round played."
     this, that = effect_of(evidence, better.move), effect_of(evidence, worse.move)
     reasons = [
         *_from_the_train(evidence, this, that),
         *_from_the_domino(evidence, players, this, that),
     ]
     if better.out - worse.out >= CHANCE:
-        reasons.append(f"You go out more often with it: in {better.out:.0%} of the rounds played.")
+        reasons.append(f"takes you out more often: in {better.out:.0%} of the rounds played.")
     return reasons[0] if reasons else None
 
 
@@ -72,7 +72,8 @@ def why_not(
             return f"Your move broke a chain of {chain} for your own train."
         if this.needs_cover and not this.has_cover and not that.is_double:
             return "You had nothing to cover that double with."
-    return why_better(evidence, players, better, played)
+    merit = merit_of(evidence, players, better, played)
+    return merit and f"The better move {merit}"
 
 
 def effect_of(evidence: Evidence, text: str) -> Effect:
@@ -116,13 +117,13 @@ def _must_be_covered(evidence: Evidence, double: Domino) -> bool:
 
 def _from_the_train(evidence: Evidence, this: Effect, that: Effect) -> Iterator[str]:
     if this.chain >= that.chain + LINKS:
-        yield f"It leaves you a chain of {this.chain} for your own train."
+        yield f"leaves you a chain of {this.chain} for your own train."
     if this.takes_locomotive_off and not that.takes_locomotive_off:
         piece = "marker" if evidence.public.rules.preset == "deluxe" else "locomotive"
-        yield f"It takes your {piece} off, so the others can't play on your train."
+        yield f"takes your {piece} off, so the others can't play on your train."
     spare = isinstance(this.tile, Domino) and not this.on_own_train
     if spare and that.chain < this.chain == chain_in_hand(evidence) >= LINKS:
-        yield f"It sheds a domino that your chain of {this.chain} doesn't need."
+        yield f"sheds a domino that your chain of {this.chain} doesn't need."
 
 
 def _from_the_domino(
@@ -130,15 +131,15 @@ def _from_the_domino(
 ) -> Iterator[str]:
     sizes = evidence.public.hand_sizes
     if this.is_double and this.has_cover and not that.is_double and not evidence.public.in_opening:
-        yield "You can follow the double with another domino, so two go in one turn."
+        yield "is a double that you can follow up, so two dominoes go in one turn."
     if this.points >= that.points + POINTS:
         leader = min(evidence.others, key=sizes.__getitem__)
-        shed = f"It sheds {this.points} {_unit(evidence)}"
+        shed = f"sheds {this.points} {_unit(evidence)}"
         if sizes[leader] <= FEW_DOMINOES:
             yield f"{shed} now, while {players[leader]} is down to {sizes[leader]}."
         yield f"{shed}, and leaves you the lighter dominoes."
     if isinstance(that.tile, Word) and isinstance(this.tile, Domino):
-        yield f"It saves your {that.tile.title()} for a turn when nothing else fits."
+        yield f"saves your {that.tile.title()} for a turn when nothing else fits."
 
 
 def _unit(evidence: Evidence) -> str:

@@ -17,6 +17,9 @@ USUAL_MOVES, USUAL_HAND = 6, 17
 LEAST_BATCHES, MOST_BATCHES = 5, 14
 # The search ends once the loss is known to within this many pips, or this share of itself.
 GOOD_ENOUGH_PIPS, GOOD_ENOUGH_SHARE = 0.6, 0.12
+# The leader of several is often ahead by luck. So a move that it would blame meets it on more
+# deals, until the loss is sure. If it never is, it must at least be likely. Both are in errors.
+SURE, LIKELY, MOST_BATCHES_IN_DOUBT = 5, 3.5, 36
 
 
 def grade(view: View, played: str, seed: int) -> Decision:
@@ -37,9 +40,15 @@ def grade(view: View, played: str, seed: int) -> Decision:
         rivals = [place for place in np.argsort(gaps).tolist() if not behind[place]][:FINALISTS]
         rivalry = tally.gaps(Measure.PIPS, own)[1][rivals].max()
         settled = rivalry <= max(GOOD_ENOUGH_PIPS, GOOD_ENOUGH_SHARE * gaps[own])
-        if settled or tally.batches == MOST_BATCHES:
+        doubtful = losses[chosen] >= BLAME["slip"] and gaps[own] < SURE * errors[own]
+        if not settled and tally.batches < MOST_BATCHES:
+            search.keep(sorted({best, own, *rivals}))
+        elif doubtful and tally.batches < MOST_BATCHES_IN_DOUBT:
+            search.keep(sorted({best, own}))
+        else:
             break
-        search.keep(sorted({best, own, *rivals}))
+    if doubtful and gaps[own] < LIKELY * errors[own]:
+        losses[chosen] = 0
     ranking = {ranked.move: ranked for ranked in search.ranking()}
     leader = tally.moves[best]
     graded = {move: _graded(move, losses[move], leader) for move in ranking}
