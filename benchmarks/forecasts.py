@@ -82,8 +82,8 @@ def compare(rows: list[tuple[tuple[int, int], float, float]]) -> Estimate:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--against", nargs="+", default=["sparring"])
-    parser.add_argument("--games", type=int, default=64)
-    parser.add_argument("--seed", type=int, default=5)
+    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=11)
     parser.add_argument("--jobs", type=int, default=core_count())
     parser.add_argument("--chart", type=Path)
     given = parser.parse_args()
