@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from mexican_train.storage.archive_shelf import ArchiveShelf
 from mexican_train.storage.database import open_database
 from mexican_train.storage.families import Families
 from mexican_train.storage.notices import Notice
@@ -83,6 +84,17 @@ def test_old_games_are_removed_and_a_family_keeps_their_results(engine, store):
     ]
     assert [game.summary for game in families.find("f").games] == [HEADING.summary]
     assert store.remove_idle(9) == []
+
+
+def test_reviews_go_with_their_games_and_opened_files_go_too(engine, store):
+    shelf = ArchiveShelf(engine)
+    shelf.add_record("file", {"rounds": []})
+    for game in ("t", "file", "file"):
+        shelf.add_review(game, 1, 0, 2.5, {"decisions": []})
+    store.remove_idle(1)
+    assert shelf.losses(["t", "file"]) == {("t", 1): (1, 2.5), ("file", 1): (1, 2.5)}
+    store.remove_idle(-1)
+    assert (shelf.losses(["t", "file"]), shelf.record("file")) == ({}, None)
 
 
 def test_a_server_hears_all_of_anothers_notices_and_none_of_its_own(postgres):

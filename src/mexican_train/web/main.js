@@ -14,6 +14,9 @@ const AREAS = new Map([
   ["family", "/web/friends/screens.js"],
   ["tv", "/web/friends/screens.js"],
   ["me", "/web/friends/screens.js"],
+  ["review", "/web/review/screens.js"],
+  ["history", "/web/review/screens.js"],
+  ["daily", "/web/review/screens.js"],
 ]);
 
 function App() {

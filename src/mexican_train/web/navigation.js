@@ -12,15 +12,18 @@ export function goTo(path) {
 /** The screen that this one was opened from. */
 const cameFrom = () => /** @type {string | undefined} */ (history.state?.from);
 
-/** @param {{otherwise: string}} props Where to go if this screen was opened by its address. */
-export function BackLink({ otherwise }) {
+/**
+ * @param {{otherwise: string, kind?: string, children?: unknown}} props
+ * `otherwise` is where to go if this screen was opened by its address.
+ */
+export function BackLink({ otherwise, kind = "", children = "‹ Back" }) {
   /** @param {MouseEvent} event */
   function goBack(event) {
     event.preventDefault();
     if (cameFrom()) history.back();
     else goTo(otherwise);
   }
-  return html`<a class="button" href=${cameFrom() ?? otherwise} onClick=${goBack}>‹ Back</a>`;
+  return html`<a class="button ${kind}" href=${cameFrom() ?? otherwise} onClick=${goBack}>${children}</a>`;
 }
 
 export function usePath() {

@@ -37,6 +37,7 @@
  * @property {string | null} code
  * @property {string | null} seal
  * @property {string | null} rematch
+ * @property {string | null} daily
  * @property {number[]} yours The page adds this and `family` from the table's company.
  * @property {string | null} family
  * @property {string[]} players

@@ -1,5 +1,6 @@
 /** The table with no hand on it: for a TV, a spectator, and a tablet between two players. */
 
+import { ViewSwitch } from "../game/bar.js";
 import { caption } from "../game/caption.js";
 import { SCORE_SHEET_DELAY_MS } from "../game/pacer.js";
 import { RoundEnd, Scores } from "../game/score-sheet.js";
@@ -9,7 +10,7 @@ import { capital } from "../game/terms.js";
 import { IDLE } from "../game/turn.js";
 import { termsAt } from "../game/words.js";
 import { Link } from "../navigation.js";
-import { changeSettings, useSettings } from "../settings.js";
+import { useSettings } from "../settings.js";
 import { html, needStyles, useSettled, useState, useWindowSize } from "../ui.js";
 
 /** @import { View } from "../types.js" */
@@ -46,7 +47,7 @@ export function Onlooker({ view, linked, kind, bar, notice, panel, children }) {
       </p>
       ${bar}
       <button class="button" onClick=${() => showScores(true)}>Scores</button>
-      <button class="button switch" onClick=${() => changeSettings({ layout: lanes ? "table" : "lanes" })}>${lanes ? "Table View" : "Lane View"}</button>
+      <${ViewSwitch} lanes=${lanes} />
     </header>
     <main>
       <${Stage} view=${view} lanes=${lanes} />

@@ -1,7 +1,7 @@
 /** What the score sheet says about the deal, and how the table goes on from it. */
 
 import { listOf } from "../game/words.js";
-import { goTo } from "../navigation.js";
+import { goTo, Link } from "../navigation.js";
 import { ready } from "../net/api.js";
 import { dealNow, endGame, rematch } from "../net/friends.js";
 import { justOpened } from "../net/new-game.js";
@@ -16,10 +16,14 @@ import { SealCheck } from "./seal.js";
 export const RoundNotes = ({ view }) => html`
   <${SealCheck} key=${view.round} view=${view} />
   ${view.assisted && html`<p class="lead">A play was taken back, so this game counts as assisted.</p>`}
-  ${youHost(view) && !view.finished && html`<${EndEarly} view=${view} />`}`;
+  ${youHost(view) && !view.finished && !view.daily && html`<${EndEarly} view=${view} />`}`;
 
 /** @param {{view: View}} props */
-export const Onward = ({ view }) => html`<${view.finished ? Rematch : NextRound} view=${view} />`;
+export function Onward({ view }) {
+  if (view.finished && view.daily)
+    return html`<${Link} class="button gold" autofocus to="/daily">See your result<//>`;
+  return html`<${view.finished ? Rematch : NextRound} view=${view} />`;
+}
 
 /** @param {{view: View}} props */
 function NextRound({ view }) {

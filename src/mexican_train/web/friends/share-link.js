@@ -1,8 +1,9 @@
 /** A link to pass on, as a QR code and as text. It needs nothing that plain HTTP is denied. */
 
 import { call } from "../net/api.js";
+import { useCopying } from "../parts/copying.js";
 import { Problem } from "../parts/page.js";
-import { html, needStyles, useEffect, useRef, useState } from "../ui.js";
+import { html, needStyles, useEffect, useState } from "../ui.js";
 
 /** @typedef {{url: string, reachable: boolean, qr: string[]}} SharedLink */
 
@@ -44,19 +45,9 @@ export const OnlyThisComputer = () => html`<p class="only-here">
 /** @param {{path: string, label: string, children?: unknown}} props `label` names the link. */
 export function ShareLink({ path, label, children }) {
   const { link, error } = useSharedLink(path);
-  const field = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
-  const [outcome, setOutcome] = useState("");
+  const { field, copy, outcome } = useCopying(link?.url ?? "");
   if (!link) return html`<div class="share-link"><${Problem} text=${error} /></div>`;
   const { url } = link;
-
-  function copy() {
-    field.current?.focus();
-    field.current?.setSelectionRange(0, url.length);
-    // Browsers withhold the newer clipboard API from plain HTTP.
-    const copied = document.execCommand("copy");
-    setOutcome(copied ? "Copied. Paste it into a message." : "Press and hold the link to copy it.");
-  }
-
   return html`<div class="share-link">
     ${link.reachable && html`<${QrCode} link=${link} />`}
     <div>

@@ -39,7 +39,12 @@ export const Bar = ({
   ${onOracle && html`<button class="button" aria-expanded=${asking} onClick=${onOracle}>Oracle</button>`}
   ${shape !== "phone" && html`<button class="button" onClick=${() => onSheet("scores")}>Scores</button>`}
   <button class="button" onClick=${() => onSheet("menu")}>Menu</button>
-  <button class="button switch" onClick=${() => changeSettings({ layout: lanes ? "table" : "lanes" })}>
-    ${lanes ? "Table View" : "Lane View"}
-  </button>
+  <${ViewSwitch} lanes=${lanes} />
 </header>`;
+
+/** @param {{lanes: boolean}} props */
+export const ViewSwitch = ({
+  lanes,
+}) => html`<button class="button switch" onClick=${() => changeSettings({ layout: lanes ? "table" : "lanes" })}>
+  ${lanes ? "Table View" : "Lane View"}
+</button>`;

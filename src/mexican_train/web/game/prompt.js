@@ -35,7 +35,7 @@ const button = (text, onClick, kind = "gold") =>
   html`<button key=${text} class="button ${kind}" onClick=${onClick}>${text}</button>`;
 
 /** @param {string} text A line would otherwise break at the hyphen in a domino's name. */
-const unbroken = (text) =>
+export const unbroken = (text) =>
   text.split(/(\d+-\d+)/).map((part, index) => (index % 2 ? html`<bdi>${part}</bdi>` : part));
 
 /** @param {PromptProps} props */

@@ -28,6 +28,7 @@ export function RoundEnd({ view, turn, onClose }) {
   }, []);
   const actions = html`
     <button class="button" onClick=${onClose}>See the table</button>
+    <${ReviewLink} view=${view} />
     ${view.finished && html`<${Link} class="button" to="/">Home<//>`}
     <${Onward} view=${view} />`;
 
@@ -67,6 +68,11 @@ export function RoundEnd({ view, turn, onClose }) {
   <//>`;
 }
 
+/** @param {{view: View}} props */
+const ReviewLink = ({ view }) =>
+  view.scores.length > 0 &&
+  html`<${Link} class="button" to="/review/${view.id}/${view.seat ?? ""}">Review<//>`;
+
 /**
  * Explains the dominoes left in hand whose points can't be counted from their pips.
  * @param {{view: View}} props
@@ -86,7 +92,7 @@ function Costs({ view }) {
 export const Scores = ({ view, onClose }) => html`<${Sheet}
   title="Scores"
   onClose=${onClose}
-  actions=${html`<button class="button strong" onClick=${onClose}>Back to the game</button>`}
+  actions=${html`<${ReviewLink} view=${view} /><button class="button strong" onClick=${onClose}>Back to the game</button>`}
 >
   <p class="lead">${view.scores.length ? "" : "No round has ended yet. "}The lowest total wins.</p>
   <${AllRounds} view=${view} />

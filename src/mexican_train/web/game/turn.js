@@ -87,9 +87,10 @@ const onePerTrain = (plays) => [
  * @param {Chain} chain
  * @param {boolean} linked
  * @param {(view: View) => void} onView
+ * @param {typeof makeMove} [make]
  * @returns {Turn}
  */
-export function useTurn(chain, linked, onView) {
+export function useTurn(chain, linked, onView, make = makeMove) {
   const { view } = chain;
   const moment = momentOf(view);
   const [state, setState] = useState({ ...NOTHING, moment });
@@ -109,7 +110,7 @@ export function useTurn(chain, linked, onView) {
   /** @param {string} move */
   async function deliver(move) {
     noteUnsent(view, move);
-    const next = await makeMove(view, move);
+    const next = await make(view, move);
     noteUnsent(view);
     onView(next);
   }

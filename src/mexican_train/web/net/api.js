@@ -32,8 +32,9 @@ export class Refusal extends Error {
  */
 async function send(method, path, body, signal) {
   const headers = { "Content-Type": "application/json", "X-Seat": `${actingSeat ?? ""}` };
-  const reply = await fetch(path, { method, headers, body: JSON.stringify(body), signal }).catch(
-    () => Promise.reject(new Refusal(0, UNREACHABLE)),
+  const sent = body instanceof Blob ? body : JSON.stringify(body);
+  const reply = await fetch(path, { method, headers, body: sent, signal }).catch(() =>
+    Promise.reject(new Refusal(0, UNREACHABLE)),
   );
   if (reply.ok) return reply;
   const refusal = await reply.json().catch(() => ({}));

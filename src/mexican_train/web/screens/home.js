@@ -28,6 +28,8 @@ const ENTRIES = [
     "M9 4a4 4 0 1 0 .01 0M2 21a7 6 0 0 1 14 0M16 5a3.5 3.5 0 0 1 0 7m3 4q3 2 3 5",
   ],
   ["Join with a code", "/join", "M14 3h6v18h-6M3 12h12m-4-4 4 4-4 4"],
+  ["Daily deal", "/daily", "M4 5h16v16H4zM4 10h16M8 3v4m8-4v4M9 15l2 2 4-4"],
+  ["Your games", "/history", "M3 4v16h18M7 15l4-5 4 3 5-7"],
   ["Score pad", "/pad", "M5 4h14v17H5zM9 2v4m6-4v4M9 11h6m-6 5h4"],
   ["Train builder", "/builder", "M2 4h14v7H2zM9 4v7M8 14h14v7H8zM15 14v7"],
 ];

@@ -2,8 +2,9 @@
 
 import { keepRules } from "../net/house-rules.js";
 import { typed } from "../parts/choice.js";
+import { useCopying } from "../parts/copying.js";
 import { Drawer, Problem } from "../parts/page.js";
-import { html, useEffect, useRef, useRequest, useState } from "../ui.js";
+import { html, useEffect, useRequest, useState } from "../ui.js";
 import { departures } from "./options.js";
 import { linkTo } from "./rules-link.js";
 
@@ -71,19 +72,7 @@ export function KeepOrSend({ house, kept, chosen, options, onKept }) {
 
 /** @param {{link: string}} props */
 function LinkToSend({ link }) {
-  const field = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
-  const [tried, setTried] = useState({ link: "", copied: false });
-
-  function copy() {
-    field.current?.focus();
-    field.current?.setSelectionRange(0, link.length);
-    // Browsers withhold the newer clipboard API from plain HTTP.
-    setTried({ link, copied: document.execCommand("copy") });
-  }
-
-  const outcome = tried.copied
-    ? "Copied. Paste it into a message."
-    : "The link is selected. Press and hold on it, then choose Copy.";
+  const { field, copy, outcome } = useCopying(link);
   const reach = THIS_COMPUTER.includes(location.hostname)
     ? "This address is your own computer's. On another, it works only while the game is running there too."
     : "It opens these rules for anyone who can reach this game.";
@@ -92,5 +81,5 @@ function LinkToSend({ link }) {
       <textarea ref=${field} readonly rows="3" value=${link} />
     </label>
     <button type="button" class="button" onClick=${copy}>Copy the link</button>
-    <p class="note" role="status">${tried.link === link ? outcome : reach}</p>`;
+    <p class="note" role="status">${outcome || reach}</p>`;
 }

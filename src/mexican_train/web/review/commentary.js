@@ -1,0 +1,53 @@
+/** What a replay says of the moment on show: the move, its grade, and any swing of luck. */
+
+import { whatHappened } from "../game/news.js";
+import { unbroken } from "../game/prompt.js";
+import { outcome } from "../game/words.js";
+import { html } from "../ui.js";
+import { aboutPips, counted, Grade, isBlamed, luckPhrase, movePhrase } from "./wording.js";
+
+/** @import { View } from "../types.js" */
+/** @import { Decision, RoundReview } from "./review-api.js" */
+
+// Smaller swings are mostly the measure's own noise.
+const NOTABLE_LUCK = 4;
+
+/**
+ * @param {object} props
+ * @param {View} props.view
+ * @param {number} props.moment
+ * @param {RoundReview | null} [props.reviewed]
+ * @param {Decision} [props.decision] If the move on show was one.
+ * @param {boolean} props.better Whether the better move is on show in its place.
+ * @param {() => void} props.onBetter
+ */
+export function Commentary({ view, moment, reviewed, decision, better, onBetter }) {
+  const line =
+    decision && better ? `Better was ${movePhrase(view, decision.best)}.` : whatHappened(view);
+  const swing = reviewed?.swings.find(({ end }) => end === moment);
+  const asides = [
+    decision && gradeOf(view, decision),
+    !decision && swing && Math.abs(swing.luck) >= NOTABLE_LUCK && `${luckPhrase(swing)}.`,
+    view.result &&
+      `${outcome(view)}. You scored ${counted(view.scores[view.round][view.seat], "point")}.`,
+    !reviewed && "The grades are on their way.",
+  ];
+  return html`<div class="remarks">
+    <p role="status">
+      <strong>${unbroken(line)}</strong>${" "}
+      <span>${decision && !better && html`<${Grade} verdict=${decision.verdict} /> `}${unbroken(better ? saving(decision) : asides.filter(Boolean).join(" "))}</span>
+    </p>
+    ${decision && isBlamed(decision) && html`<button class="button strong" onClick=${onBetter}>${better ? "Show my move" : "Show a better move"}</button>`}
+  </div>`;
+}
+
+/** @type {(view: View, decision: Decision) => string} */
+function gradeOf(view, { verdict, loss, reason, best }) {
+  if (verdict === "best") return "The Oracle would have done the same.";
+  if (verdict === "fine") return `About as good as ${movePhrase(view, best)}.`;
+  return `It gave away ${aboutPips(loss)}. ${reason ?? ""}`.trim();
+}
+
+/** @param {Decision} [decision] */
+const saving = (decision) =>
+  `On average it leaves you ${aboutPips(decision?.loss ?? 0)} better off.`;

@@ -1,0 +1,29 @@
+/** Opens a game's record from a file, to review it. */
+
+import { goTo } from "../navigation.js";
+import { call } from "../net/api.js";
+import { Problem } from "../parts/page.js";
+import { html, useRef, useRequest } from "../ui.js";
+
+const MOST_BYTES = 1_000_000;
+
+export function OpenFile() {
+  const { run, busy, error } = useRequest();
+  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
+  async function open() {
+    const input = /** @type {HTMLInputElement} */ (picker.current);
+    const [file] = input.files ?? [];
+    // The same file can then be picked again, once it is mended.
+    input.value = "";
+    if (!file) return;
+    // A browser that is refused in mid-upload reports only a lost connection.
+    if (file.size > MOST_BYTES) throw new Error("A game's file can't be over 1,000,000 bytes.");
+    goTo(`/review/${(await call("POST", "/page/records", file)).id}`);
+  }
+  return html`<section class="card">
+    <button class="button" onClick=${() => picker.current?.click()}>${busy ? "Opening…" : "Open a game from a file"}</button>
+    <input ref=${picker} type="file" hidden onChange=${() => run(open)} />
+    <p class="note">Any game that was downloaded from a review, here or elsewhere.</p>
+    <${Problem} text=${error} />
+  </section>`;
+}

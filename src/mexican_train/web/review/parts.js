@@ -1,0 +1,36 @@
+/** Pieces that several of the review's screens have. */
+
+import { Link } from "../navigation.js";
+import { Page, Problem } from "../parts/page.js";
+import { html } from "../ui.js";
+
+/** @import { Review } from "./review-api.js" */
+
+/** @param {{title: string, error?: string, back?: string, children?: unknown}} props */
+export const Awaited = ({
+  title,
+  error,
+  back,
+  children,
+}) => html`<${Page} title=${title} back=${back}>
+  ${error ? html`<${Problem} text=${error} />` : (children ?? html`<p class="lead arriving" role="status">One moment…</p>`)}
+<//>`;
+
+/** @param {{review: Review}} props */
+export function Progress({ review: { rounds, warming } }) {
+  const ready = rounds.filter(Boolean).length;
+  return html`<label class="progress">
+    <span>${warming ? "The Oracle is warming up. This is slow the first time only." : `Reviewing your choices: ${ready} of ${rounds.length} done.`}</span>
+    <progress max=${rounds.length} value=${ready} />
+  </label>`;
+}
+
+/** @param {{title: string, figure: string | number, kind?: string, children?: unknown}} props */
+export const Tally = ({ title, figure, kind = "", children }) => html`<div class="tally ${kind}">
+  <dt>${title}</dt>
+  <dd><b>${figure}</b> <span>${children}</span></dd>
+</div>`;
+
+/** @param {{to: string, children: unknown}} props One row of a list, which leads somewhere. */
+export const Way = ({ to, children }) =>
+  html`<li><${Link} class="way" to=${to}>${children}<//></li>`;

@@ -1,0 +1,90 @@
+/** A finished round on the real table, stepped forwards and back. */
+
+import { withGhost, withSpotlight } from "../game/marks.js";
+import { readMove, seatsFromYou } from "../game/moves.js";
+import { shapeOf } from "../game/shape.js";
+import { html, useEffect, useMemo, useState, useWindowSize } from "../ui.js";
+import { Commentary } from "./commentary.js";
+import { OpenHands } from "./open-hands.js";
+import { Awaited } from "./parts.js";
+import { PastTable } from "./past-table.js";
+import { reviewAddress, useReview, useRound, viewAt } from "./review-api.js";
+import { Stepper } from "./stepper.js";
+import { momentPath } from "./wording.js";
+
+/** @import { PastRound, Review } from "./review-api.js" */
+
+// Safari refuses more than a hundred changes of address in half a minute.
+const ADDRESS_MS = 400;
+
+/** @param {{id: string, seat: number, round: number, start: number}} props */
+export function Replay({ id, seat, round: first, start }) {
+  const [[round, moment], setPlace] = useState([first, start]);
+  const [open, setOpen] = useState(false);
+  const { answer: past, error } = useRound(id, seat, round);
+  const { answer: review } = useReview(reviewAddress(id, seat, round));
+  const back = `/review/${id}/${seat}`;
+  useEffect(() => {
+    const path = momentPath(id, seat, round, moment);
+    const timer = setTimeout(() => history.replaceState(history.state, "", path), ADDRESS_MS);
+    return () => clearTimeout(timer);
+  }, [round, moment]);
+  if (!past) return html`<${Awaited} title="Round ${round + 1}" back=${back} error=${error} />`;
+  const within = Math.max(0, Math.min(Math.floor(moment), past.moves.length));
+  return html`<${Round}
+    ...${{ past, seat, round, review, back, open }}
+    moment=${within}
+    onOpen=${() => setOpen(!open)}
+    onMoment=${(/** @type {number} */ next) => setPlace([round, next])}
+    onNextRound=${round + 1 < (review?.rounds.length ?? 0) ? () => setPlace([round + 1, 0]) : undefined}
+  />`;
+}
+
+/**
+ * @param {object} props
+ * @param {PastRound} props.past
+ * @param {number} props.seat
+ * @param {number} props.round
+ * @param {number} props.moment
+ * @param {Review} [props.review]
+ * @param {string} props.back
+ * @param {boolean} props.open Whether every hand is face up.
+ * @param {() => void} props.onOpen
+ * @param {(moment: number) => void} props.onMoment
+ * @param {() => void} [props.onNextRound]
+ */
+function Round({ past, seat, round, moment, review, back, open, onOpen, onMoment, onNextRound }) {
+  const shape = shapeOf(useWindowSize());
+  const beside = shape === "wide";
+  const [betterAt, showBetterAt] = useState(-1);
+  const reviewed = review?.rounds[round];
+  const decision = reviewed?.decisions.find(({ index }) => index === moment - 1);
+  const better = betterAt === moment ? decision?.best : undefined;
+  const view = useMemo(
+    () => viewAt(past, seat, moment - (better ? 1 : 0), open),
+    [past, moment, better, open],
+  );
+  const pictured = useMemo(
+    () => (better ? withGhost(view, better) : withSpotlight(view, moment - 1)),
+    [view],
+  );
+  const others = open ? seatsFromYou(view).slice(1) : [];
+  const outOf = shape === "phone" ? "" : ` of ${past.moves.length}`;
+  const facts = [`Round ${round + 1}`, moment ? `Move ${moment}${outOf}` : "The deal"];
+  const bar = html`<button class="button" aria-pressed=${open} onClick=${onOpen}>All hands</button>`;
+
+  /** @param {number} next */
+  function goTo(next) {
+    showBetterAt(-1);
+    onMoment(next);
+  }
+
+  return html`<${PastTable} ...${{ view, pictured, back, facts, bar }}>
+    <div class="dock replaying">
+      <${Commentary} ...${{ view, reviewed, decision, moment }} better=${Boolean(better)} onBetter=${() => showBetterAt(better ? -1 : moment)} />
+      <${OpenHands} view=${view} seats=${[seat, ...(beside ? [] : others)]} picked=${better && readMove(better).domino} />
+      <${Stepper} moment=${moment} last=${past.moves.length} decisions=${reviewed?.decisions ?? []} onMoment=${goTo} onNextRound=${onNextRound} />
+    </div>
+    ${beside && open && html`<aside class="hands-panel"><${OpenHands} view=${view} seats=${others} /></aside>`}
+  <//>`;
+}

@@ -1,0 +1,57 @@
+/** How a review speaks of moves, luck and rules. */
+
+import { readMove } from "../game/moves.js";
+import { capital } from "../game/terms.js";
+import { dominoPhrase, playedPhrase, trainLabel, trainPhrase } from "../game/words.js";
+import { html } from "../ui.js";
+
+/** @import { View } from "../types.js" */
+/** @import { Swing, Verdict } from "./review-api.js" */
+
+/** @param {{verdict: Verdict}} graded */
+export const isBlamed = ({ verdict }) => verdict !== "best" && verdict !== "fine";
+
+/** @param {{verdict: Verdict}} props */
+export const Grade = ({ verdict }) => html`<b class="grade ${verdict}">${capital(verdict)}</b>`;
+
+/** @type {(count: number, thing: string) => string} */
+export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
+
+/** @param {number} pips */
+export function signed(pips) {
+  const whole = Math.round(pips);
+  return whole ? `${whole > 0 ? "+" : "−"}${Math.abs(whole)}` : "0";
+}
+
+/** @param {number} pips */
+export const aboutPips = (pips) => `about ${counted(Math.round(pips), "pip")}`;
+
+/**
+ * A move as a thing, such as "the 5-3 on your train".
+ * @type {(table: Pick<View, "seat" | "players">, text: string) => string}
+ */
+export function movePhrase(table, text) {
+  const [view, move] = [/** @type {View} */ (table), readMove(text)];
+  if (!move.domino) return "ending your chain";
+  if (move.giving) return `trading ${dominoPhrase(move.giving)} to ${trainLabel(view, move.train)}`;
+  return playedPhrase(move) + (move.train && ` on ${trainPhrase(view, move.train)}`);
+}
+
+const CAUSES = { deal: "The deal", draws: "Your draw", others: "The others' play" };
+
+/** @param {Swing} swing */
+export const luckPhrase = ({ cause, luck }) =>
+  `${CAUSES[cause]} ${luck < 0 ? "cost" : "saved"} you ${aboutPips(Math.abs(luck))}`;
+
+/** @param {Record<string, unknown>} rules A game's length is no house rule. */
+export function rulesLabel({ preset = "classic", rounds, ...departures }) {
+  return capital(String(preset)) + (Object.keys(departures).length ? " with house rules" : "");
+}
+
+/** @param {string} day As in 2030-01-31. */
+export const dayLabel = (day, options = {}) =>
+  new Date(`${day}T12:00`).toLocaleDateString("en", { month: "long", day: "numeric", ...options });
+
+/** @type {(id: string, seat: number, round: number, moment?: number) => string} */
+export const momentPath = (id, seat, round, moment = 0) =>
+  `/review/${id}/${seat}/${round + 1}/${moment}`;

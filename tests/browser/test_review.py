@@ -1,0 +1,173 @@
+"""The review, its replay and its puzzles, the history and the daily deal."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from mexican_train import Game
+from mexican_train.server.visitors import PLAYER_COOKIE
+from tests.browser.driving import DESKTOP, PHONE, SIZES, TABLET, serious_faults
+from tests.review.reviewing import LUCKY_BLUNDER, cut_short, played_out
+from tests.serving import player_key
+from tests.support import game_of
+
+
+def held(screen, whose):
+    hand = screen.page.get_by_role("region", name=f"{whose} hand")
+    return hand.get_by_role("img").evaluate_all("all => all.map(one => one.ariaLabel).join(' ')")
+
+
+def says(screen, words):
+    expect(screen.page.get_by_text(words).first).to_be_visible()
+
+
+@pytest.mark.parametrize("size", [DESKTOP, PHONE])
+def test_from_the_score_sheet_to_the_worst_moment_and_through_the_round(at_table, size):
+    screen, _ = at_table(LUCKY_BLUNDER, size)
+    page = screen.page
+    screen.tap(screen.link("Review"))
+    says(screen, re.compile(r"You won by 20\. Luck saved you about \d+, and your choices cost you"))
+    assert serious_faults(page) == []
+    screen.tap_afresh(screen.link("1: The 12-11 on the Mexican Train"))
+    says(screen, "Your move broke a chain of 5")
+    expect(page.locator('[data-laid="mexican:0"]')).to_be_visible()
+    screen.enter("Show a better move")
+    expect(page.locator('[data-laid="0:0"] .ghost')).to_be_visible()
+    expect(page.locator('[data-laid="mexican:0"]')).to_have_count(0)
+    expect(page.get_by_role("region", name="Rosa's hand")).to_have_count(0)
+    screen.enter("All hands")
+    screen.enter("Later ›")
+    says(screen, "Rosa played the 12-1 on their own train.")
+    assert held(screen, "Rosa's") == "6-5 5-4 4-3 3-2 2-1"
+    assert serious_faults(page) == []
+    screen.enter("To the end")
+    says(screen, "You went out. You scored 0 points.")
+    page.keyboard.press("ArrowLeft")
+    page.wait_for_url(re.compile("/0/1/8$"))
+    page.reload()
+    says(screen, "Rosa played the 4-3")
+    assert held(screen, "Your") == "8-7"
+    screen.enter(screen.link("Back"))
+    says(screen, "How it went")
+
+
+def test_a_replay_fits_every_screen_and_goes_on_to_the_next_round(server, open_screen):
+    record = played_out(8, preset="deluxe", rounds=2, set=12)
+    screen = open_screen(f"{server.url}/review/{server.stage(record).id}/0/1/9999")
+    screen.tap("All hands")
+    for size in SIZES:
+        screen.resize(size)
+        for control in (
+            screen.link("Back"),
+            screen.button("‹ Earlier"),
+            screen.button("Next round"),
+        ):
+            expect(control).to_be_in_viewport(ratio=1)
+        assert screen.trains.bounding_box()["height"] > 130
+    screen.enter("Next round")
+    says(screen, "The deal")
+    dealt = Game.from_record(cut_short(record, 0)).view(7)["hand"]
+    assert sorted(held(screen, "Hazel's").lower().split()) == sorted(dealt)
+
+
+def test_a_round_in_play_is_not_shown(server, open_screen):
+    seat = server.stage(cut_short(LUCKY_BLUNDER, 2))
+    page = open_screen(f"{server.url}/review/{seat.id}/1/1/0").page
+    expect(page.get_by_role("alert")).to_contain_text("only once it is over")
+
+
+def test_a_mistake_is_dealt_back_and_each_new_choice_is_ranked(server, open_screen):
+    screen = open_screen(f"{server.url}/review/{server.stage(LUCKY_BLUNDER).id}", PHONE)
+    screen.tap(screen.link("Try again: 1 puzzle"))
+    for train, verdict in (
+        ("the Mexican Train", "That is what you played in the game. It ranks 2nd of your 2 moves."),
+        ("your train", "That is the best move. It ranks 1st"),
+    ):
+        screen.tap_afresh("12-11")
+        screen.tap_afresh(screen.page.locator(".prompt").get_by_label(f"Play on {train}"))
+        expect(screen.page.locator(".answered > p")).to_contain_text(verdict)
+        assert serious_faults(screen.page) == []
+        screen.tap_afresh("Finish" if train == "your train" else "Choose again")
+    says(screen, "You solved 0 of 1 puzzle at the first try.")
+
+
+def test_a_chain_that_was_ended_too_soon_is_a_puzzle_too(server, open_screen):
+    hands = "12-11 11-10 10-9 9-8 8-7 7-6", "12-12 12-1 1-2 2-3 3-4 5-6"
+    rosas = "".join(f"1 plays {domino} on 1, " for domino in ("12-1", "1-2", "2-3", "3-4"))
+    game = game_of(*hands, top=12, opening="chain", moves=f"{rosas}0 plays 12-11 on 0, 0 stops")
+    while game.to_move is not None:
+        game.play(game.legal_moves[0])
+    screen = open_screen(f"{server.url}/review/{server.stage(game.record()).id}/0/again")
+    screen.tap("End my chain")
+    says(screen, "That is what you played in the game.")
+    screen.enter("Choose again")
+    screen.enter("11-10")
+    says(screen, "That is the best move.")
+
+
+def test_a_game_is_downloaded_and_opened_from_its_file(server, open_screen, tmp_path):
+    record = LUCKY_BLUNDER | {"players": ["Ada", "<b>Ben</b>"]}
+    screen = open_screen(f"{server.url}/review/{server.stage(record).id}", TABLET)
+    page = screen.page
+    with page.expect_download() as download:
+        screen.tap(screen.link("Download the game"))
+    (tmp_path / "cut.json").write_text(json.dumps(record)[:200])
+    page.goto(f"{server.url}/history")
+    page.locator("[type=file]").set_input_files(tmp_path / "cut.json")
+    expect(page.get_by_role("alert")).to_contain_text("JSON")
+    page.locator("[type=file]").set_input_files(download.value.path())
+    says(screen, "You won by 20.")
+    page.get_by_label("Whose play").select_option(label="<b>Ben</b>")
+    says(screen, "You lost by 20.")
+    says(screen, "“You” are <b>Ben</b>")
+
+
+def test_the_history_adds_up_the_games_that_are_chosen(server, own_server, open_screen):
+    deluxe = played_out(preset="deluxe", rounds=1)
+    for record in (LUCKY_BLUNDER, LUCKY_BLUNDER, deluxe):
+        own_server.stage_friends(record)
+    screen = open_screen(f"{own_server.url}/healthz", PHONE)
+    page = screen.page
+    page.context.add_cookies(
+        [{"name": PLAYER_COOKIE, "value": player_key(0), "url": own_server.url}]
+    )
+    page.goto(f"{own_server.url}/history")
+    says(screen, "On your own (3)")
+    page.get_by_label("Rules").select_option(label="Classic with house rules")
+    figures = re.compile(r"Wins2 of 2 games\s*Points0\.0 a round\s*Given away2\d\.\d pips a round")
+    expect(page.locator(".tallied")).to_have_text(figures)
+    expect(page.get_by_role("img", name="Chart")).to_be_visible()
+    expect(page.get_by_role("row", name="Station")).to_contain_text("2")
+    assert serious_faults(page) == []
+    page.get_by_role("radio", name="Assisted (0)").check()
+    says(screen, "no game of this kind")
+    screen.enter(screen.link("Try your mistakes again"))
+    says(screen, "Puzzle 1 of")
+
+
+def test_the_daily_deal_is_played_once_and_its_result_names_no_domino(
+    server, own_server, open_screen
+):
+    screen = open_screen(f"{own_server.url}/daily", PHONE)
+    page = screen.page
+    says(screen, "Today's par is")
+    assert serious_faults(page) == []
+    screen.tap("Play today's deal")
+    expect(screen.hand).to_be_visible()
+    expect(screen.button("Oracle")).to_have_count(0)
+    table = page.url.replace("/t/", "/api/tables/")
+    page.goto(f"{own_server.url}/daily")
+    expect(screen.button("Carry on")).to_be_visible()
+    while not (view := page.request.get(table).json())["finished"]:
+        if view["legal"]:
+            page.request.post(f"{table}/moves", data={"seq": view["seq"], "move": view["legal"][0]})
+        elif view["to_move"] is None:
+            page.request.post(f"{table}/ready")
+    screen.tap("Carry on")
+    screen.enter(screen.link("See your result"))
+    says(screen, f"You scored {view['totals'][0]}.")
+    result = re.compile(r"^Mexican Train, \w+ \d+, \d+\n\W+ (\d+ (over|under)|Level with) par$")
+    expect(page.get_by_label("Your result")).to_have_value(result)
+    assert serious_faults(page) == []

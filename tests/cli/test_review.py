@@ -1,0 +1,45 @@
+import json
+
+import pytest
+
+from mexican_train.review.results import totals_of
+from tests.review.reviewing import BETTER, BLUNDER, LUCKY_BLUNDER, cut_short, reviewed
+from tests.support import run
+
+
+@pytest.fixture
+def review(tmp_path):
+    def review(record, *options):
+        (tmp_path / "game.json").write_text(json.dumps(record))
+        return run("review", tmp_path / "game.json", *options)
+
+    return review
+
+
+def test_programs_get_the_same_review_as_the_page_for_every_seat(review):
+    answer = json.loads(review(LUCKY_BLUNDER, "--json").stdout)
+    named = {"round": 0, "index": 0, "seat": 0, "played": BLUNDER, "best": BETTER}
+    assert answer["decisions"][0].items() >= (named | {"verdict": "blunder"}).items()
+    assert answer["seats"] == [
+        {"seat": seat, "name": name, **totals_of([reviewed(LUCKY_BLUNDER, seat=seat)])}
+        for seat, name in enumerate(LUCKY_BLUNDER["players"])
+    ]
+
+
+def test_people_get_the_summary_and_the_costliest_choices(review):
+    printed = review(LUCKY_BLUNDER, "--seat", 0, "--seed", 3).stdout
+    assert "You won by 20. Luck saved you about" in printed
+    assert f'Better was "{BETTER}". Your move broke a chain of 5' in printed
+    assert "Rosa" not in printed
+
+
+@pytest.mark.parametrize(
+    ("record", "options", "cause"),
+    [
+        (LUCKY_BLUNDER, ["--seat", 2], "no seat 2"),
+        (cut_short(LUCKY_BLUNDER, 4), [], "No round of this game is finished"),
+    ],
+)
+def test_what_cannot_be_reviewed_is_named(review, record, options, cause):
+    done = review(record, *options)
+    assert (done.returncode != 0, done.stdout, cause in done.stderr) == (True, "", True)

@@ -1,0 +1,74 @@
+from itertools import pairwise
+
+import pytest
+
+from mexican_train.review.luck import Reading, possible_starts, swings_between
+from mexican_train.review.results import in_words, totals_of
+from mexican_train.rules.moves import read_move
+from mexican_train.rules.options import PRESETS
+from mexican_train.rules.records import replay_record
+from tests.review.reviewing import ADAS_CHAIN, LUCKY_BLUNDER, played_out, reviewed
+from tests.support import game_of
+
+
+def finished(*hands, **details):
+    game = game_of(*hands, top=12, **details)
+    while game.to_move is not None:
+        game.play(game.legal_moves[0])
+    return game.record()
+
+
+def test_a_blunder_that_comes_off_is_good_luck_and_a_hand_in_one_chain_is_a_good_deal():
+    luck = totals_of([reviewed(LUCKY_BLUNDER)])["luck_from"]
+    assert luck["deal"] > 10
+    assert luck["others"] > 10
+    assert luck["draws"] == 0
+
+
+def test_a_heavy_hand_that_fits_nothing_is_a_bad_deal():
+    swings = reviewed(finished("0-0 11-11 10-10 9-9 8-8 7-7", ADAS_CHAIN))["swings"]
+    assert (swings[0]["cause"], swings[0]["luck"] < -10) == ("deal", True)
+
+
+def test_a_draw_is_lucky_or_not_by_what_was_drawn():
+    def first_draw(domino):
+        hands = "12-12 11-10 10-9 9-8 8-7", "12-1 1-2 3-4 5-6 4-4"
+        swings = reviewed(finished(*hands, boneyard=domino))["swings"]
+        return next(swing["luck"] for swing in swings if swing["cause"] == "draws")
+
+    assert first_draw("12-11") > 10
+    assert first_draw("0-0") < 0
+
+
+def test_what_a_choice_changes_is_no_part_of_luck():
+    moves = ["0 plays 6-1 on 0", "1 draws", "1 passes", "0 draws", "0 passes", "1 plays 6-2 on 1"]
+    readings = [Reading(0, 20, 50), Reading(3, 45, 45), Reading(4, 52, 52)]
+    assert swings_between(24, readings, list(map(read_move, moves)), 0, 60) == [
+        {"cause": "deal", "start": 0, "end": 0, "luck": 4},
+        {"cause": "others", "start": 1, "end": 3, "luck": 5},
+        {"cause": "draws", "start": 3, "end": 4, "luck": -7},
+        {"cause": "others", "start": 5, "end": 6, "luck": -8},
+    ]
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_swings_follow_one_another_and_the_possible_starts_are_all_there_are(preset):
+    record = played_out(preset=preset, rounds=1, seed=1)
+    swings = reviewed(record, seat=1)["swings"]
+    assert all(one["end"] <= later["start"] for one, later in pairwise(swings))
+    assert swings[-1]["end"] <= len(record["rounds"][0]["moves"])
+    assert sum(chance for _, chance in possible_starts(replay_record(record), 0)) == pytest.approx(
+        1
+    )
+
+
+def test_the_summary_reads_plainly():
+    assert in_words({"luck": -44, "loss": 12}, [131, 100], 0, finished=True) == (
+        "You lost by 31. Luck cost you about 44, and your choices about 12."
+    )
+    assert in_words({"luck": 20.4, "loss": 0}, [40, 12, 9], 2, finished=True) == (
+        "You won by 3. Luck saved you about 20, and your choices cost you nothing."
+    )
+    assert in_words({"luck": 0.2, "loss": 3}, [5, 5], 0, finished=False) == (
+        "You share the lead. Luck was even, and your choices cost you about 3."
+    )
