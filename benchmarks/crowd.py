@@ -81,6 +81,7 @@ class Table:
     """Four WebSockets, each to the next of the servers, and a connection to send moves on."""
 
     def __init__(self, table_id: str, ports: Sequence[int]) -> None:
+        self.id = table_id
         self._path = f"/api/tables/{table_id}"
         self._ports = [ports[seat % len(ports)] for seat in range(len(TOKENS))]
         self._views: list[dict[str, Any]] = [{"seq": -1}] * len(TOKENS)

@@ -21,7 +21,7 @@ import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from pathlib import Path
 
 import httpx
@@ -36,6 +36,7 @@ SLOWEST_P99_MS = 100
 MOST_MEGABYTES = 1000
 ASKERS = 20
 SEATED_AT_ONCE = 20
+POLL_SECONDS = 0.6
 HEADINGS = ("tables", "moves", "p50 ms", "p99 ms (95% range)", "worst ms", "CPU ms/move", "MB")
 ROW = "{:>16} {:>6} {:>7} {:>20} {:>9} {:>13} {:>5}"
 
@@ -79,11 +80,11 @@ class Trial:
         self._held = 0
         self._chance = random.Random(2)
 
-    async def run(self, sizes: Sequence[int], oracle_at: int) -> None:
+    async def run(self, sizes: Sequence[int], oracle_at: int, reviews_at: int) -> None:
         print(ROW.format(*HEADINGS))
         try:
             async with asyncio.TaskGroup() as self._group:
-                await self._grow(sizes, oracle_at)
+                await self._grow(sizes, oracle_at, reviews_at)
                 for task in self._tasks:
                     task.cancel()
         except* (TimeoutError, ConnectionClosed):
@@ -92,7 +93,7 @@ class Trial:
             table.leave()
         print(f"Held {self._held:,} tables, with p99 under {SLOWEST_P99_MS} ms and under 1 GB.")
 
-    async def _grow(self, sizes: Sequence[int], oracle_at: int) -> None:
+    async def _grow(self, sizes: Sequence[int], oracle_at: int, reviews_at: int) -> None:
         askers = await self._seat(ASKERS)
         for before, size in pairwise([0, *sizes]):
             for table in await self._seat(size - before):
@@ -101,6 +102,8 @@ class Trial:
             await asyncio.sleep(MOVE_SECONDS)
             if await self._measure(f"{size:,}"):
                 self._held = size
+            if size == reviews_at:
+                await self._measure_with_reviews(size, askers)
             if size == oracle_at:
                 await self._measure_with_oracle(size, askers)
             if size > max(self._held, oracle_at):
@@ -146,6 +149,19 @@ class Trial:
         )
         print(f"{'':>16} {ASKERS} askers, {len(waits)} answers: first {first}, final {last}")
 
+    async def _measure_with_reviews(self, size: int, askers: Sequence[Table]) -> None:
+        """One game is reviewed after another. The last is waited for, to spare the next row."""
+        row, rounds = asyncio.create_task(self._measure(f"{size:,} + reviews")), 0
+        games = f"http://127.0.0.1:{self._servers[0].port}/page/games"
+        async with httpx.AsyncClient(trust_env=False, timeout=60) as client:
+            for table in takewhile(lambda _: not row.done(), askers):
+                address = f"{games}/{table.id}/seats/0/review"
+                while not all(reviewed := (await client.get(address)).json()["rounds"]):
+                    await asyncio.sleep(POLL_SECONDS)
+                rounds += len(reviewed)
+        await row
+        print(f"{'':>16} {rounds} rounds reviewed")
+
     def _cpu_seconds(self) -> float:
         return sum(server.cpu_seconds() for server in self._servers)
 
@@ -166,6 +182,7 @@ def main() -> None:
     parser.add_argument(
         "--oracle-at", type=int, default=1000, help="the step at which 20 people ask"
     )
+    parser.add_argument("--reviews-at", type=int, default=300, help="and at which reviews run")
     parser.add_argument("--seconds", type=float, default=12, help="for each row")
     given = parser.parse_args()
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
@@ -181,7 +198,8 @@ def main() -> None:
         os.sync()  # or the first rows would wait behind the staging's own writes
         servers = [stack.enter_context(served(database)) for _ in range(given.servers)]
         gc.disable()  # The clients' own pauses would be counted against the server.
-        uvloop.run(Trial(servers, ids, given.seconds).run(sorted(given.tables), given.oracle_at))
+        trial = Trial(servers, ids, given.seconds)
+        uvloop.run(trial.run(sorted(given.tables), given.oracle_at, given.reviews_at))
 
 
 if __name__ == "__main__":
