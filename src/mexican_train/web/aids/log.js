@@ -8,6 +8,7 @@ import { html, needStyles, useLayoutEffect, useRef } from "../ui.js";
 
 /** @import { View } from "../types.js" */
 
+needStyles("/web/styles/panels.css");
 needStyles("/web/styles/aids.css");
 
 /** @param {{view: View, shown: number, onShow: (move: number) => void, onClose: () => void}} props */
@@ -23,7 +24,7 @@ export function Log({ view, shown, onShow, onClose }) {
       </button>
     </li>`;
   });
-  return html`<section class="log" aria-label="Log">
+  return html`<section class="panel log" aria-label="Log">
     <header>
       <div>
         <h2>This round</h2>

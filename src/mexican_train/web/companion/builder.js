@@ -4,6 +4,7 @@ import { call } from "../net/api.js";
 import { visitHouse } from "../net/house-rules.js";
 import { Choice, typed } from "../parts/choice.js";
 import { Drawer, Page, Problem } from "../parts/page.js";
+import { BlankPoints } from "../screens/blank-points.js";
 import {
   html,
   needStyles,
@@ -14,7 +15,7 @@ import {
   useState,
 } from "../ui.js";
 import { Chains } from "./chains.js";
-import { BlankPoints, WhichSet } from "./scoring.js";
+import { WhichSet } from "./scoring.js";
 import { dominoCount, numbersUpTo, TileKeys, Tray } from "./tile-keys.js";
 
 /** @import { House } from "../net/house-rules.js" */

@@ -1,14 +1,13 @@
 /** The few rules that change how a game is scored. */
 
 import { Answer, Choice, Dropdown } from "../parts/choice.js";
-import { changed, counted } from "../screens/options.js";
+import { BlankPoints } from "../screens/blank-points.js";
+import { changed } from "../screens/options.js";
 import { html } from "../ui.js";
 import { numbersUpTo } from "./tile-keys.js";
 
 /** @import { House, Options } from "../net/house-rules.js" */
 /** @import { Missed, Scoring } from "./pad-api.js" */
-
-const BLANK_POINTS = [0, 10, 15, 20, 25, 30, 40, 50, 75, 100];
 
 /** @type {Record<Missed, string>} */
 export const FOR_MISSING = {
@@ -21,14 +20,6 @@ export const FOR_MISSING = {
 export const WhichSet = ({ house, value, onChange }) => html`<${Choice}
   legend="What is the highest double in your set?"
   options=${house.choices.set.map((top) => [top, top])}
-  value=${value}
-  onChange=${onChange}
-/>`;
-
-/** @param {{value: number, onChange: (points: number) => void}} props */
-export const BlankPoints = ({ value, onChange }) => html`<${Dropdown}
-  label="Double blank costs"
-  options=${[...new Set([...BLANK_POINTS, value])].sort((a, b) => a - b).map((n) => [n, counted(n, "point")])}
   value=${value}
   onChange=${onChange}
 />`;

@@ -20,6 +20,7 @@ import {
 /** @import { Move } from "./moves.js" */
 /** @import { Turn } from "./turn.js" */
 
+needStyles("/web/styles/panels.css");
 needStyles("/web/styles/oracle.css");
 
 const COUNTS = ["", "", "two", "three", "four", "five", "six"];
@@ -38,7 +39,7 @@ export function OraclePanel({ view, turn, linked, onClose }) {
   useEffect(() => {
     document.querySelector('.ranked[aria-pressed="true"]')?.scrollIntoView({ block: "nearest" });
   }, [turn.previewed]);
-  return html`<section class="oracle" aria-label="The Oracle">
+  return html`<section class="panel oracle" aria-label="The Oracle">
     <header>
       <div>
         <h2>The Oracle</h2>

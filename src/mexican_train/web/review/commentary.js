@@ -3,8 +3,9 @@
 import { whatHappened } from "../game/news.js";
 import { unbroken } from "../game/prompt.js";
 import { outcome } from "../game/words.js";
+import { counted } from "../screens/options.js";
 import { html } from "../ui.js";
-import { aboutPips, counted, Grade, isBlamed, luckPhrase, movePhrase } from "./wording.js";
+import { aboutPips, Grade, isBlamed, luckPhrase, movePhrase } from "./wording.js";
 
 /** @import { View } from "../types.js" */
 /** @import { Decision, RoundReview } from "./review-api.js" */

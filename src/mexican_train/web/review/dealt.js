@@ -1,7 +1,7 @@
 /** "Are the deals rigged?": what a player was dealt, beside what chance predicts. */
 
+import { counted } from "../screens/options.js";
 import { html } from "../ui.js";
-import { counted } from "./wording.js";
 
 /** @import { Entry, Frequency } from "./review-api.js" */
 

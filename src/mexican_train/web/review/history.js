@@ -5,13 +5,14 @@ import { Link } from "../navigation.js";
 import { Choice, Dropdown } from "../parts/choice.js";
 import { Page } from "../parts/page.js";
 import { LEVELS } from "../screens/levels.js";
+import { counted } from "../screens/options.js";
 import { html, useEffect, useState } from "../ui.js";
 import { Dealt } from "./dealt.js";
 import { OpenFile } from "./open-file.js";
 import { Awaited, Tally, Way } from "./parts.js";
 import { reviewAddress, useAnswer, useReview } from "./review-api.js";
 import { MEASURES, Trend } from "./trend.js";
-import { counted, rulesLabel } from "./wording.js";
+import { rulesLabel } from "./wording.js";
 
 /** @import { Entry } from "./review-api.js" */
 

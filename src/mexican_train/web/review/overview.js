@@ -3,11 +3,12 @@
 import { Link } from "../navigation.js";
 import { Dropdown } from "../parts/choice.js";
 import { Drawer, Page, Problem } from "../parts/page.js";
+import { counted } from "../screens/options.js";
 import { html, useState } from "../ui.js";
 import { GameChart } from "./game-chart.js";
 import { Awaited, Progress, Tally, Way } from "./parts.js";
 import { reviewAddress, useGame, useReview } from "./review-api.js";
-import { counted, dayLabel, isBlamed, momentPath, rulesLabel, signed } from "./wording.js";
+import { dayLabel, isBlamed, momentPath, rulesLabel, signed } from "./wording.js";
 
 /** @import { PastGame, Review, RoundReview } from "./review-api.js" */
 

@@ -1,12 +1,13 @@
 /** "Try again": a player's own mistakes, dealt back to them, the worst first. */
 
 import { BackLink } from "../navigation.js";
+import { counted } from "../screens/options.js";
 import { html, useEffect, useRequest, useState } from "../ui.js";
 import { blamedAmong, momentsOf } from "./moments.js";
 import { Awaited, Progress } from "./parts.js";
 import { Puzzle } from "./puzzle.js";
 import { get, reviewAddress, useReview, useRound } from "./review-api.js";
-import { counted, isBlamed } from "./wording.js";
+import { isBlamed } from "./wording.js";
 
 /** @import { Decision, Entry, Review, Verdict } from "./review-api.js" */
 /** @typedef {{id: string, seat: number, round: number, decision: Decision}} Setting */

@@ -3,7 +3,7 @@
 import { withGhost, withSpotlight } from "../game/marks.js";
 import { readMove, seatsFromYou } from "../game/moves.js";
 import { shapeOf } from "../game/shape.js";
-import { html, useEffect, useMemo, useState, useWindowSize } from "../ui.js";
+import { html, needStyles, useEffect, useMemo, useState, useWindowSize } from "../ui.js";
 import { Commentary } from "./commentary.js";
 import { OpenHands } from "./open-hands.js";
 import { Awaited } from "./parts.js";
@@ -13,6 +13,8 @@ import { Stepper } from "./stepper.js";
 import { momentPath } from "./wording.js";
 
 /** @import { PastRound, Review } from "./review-api.js" */
+
+needStyles("/web/styles/panels.css");
 
 // Safari refuses more than a hundred changes of address in half a minute.
 const ADDRESS_MS = 400;
@@ -85,6 +87,6 @@ function Round({ past, seat, round, moment, review, back, open, onOpen, onMoment
       <${OpenHands} view=${view} seats=${[seat, ...(beside ? [] : others)]} picked=${better && readMove(better).domino} />
       <${Stepper} moment=${moment} last=${past.moves.length} decisions=${reviewed?.decisions ?? []} onMoment=${goTo} onNextRound=${onNextRound} />
     </div>
-    ${beside && open && html`<aside class="hands-panel"><${OpenHands} view=${view} seats=${others} /></aside>`}
+    ${beside && open && html`<aside class="panel hands-panel"><${OpenHands} view=${view} seats=${others} /></aside>`}
   <//>`;
 }

@@ -3,6 +3,7 @@
 import { readMove } from "../game/moves.js";
 import { capital } from "../game/terms.js";
 import { dominoPhrase, playedPhrase, trainLabel, trainPhrase } from "../game/words.js";
+import { counted } from "../screens/options.js";
 import { html } from "../ui.js";
 
 /** @import { View } from "../types.js" */
@@ -13,9 +14,6 @@ export const isBlamed = ({ verdict }) => verdict !== "best" && verdict !== "fine
 
 /** @param {{verdict: Verdict}} props */
 export const Grade = ({ verdict }) => html`<b class="grade ${verdict}">${capital(verdict)}</b>`;
-
-/** @type {(count: number, thing: string) => string} */
-export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 
 /** @param {number} pips */
 export function signed(pips) {

@@ -4,15 +4,15 @@ import { capital } from "../game/terms.js";
 import { Answer, Dropdown } from "../parts/choice.js";
 import { Drawer } from "../parts/page.js";
 import { html } from "../ui.js";
+import { BlankPoints } from "./blank-points.js";
 import { counted, houseRules, usualHand } from "./options.js";
 import { questions } from "./questions.js";
 
 /** @import { House, Options } from "../net/house-rules.js" */
 /** @typedef {{options: Options, house: House, onChange: (change: Partial<Options>) => void}} Props */
 
-// The lists stop at what is likely. A link may bring any other number.
+// The list stops at what is likely. A link may bring any other number.
 const LARGEST_HAND_LISTED = 24;
-const BLANK_POINTS_LISTED = [0, 10, 15, 20, 25, 30, 40, 50, 75, 100];
 
 /** @type {(from: number, to: number) => number[]} */
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, step) => from + step);
@@ -51,11 +51,7 @@ export function HouseRules({ options, players, house, onChange }) {
       ["table", `The usual ${usualHand(house, options.set, players)}`],
       ...hands.map((size) => [size, size]),
     ])}
-    ${dropdown(
-      "Double blank costs",
-      "double_blank",
-      including(BLANK_POINTS_LISTED, options.double_blank).map((n) => [n, counted(n, "point")]),
-    )}
+    <${BlankPoints} value=${options.double_blank} onChange=${(/** @type {number} */ points) => onChange({ double_blank: points })} />
     <${Questions} ...${{ options, house, onChange }} />
     <button type="button" class="button" onClick=${() => onChange({ ...preset, rounds: options.rounds })}>
       Go back to plain ${title}
