@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
@@ -10,7 +11,7 @@ from mexican_train import Game
 from mexican_train.server.visitors import PLAYER_COOKIE
 from tests.browser.driving import DESKTOP, PHONE, SIZES, TABLET, serious_faults
 from tests.review.reviewing import LUCKY_BLUNDER, cut_short, played_out
-from tests.serving import player_key
+from tests.serving import eventually, player_key
 from tests.support import game_of
 
 
@@ -42,6 +43,7 @@ def test_from_the_score_sheet_to_the_worst_moment_and_through_the_round(at_table
     says(screen, "Rosa played the 12-1 on their own train.")
     assert held(screen, "Rosa's") == "6-5 5-4 4-3 3-2 2-1"
     assert serious_faults(page) == []
+    screen.enter("All hands")
     screen.enter("To the end")
     says(screen, "You went out. You scored 0 points.")
     page.keyboard.press("ArrowLeft")
@@ -90,6 +92,7 @@ def test_a_mistake_is_dealt_back_and_each_new_choice_is_ranked(server, open_scre
         expect(screen.page.locator(".answered > p")).to_contain_text(verdict)
         assert serious_faults(screen.page) == []
         screen.tap_afresh("Finish" if train == "your train" else "Choose again")
+    screen.page.reload()
     says(screen, "You solved 0 of 1 puzzle at the first try.")
 
 
@@ -116,7 +119,7 @@ def test_a_game_is_downloaded_and_opened_from_its_file(server, open_screen, tmp_
     (tmp_path / "cut.json").write_text(json.dumps(record)[:200])
     page.goto(f"{server.url}/history")
     page.locator("[type=file]").set_input_files(tmp_path / "cut.json")
-    expect(page.get_by_role("alert")).to_contain_text("JSON")
+    expect(page.get_by_role("alert")).to_contain_text("cut.json can't be opened as a game")
     page.locator("[type=file]").set_input_files(download.value.path())
     says(screen, "You won by 20.")
     page.get_by_label("Whose play").select_option(label="<b>Ben</b>")
@@ -141,6 +144,14 @@ def test_the_history_adds_up_the_games_that_are_chosen(server, own_server, open_
     expect(page.get_by_role("img", name="Chart")).to_be_visible()
     expect(page.get_by_role("row", name="Station")).to_contain_text("2")
     assert serious_faults(page) == []
+    game = screen.link("Won").last
+    game.scroll_into_view_if_needed()
+    scrolled = page.evaluate("scrollY")
+    screen.enter(game)
+    says(screen, "How it went")
+    page.go_back()
+    expect(page.locator(".tallied")).to_have_text(figures)
+    eventually(lambda: 0 < scrolled == page.evaluate("scrollY"), 20)
     page.get_by_role("radio", name="Assisted (0)").check()
     says(screen, "no game of this kind")
     screen.enter(screen.link("Try your mistakes again"))
@@ -167,7 +178,21 @@ def test_the_daily_deal_is_played_once_and_its_result_names_no_domino(
             page.request.post(f"{table}/ready")
     screen.tap("Carry on")
     screen.enter(screen.link("See your result"))
-    says(screen, f"You scored {view['totals'][0]}.")
+    says(screen, f"You scored {view['totals'][0]}, which is")
     result = re.compile(r"^Mexican Train, \w+ \d+, \d+\n\W+ (\d+ (over|under)|Level with) par$")
     expect(page.get_by_label("Your result")).to_have_value(result)
     assert serious_faults(page) == []
+
+
+def test_each_pin_has_room_for_a_finger_and_a_whole_hand_is_in_sight(server, open_screen):
+    record = played_out(4, set=12, rounds=3, seed=2)
+    screen = open_screen(f"{server.url}/review/{server.stage(record).id}", SIZES[0])
+    pins = screen.page.locator(".pin")
+    says(screen, "and your choices")
+    assert pins.count() == 6
+    for one, other in combinations([pin.bounding_box() for pin in pins.all()], 2):
+        assert max(abs(one["x"] - other["x"]), abs(one["y"] - other["y"])) > 43
+    screen.tap(screen.link("Step through the game"))
+    says(screen, "The deal")
+    for domino in screen.page.get_by_role("region", name="Your hand").get_by_role("img").all():
+        expect(domino).to_be_in_viewport(ratio=0.99)

@@ -116,7 +116,7 @@ def test_a_reason_is_drawn_from_the_position(hand, better, worse, reason):
 
 def test_a_reason_comes_from_the_play_outs_or_is_not_given():
     alike = game_of("6-6 6-2 6-1 3-3 4-3", OTHER), "0 plays 6-2 on 0", "0 plays 6-1 on 0"
-    assert why(*alike, out=0.4) == "takes you out more often: in 40% of the rounds played."
+    assert why(*alike, out=0.4) == "lets you go out more often: 40% of the time."
     assert why(*alike) is None
 
 

@@ -50,14 +50,14 @@ def merit_of(
 ) -> str | None:
     """A sentence without its subject, or None where nothing plain tells the two apart."""
     if better.out == 1 > worse.out or len(evidence.hand) == better.out == 1:
-        return "took you out in every round played."
+        return "lets you go out every time that it is tried."
     this, that = effect_of(evidence, better.move), effect_of(evidence, worse.move)
     reasons = [
         *_from_the_train(evidence, this, that),
         *_from_the_domino(evidence, players, this, that),
     ]
     if better.out - worse.out >= CHANCE:
-        reasons.append(f"takes you out more often: in {better.out:.0%} of the rounds played.")
+        reasons.append(f"lets you go out more often: {better.out:.0%} of the time.")
     return reasons[0] if reasons else None
 
 

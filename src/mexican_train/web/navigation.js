@@ -4,6 +4,7 @@ import { html, useLayoutEffect, useState } from "./ui.js";
 
 /** @param {string} path */
 export function goTo(path) {
+  history.replaceState({ ...history.state, scrolled: scrollY }, "");
   history.pushState({ from: location.pathname }, "", path);
   dispatchEvent(new PopStateEvent("popstate"));
   scrollTo(0, 0);
@@ -12,18 +13,17 @@ export function goTo(path) {
 /** The screen that this one was opened from. */
 const cameFrom = () => /** @type {string | undefined} */ (history.state?.from);
 
-/**
- * @param {{otherwise: string, kind?: string, children?: unknown}} props
- * `otherwise` is where to go if this screen was opened by its address.
- */
+/** @param {string} otherwise Where to go if this screen was opened by its address. */
+export const goBack = (otherwise) => (cameFrom() ? history.back() : goTo(otherwise));
+
+/** @param {{otherwise: string, kind?: string, children?: unknown}} props */
 export function BackLink({ otherwise, kind = "", children = "‹ Back" }) {
   /** @param {MouseEvent} event */
-  function goBack(event) {
+  function follow(event) {
     event.preventDefault();
-    if (cameFrom()) history.back();
-    else goTo(otherwise);
+    goBack(otherwise);
   }
-  return html`<a class="button ${kind}" href=${cameFrom() ?? otherwise} onClick=${goBack}>${children}</a>`;
+  return html`<a class="button ${kind}" href=${cameFrom() ?? otherwise} onClick=${follow}>${children}</a>`;
 }
 
 export function usePath() {

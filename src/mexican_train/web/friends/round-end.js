@@ -15,6 +15,7 @@ import { SealCheck } from "./seal.js";
 /** @param {{view: View}} props */
 export const RoundNotes = ({ view }) => html`
   <${SealCheck} key=${view.round} view=${view} />
+  ${view.daily && html`<p class="lead">This is the daily deal. Everyone gets these dominoes today.</p>`}
   ${view.assisted && html`<p class="lead">A play was taken back, so this game counts as assisted.</p>`}
   ${youHost(view) && !view.finished && !view.daily && html`<${EndEarly} view=${view} />`}`;
 

@@ -107,6 +107,7 @@ function whatYouMustDo(view, automatic) {
   if (drawn && view.legal.every((text) => readMove(text).domino === drawn))
     return `${capital(dominoPhrase(drawn))} fits! Tap it.`;
   if (view.draft) return "Lay a chain on your train.";
+  if (view.phase === "chaining") return "Add to your chain, or end it.";
   if (view.phase === "starting") return "Start your own train.";
   if (view.open_double)
     return `Cover ${openDouble(view)}${view.open_doubles.length > 1 ? " first" : ""}.`;

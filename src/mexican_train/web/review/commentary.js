@@ -51,4 +51,4 @@ function gradeOf(view, { verdict, loss, reason, best }) {
 
 /** @param {Decision} [decision] */
 const saving = (decision) =>
-  `On average it leaves you ${aboutPips(decision?.loss ?? 0)} better off.`;
+  `It saves ${aboutPips(decision?.loss ?? 0)}. ${decision?.reason?.replace("The better move", "It") ?? ""}`;

@@ -54,9 +54,14 @@ export function Daily() {
           <h2>Earlier days</h2>
           <ol>
             ${earlier.map(
-              ({ day, id, scores, par, assisted }) => html`<${Way} to="/review/${id}/0">
+              ({
+                day,
+                id,
+                scores,
+                par,
+                assisted,
+              }) => html`<${Way} to="/review/${id}/0" points=${sum(scores)}>
                 <p><strong>${dayLabel(day)}</strong> <span>${par && againstPar(scores, par)}${assisted && " (assisted)"}</span></p>
-                <p class="points"><strong>${sum(scores)}</strong> <span>points</span></p>
               <//>`,
             )}
           </ol>
@@ -78,7 +83,7 @@ function ToPlay({ today, par, warming, begun }) {
     ? "The Oracle is warming up, and will then set par."
     : "The Oracle is setting par…";
   return html`<h2 class="summing-up">Three rounds, with the same dominoes for everyone.</h2>
-    <p class="lead">You have one try, against three bots, with no Oracle to ask. Par is what the Oracle itself scored in your seat, seeing no more than you will.</p>
+    <p class="lead">You have one try, against three bots, with no Oracle to ask. Par is what the Oracle itself scored in your seat, seeing no more than you will. Lower is better.</p>
     <p class="par" role="status">${par ? html`Today's par is <b>${sum(par)}</b>` : waiting}</p>
     <button class="button gold huge" onClick=${() => run(play)}>${begun ? "Carry on" : "Play today's deal"}</button>
     <${Problem} text=${error} />`;
@@ -90,12 +95,12 @@ function Played({ result: { id, scores, assisted }, par }) {
   const row = (title, points) =>
     html`<tr><th scope="row">${title}</th>${points.map((each) => html`<td>${each}</td>`)}<td><b>${sum(points)}</b></td></tr>`;
   const beaten = par && sum(scores) < sum(par);
-  return html`<h2 class="summing-up">You scored ${sum(scores)}. ${par && `${againstPar(scores, par)}${beaten ? ": you beat the Oracle!" : "."}`}</h2>
+  return html`<h2 class="summing-up">You scored ${sum(scores)}${par && `, which is ${againstPar(scores, par).toLowerCase()}`}. ${beaten && "You beat the Oracle!"}</h2>
     <table class="ledger">
       <thead><tr><th scope="col">Round</th>${scores.map((_, round) => html`<th scope="col">${round + 1}</th>`)}<th scope="col">Total</th></tr></thead>
       <tbody>${row("You", scores)}${par && row("Par", par)}</tbody>
     </table>
-    <p class="note">${assisted && "A move was taken back, so it counts as assisted. "}There is a new deal at midnight.</p>
+    <p class="note">${assisted && "A move was taken back, so it counts as assisted. "}Lower is better. There is a new deal at midnight.</p>
     <${Link} class="button gold" to="/review/${id}/0">Review the game<//>`;
 }
 
@@ -113,6 +118,6 @@ function Share({ result: { day, scores, assisted }, par }) {
       ${"share" in navigator && html`<button class="button" onClick=${() => navigator.share({ text }).catch(() => {})}>Send…</button>`}
       <button class="button" onClick=${copy}>Copy the result</button>
     </div>
-    <p class="note" role="status">${outcome || `It names no domino. Green is a round at par or better, and yellow is one within ${NEAR_PAR}.`}</p>
+    <p class="note" role="status">${outcome || `It gives nothing away. Green is a round at par or better, and yellow is one within ${NEAR_PAR}.`}</p>
   </section>`;
 }

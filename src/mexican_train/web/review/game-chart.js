@@ -12,7 +12,11 @@ import { aboutPips, Grade, luckPhrase, momentPath, movePhrase, signed } from "./
 /** @import { Moment } from "./moments.js" */
 /** @import { PastGame, Review } from "./review-api.js" */
 
-const PIN_PX = 44;
+const [HEIGHT, PIN_PX] = [280, 44];
+/** Where a pin may stand, in pins from its point, the nearest first. */
+const SHIFTS = [0, -0.5, 0.5, -1, 1, -2, 2]
+  .flatMap((across) => [-0.7, 0.7, -1.75, 1.75, -2.8, 2.8].map((down) => [across, down]))
+  .sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
 
 /** @param {{game: PastGame, seat: number, review: Review}} props */
 export function GameChart({ game, seat, review: { rounds, totals } }) {
@@ -31,7 +35,7 @@ export function GameChart({ game, seat, review: { rounds, totals } }) {
   const draw = (scales) => html`
     <g class="line of-luck"><polyline points=${pointsOf([[0, 0], ...moments.luck.map(({ along, total }) => [along, total])], scales)} /></g>
     <g class="line of-choices"><polyline points=${pointsOf(steps(moments.choices, moments.luck.at(-1)?.along ?? 0), scales)} /></g>
-    ${pinned(worst, scales).map(
+    ${pinned(worst, scales, rounds.length).map(
       ({ at, x, y }) => html`<g class="line ${kindOf(at)}">
         <path d="M${scales.x(at.along)} ${scales.y(at.total)}L${x} ${y}" />
         <circle cx=${scales.x(at.along)} cy=${scales.y(at.total)} r="5" />
@@ -40,7 +44,7 @@ export function GameChart({ game, seat, review: { rounds, totals } }) {
 
   /** @param {Scales} scales */
   const over = (scales) =>
-    pinned(worst, scales).map(
+    pinned(worst, scales, rounds.length).map(
       (
         { at, x, y },
         place,
@@ -53,14 +57,14 @@ export function GameChart({ game, seat, review: { rounds, totals } }) {
     <h2>How it went</h2>
     <p class="legend">
       <span class="of-luck">Luck</span> <span class="of-choices">Your choices</span>
-      <span class="note">Pips saved or lost so far, by round</span>
+      <span class="note">Pips saved (+) or lost (−), round by round</span>
     </p>
     <${Plot}
       label="Chart of the game. Luck comes to ${signed(totals.luck)}, and your choices to ${signed(-totals.loss)}."
       values=${[...moments.luck, ...moments.choices].map(({ total }) => total)}
       length=${rounds.length}
       ticks=${rounds.map((_, round) => [round + 0.5, round + 1])}
-      height=${280}
+      height=${HEIGHT}
       format=${signed}
       ...${{ draw, over }}
     />
@@ -97,20 +101,25 @@ function steps(choices, end) {
 
 /**
  * Each pin goes in the nearest free place, so that a finger can tell them apart.
- * @type {(worst: Moment[], scales: Scales) => {at: Moment, x: number, y: number}[]}
+ * @type {(worst: Moment[], scales: Scales, length: number) => {at: Moment, x: number, y: number}[]}
  */
-function pinned(worst, scales) {
+function pinned(worst, scales, length) {
   /** @type {ReturnType<typeof pinned>} */
   const pins = [];
   for (const at of worst) {
     const [x, y] = [scales.x(at.along), scales.y(at.total)];
-    const places = [-0.7, 0.7, -1.8, 1.8, -2.9, 2.9, -4, 4].map((away) => y + away * PIN_PX);
-    /** @param {number} place */
+    /** @param {{x: number, y: number}} place */
     const isFree = (place) =>
-      place > 16 &&
-      place < 232 &&
-      pins.every((pin) => Math.max(Math.abs(pin.x - x), Math.abs(pin.y - place)) >= PIN_PX);
-    pins.push({ at, x, y: places.find(isFree) ?? y });
+      place.x > scales.x(0) &&
+      place.x <= scales.x(length) &&
+      place.y > PIN_PX / 3 &&
+      place.y < HEIGHT - PIN_PX &&
+      pins.every((pin) => Math.max(Math.abs(pin.x - place.x), Math.abs(pin.y - place.y)) >= PIN_PX);
+    const places = SHIFTS.map(([across, down]) => ({
+      x: x + across * PIN_PX,
+      y: y + down * PIN_PX,
+    }));
+    pins.push({ at, x, y, ...places.find(isFree) });
   }
   return pins;
 }

@@ -10,6 +10,7 @@ import { html, useEffect, useState } from "../ui.js";
 import { Dealt } from "./dealt.js";
 import { OpenFile } from "./open-file.js";
 import { Awaited, Tally, Way } from "./parts.js";
+import { useKept, useScrollBack } from "./place-keeping.js";
 import { reviewAddress, useAnswer, useReview } from "./review-api.js";
 import { MEASURES, Trend } from "./trend.js";
 import { rulesLabel } from "./wording.js";
@@ -17,11 +18,12 @@ import { rulesLabel } from "./wording.js";
 /** @import { Entry } from "./review-api.js" */
 
 const TITLE = "Your games";
-const LISTED_AT_ONCE = 12;
+const LISTED_AT_ONCE = 5;
 
 export function History() {
   /** @type {{answer?: Entry[], error?: string}} */
   const { answer, error } = useAnswer("/page/history");
+  useScrollBack(answer);
   if (!answer) return html`<${Awaited} title=${TITLE} error=${error} />`;
   return html`<${Page} title=${TITLE}>${answer.length ? html`<${Games} stored=${answer} />` : html`<${NoGames} />`}<//>`;
 }
@@ -57,9 +59,12 @@ function opponentsLabel({ bots, seat }) {
 /** @param {{stored: Entry[]}} props */
 function Games({ stored }) {
   const all = useReviewed(stored);
-  const [help, setHelp] = useState(all.every(({ assisted }) => assisted) ? "assisted" : "own");
-  const [rules, setRules] = useState("");
-  const [opponents, setOpponents] = useState("");
+  const [help, setHelp] = useKept(
+    "help",
+    all.every(({ assisted }) => assisted) ? "assisted" : "own",
+  );
+  const [rules, setRules] = useKept("rules", "");
+  const [opponents, setOpponents] = useKept("opponents", "");
   const alike = all.filter(({ assisted }) => assisted === (help === "assisted"));
   const games = alike.filter(
     (game) =>
@@ -75,7 +80,7 @@ function Games({ stored }) {
   ];
   const assisted = all.filter((game) => game.assisted).length;
 
-  return html`<div class="set-up review">
+  return html`<div class="set-up review even">
     <div class="column">
       <section class="card">
         <${Choice} legend="Games played" options=${[["own", `On your own (${all.length - assisted})`], ["assisted", `Assisted (${assisted})`]]} value=${help} onChange=${setHelp} />
@@ -85,11 +90,11 @@ function Games({ stored }) {
         ${games.length ? html`<${Figures} games=${games} />` : html`<p class="lead">You have finished no game of this kind.</p>`}
         ${all.some(({ loss }) => loss) && html`<${Link} class="button gold" to="/history/again">Try your mistakes again<//>`}
       </section>
-      ${games.length > 1 && html`<${Trend} games=${[...games].reverse()} />`}
-      <${Dealt} games=${all} />
+      ${games.length > 0 && html`<${List} games=${games} />`}
     </div>
     <div class="column">
-      ${games.length > 0 && html`<${List} games=${games} />`}
+      ${games.length > 1 && html`<${Trend} games=${[...games].reverse()} />`}
+      <${Dealt} games=${all} />
       <${OpenFile} />
     </div>
   </div>`;
@@ -102,13 +107,14 @@ function Figures({ games }) {
   return html`<dl class="tallied">
     <${Tally} title="Wins" figure=${wins}>of ${counted(games.length, "game")}<//>
     <${Tally} title="Points" figure=${MEASURES.points.over(games)?.toFixed(1)}>a round<//>
-    <${Tally} title="Given away" kind="of-choices" figure=${MEASURES.loss.over(games)?.toFixed(1) ?? "…"}>${waiting ? `${waiting} still to review` : "pips a round"}<//>
-  </dl>`;
+    <${Tally} title="Given away" kind="of-choices" figure=${MEASURES.loss.over(games)?.toFixed(1) ?? "…"}>pips a round<//>
+  </dl>
+  ${waiting > 0 && html`<p class="note" role="status">${counted(waiting, "game")} still to review…</p>`}`;
 }
 
 /** @param {{games: Entry[]}} props */
 function List({ games }) {
-  const [most, setMost] = useState(LISTED_AT_ONCE);
+  const [most, setMost] = useKept("most", LISTED_AT_ONCE);
   return html`<section class="card">
     <h2>Review a game</h2>
     <ol>${games.slice(0, most).map((game) => html`<${Listed} key=${game.id} game=${game} />`)}</ol>
@@ -124,11 +130,10 @@ function Listed({ game: { id, seat, players, totals, winners, ended_at, daily, r
     day: "numeric",
   });
   const result = winners.includes(seat) ? "Won" : `Lost by ${totals[seat] - Math.min(...totals)}`;
-  return html`<${Way} to="/review/${id}/${seat}">
+  return html`<${Way} to="/review/${id}/${seat}" points=${totals[seat]}>
     <p>
       <strong>${result} · ${when}</strong>
       <span>${daily ? "Daily deal" : `${rulesLabel(rules)}, ${counted(rounds, "round")}`}, with ${listOf(others)}</span>
     </p>
-    <p class="points"><strong>${totals[seat]}</strong> <span>points</span></p>
   <//>`;
 }

@@ -18,12 +18,17 @@ export function OpenFile() {
     if (!file) return;
     // A browser that is refused in mid-upload reports only a lost connection.
     if (file.size > MOST_BYTES) throw new Error("A game's file can't be over 1,000,000 bytes.");
-    goTo(`/review/${(await call("POST", "/page/records", file)).id}`);
+    const { id } = await call("POST", "/page/records", file).catch(({ status, message }) => {
+      throw new Error(
+        status === 422 ? `${file.name} can't be opened as a game. ${message}` : message,
+      );
+    });
+    goTo(`/review/${id}`);
   }
   return html`<section class="card">
     <button class="button" onClick=${() => picker.current?.click()}>${busy ? "Opening…" : "Open a game from a file"}</button>
     <input ref=${picker} type="file" hidden onChange=${() => run(open)} />
-    <p class="note">Any game that was downloaded from a review, here or elsewhere.</p>
+    <p class="note">Choose a file that was saved by “Download the game”, in any review.</p>
     <${Problem} text=${error} />
   </section>`;
 }

@@ -1,5 +1,6 @@
 /** One seat's review of a game: what luck did, what its choices did, and the way into each round. */
 
+import { capital } from "../game/terms.js";
 import { Link } from "../navigation.js";
 import { Dropdown } from "../parts/choice.js";
 import { Drawer, Page, Problem } from "../parts/page.js";
@@ -7,10 +8,11 @@ import { counted } from "../screens/options.js";
 import { html, useState } from "../ui.js";
 import { GameChart } from "./game-chart.js";
 import { Awaited, Progress, Tally, Way } from "./parts.js";
+import { useScrollBack } from "./place-keeping.js";
 import { reviewAddress, useGame, useReview } from "./review-api.js";
-import { dayLabel, isBlamed, momentPath, rulesLabel, signed } from "./wording.js";
+import { dayLabel, isBlamed, momentPath, rulesLabel, savedOrCost, wholeParts } from "./wording.js";
 
-/** @import { PastGame, Review, RoundReview } from "./review-api.js" */
+/** @import { PastGame, Review } from "./review-api.js" */
 
 const TITLE = "Review";
 
@@ -25,6 +27,7 @@ export function Overview({ id, seat: given }) {
   const { answer: review, ...asking } = useReview(
     played ? reviewAddress(id, seat, first) : undefined,
   );
+  useScrollBack(review);
   if (!game) return html`<${Awaited} title=${TITLE} error=${error} />`;
   if (!played)
     return html`<${Awaited} title=${TITLE} back="/t/${id}"><p class="card">A round can be reviewed once it is over.</p><//>`;
@@ -34,26 +37,36 @@ export function Overview({ id, seat: given }) {
     history.replaceState(history.state, "", `/review/${id}/${next}`);
     choose(next);
   }
+  const blamed =
+    review?.rounds.flatMap((round) => round?.decisions ?? []).filter(isBlamed).length ?? 0;
   const begun = review?.rounds.some(Boolean);
+  // With no seat of their own, it is the first thing that a visitor must settle.
+  const seated = game.yours.length === 1;
+  const whose = html`<${Dropdown} label="Whose play" options=${game.players.map((name, place) => [place, name])} value=${seat} onChange=${sitAt} />`;
   return html`<${Page} title=${TITLE} back="/history">
     <div class="set-up review">
       <div class="column">
         <section class="card">
           <p class="note">${described(game, seat)}</p>
+          ${!seated && whose}
           <div role="status">${review?.summary && html`<h2 class="summing-up">${review.summary}</h2>`}</div>
           ${review && !review.summary && html`<${Progress} review=${review} />`}
           <${Problem} text=${asking.error} />
-          ${review && begun && html`<${Totals} review=${review} again="/review/${id}/${seat}/again" />`}
+          ${review && begun && html`<${Totals} review=${review} />`}
+          <div class="side-by-side">
+            <${Link} class="button strong" to=${momentPath(id, seat, first)}>Step through ${first ? `round ${played}` : "the game"}<//>
+            ${blamed > 0 && html`<${Link} class="button gold" to="/review/${id}/${seat}/again">Try again: ${counted(blamed, "puzzle")}<//>`}
+          </div>
         </section>
         ${review && begun && html`<${GameChart} ...${{ game, seat, review }} />`}
       </div>
       <div class="column">
         <section class="card">
           <h2>Step through a round</h2>
-          <ol>${game.scores.map((scores, round) => html`<${Round} to=${momentPath(id, seat, round)} round=${round} points=${scores[seat]} review=${review?.rounds[round]} />`)}</ol>
+          <${Rounds} game=${game} seat=${seat} rounds=${review?.rounds ?? []} />
         </section>
         <section class="card">
-          <${Dropdown} label="Whose play" options=${game.players.map((name, place) => [place, name])} value=${seat} onChange=${sitAt} />
+          ${seated && whose}
           <div class="side-by-side">
             <a class="button" download href="/page/games/${id}/record.json">Download the game</a>
             <a class="button" download href="/page/games/${id}/scores.csv">Download the scores</a>
@@ -76,43 +89,47 @@ function described({ players, rules, scores, round_count, daily, yours }, seat) 
   return [kind, length, ...whose].join(" · ");
 }
 
-/** @param {{review: Review, again: string}} props */
-function Totals({ review: { rounds, totals }, again }) {
+/** @param {{review: Review}} props */
+function Totals({ review: { rounds, totals } }) {
   const decisions = rounds.flatMap((round) => round?.decisions ?? []);
-  const blamed = decisions.filter(isBlamed).length;
-  const [deal, draws] = [totals.luck_from.deal, totals.luck_from.draws].map(Math.round);
-  // The last takes up the rounding, so that the three add up as shown.
-  const others = Math.round(totals.luck) - deal - draws;
-  /** @type {[string, number][]} */
-  const causes = [
-    ["The deals", deal],
-    ["Your draws", draws],
-    ["The others", others],
-  ];
+  const { deal, draws, others } = totals.luck_from;
+  const parts = wholeParts([deal, draws, others]);
   const grades = ["best", "fine", "slip", "mistake", "blunder"]
     .map((word, rank) => {
       const count = decisions.filter(({ verdict }) => verdict === word).length;
       return count && (rank < 2 ? `${count} ${word}` : counted(count, word));
     })
     .filter(Boolean);
-  return html`<dl class="tallied">
-      <${Tally} title="Luck" kind="of-luck" figure=${signed(totals.luck)}>${causes.map(([cause, luck]) => html`<i>${cause} ${signed(luck)}</i> `)}<//>
-      <${Tally} title="Your choices" kind="of-choices" figure=${signed(-totals.loss)}>${grades.length ? grades.map((grade, place) => html`<u>${grade}${place < grades.length - 1 && ","}</u> `) : "Every move was forced"}<//>
-    </dl>
-    ${blamed > 0 && html`<${Link} class="button gold" to=${again}>Try again: ${counted(blamed, "puzzle")}<//>`}`;
+  /** @param {number} pips */
+  const figure = (pips) => capital(savedOrCost(Math.round(pips)));
+  return html`<dl class="tallied in-words">
+    <${Tally} title="Luck, in pips" kind="of-luck" figure=${figure(totals.luck)}>
+      ${["Deals", "Draws", "Others"].map((cause, place) => html`<span>${cause} ${savedOrCost(parts[place])} </span>`)}
+    <//>
+    <${Tally} title="Your choices" kind="of-choices" figure=${figure(-totals.loss)}>
+      ${grades.join(", ").replace(/(\d) /g, "$1\u00a0") || "Every move was forced"}
+    <//>
+  </dl>`;
 }
 
-/** @param {{to: string, round: number, points: number, review?: RoundReview | null}} props */
-function Round({ to, round, points, review }) {
-  const luck = review?.swings.reduce((sum, swing) => sum + swing.luck, 0) ?? 0;
-  const loss = review?.decisions.reduce((sum, decision) => sum + decision.loss, 0) ?? 0;
-  return html`<${Way} to=${to}>
-    <p>
-      <strong>Round ${round + 1}</strong>
-      <span>${review ? html`Luck <b class="of-luck">${signed(luck)}</b> · Choices <b class="of-choices">${signed(-loss)}</b>` : "Not reviewed yet"}</span>
-    </p>
-    <p class="points"><strong>${points}</strong> <span>${points === 1 ? "point" : "points"}</span></p>
-  <//>`;
+/** @param {{game: PastGame, seat: number, rounds: Review["rounds"]}} props */
+function Rounds({ game, seat, rounds }) {
+  const luck = wholeParts(
+    rounds.map((round) => round?.swings.reduce((sum, swing) => sum + swing.luck, 0) ?? 0),
+  );
+  const loss = wholeParts(
+    rounds.map((round) => round?.decisions.reduce((sum, each) => sum + each.loss, 0) ?? 0),
+  );
+  return html`<ol>
+    ${game.scores.map(
+      (scores, round) => html`<${Way} to=${momentPath(game.id, seat, round)} points=${scores[seat]}>
+        <p>
+          <strong>Round ${round + 1}</strong>
+          <span>${rounds[round] ? html`<bdi class="of-luck">Luck ${savedOrCost(luck[round])},</bdi> <bdi class="of-choices">choices ${savedOrCost(-loss[round])}</bdi>` : "Not reviewed yet"}</span>
+        </p>
+      <//>`,
+    )}
+  </ol>`;
 }
 
 const HowItWorks =

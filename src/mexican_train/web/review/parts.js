@@ -20,8 +20,8 @@ export const Awaited = ({
 export function Progress({ review: { rounds, warming } }) {
   const ready = rounds.filter(Boolean).length;
   return html`<label class="progress">
-    <span>${warming ? "The Oracle is warming up. This is slow the first time only." : `Reviewing your choices: ${ready} of ${rounds.length} done.`}</span>
-    <progress max=${rounds.length} value=${ready} />
+    <span>${warming ? "The Oracle is warming up. This is slow the first time only." : `Reviewing round ${ready + 1} of ${rounds.length}…`}</span>
+    <progress max=${rounds.length} value=${ready + 0.3} />
   </label>`;
 }
 
@@ -31,6 +31,10 @@ export const Tally = ({ title, figure, kind = "", children }) => html`<div class
   <dd><b>${figure}</b> <span>${children}</span></dd>
 </div>`;
 
-/** @param {{to: string, children: unknown}} props One row of a list, which leads somewhere. */
-export const Way = ({ to, children }) =>
-  html`<li><${Link} class="way" to=${to}>${children}<//></li>`;
+/** @param {{to: string, points?: number, children: unknown}} props One row of a list, which leads somewhere. */
+export const Way = ({ to, points, children }) => html`<li>
+  <${Link} class="way" to=${to}>
+    ${children}
+    ${points !== undefined && html`<p class="points"><strong>${points}</strong> <span>${points === 1 ? "point" : "points"}</span></p>`}
+  <//>
+</li>`;

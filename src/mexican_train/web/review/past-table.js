@@ -1,6 +1,8 @@
 /** The frame of a table from the past, as a replay or a puzzle shows it. */
 
 import { ViewSwitch } from "../game/bar.js";
+import { withGhost } from "../game/marks.js";
+import { readMove } from "../game/moves.js";
 import { shapeOf, showsLanes } from "../game/shape.js";
 import { Stage } from "../game/stage.js";
 import { BackLink } from "../navigation.js";
@@ -37,4 +39,14 @@ export function PastTable({ view, pictured, turn, back, facts, bar, children }) 
       ${children}
     </main>
   </div>`;
+}
+
+/**
+ * The table with a move tried on it. One that lays no domino points at its player or train.
+ * @type {(view: View, text: string) => View}
+ */
+export function withTried(view, text) {
+  const { laid, train } = readMove(text);
+  const tried = withGhost(view, text);
+  return laid || !train ? tried : { ...tried, spotlight: { train, index: null } };
 }

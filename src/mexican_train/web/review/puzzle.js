@@ -5,13 +5,13 @@ import { Log } from "../aids/log.js";
 import { useChain } from "../game/chain.js";
 import { useDesk } from "../game/desk.js";
 import { Dock } from "../game/dock.js";
-import { withGhost, withSpotlight } from "../game/marks.js";
+import { withSpotlight } from "../game/marks.js";
 import { readMove } from "../game/moves.js";
 import { isSmall, shapeOf } from "../game/shape.js";
 import { IDLE, useTurn } from "../game/turn.js";
 import { useArrangement } from "../hand/arrangement.js";
 import { html, useMemo, useState, useWindowSize } from "../ui.js";
-import { PastTable } from "./past-table.js";
+import { PastTable, withTried } from "./past-table.js";
 import { Ranking } from "./ranking.js";
 import { viewAt } from "./review-api.js";
 
@@ -57,7 +57,7 @@ export function Puzzle({ past, seat, decision, number, count, back, onDone }) {
   });
   const tried = chosen ? shown : turn.previewed;
   const pictured = useMemo(
-    () => (tried ? withGhost(view, tried) : withSpotlight(view, desk.pointed)),
+    () => (tried ? withTried(view, tried) : withSpotlight(view, desk.pointed)),
     [view, tried, desk.pointed],
   );
   const stop = view.legal.find((move) => readMove(move).verb === "stops");
@@ -74,7 +74,7 @@ export function Puzzle({ past, seat, decision, number, count, back, onDone }) {
         : html`<${Dock} ...${{ view, turn, desk, arrangement, shape, covered }} linked automatic=${0} windowHeight=${size.height}>
             <div class="tip riddle">
               <p>You made a ${decision.verdict} here. Can you do better?</p>
-              ${stop && html`<button class="button" onClick=${() => turn.play(stop)}>End my chain</button>`}
+              ${stop && html`<button class="button strong" onClick=${() => turn.play(stop)}>End my chain</button>`}
             </div>
           <//>
           ${desk.panel && html`<${Log} view=${view} shown=${desk.pointed} onShow=${desk.point} onClose=${() => desk.togglePanel("")} />`}`

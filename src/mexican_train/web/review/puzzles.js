@@ -5,6 +5,7 @@ import { counted } from "../screens/options.js";
 import { html, useEffect, useRequest, useState } from "../ui.js";
 import { blamedAmong, momentsOf } from "./moments.js";
 import { Awaited, Progress } from "./parts.js";
+import { useKept } from "./place-keeping.js";
 import { Puzzle } from "./puzzle.js";
 import { get, reviewAddress, useReview, useRound } from "./review-api.js";
 import { isBlamed } from "./wording.js";
@@ -13,6 +14,7 @@ import { isBlamed } from "./wording.js";
 /** @typedef {{id: string, seat: number, round: number, decision: Decision}} Setting */
 
 const TITLE = "Try again";
+const IN_A_LOT = 5;
 const LATEST_GAMES = 5;
 const FROM_EACH_GAME = 4;
 
@@ -47,21 +49,23 @@ export function PuzzlesOfAllGames() {
   return html`<${Puzzles} settings=${settings} back="/history" />`;
 }
 
-/** @param {{settings: Setting[], back: string}} props */
+/** @param {{settings: Setting[], back: string}} props They come a few at a time, each lot with its score. */
 function Puzzles({ settings, back }) {
-  const [firstTries, setFirstTries] = useState(/** @type {Verdict[]} */ ([]));
-  const done = firstTries.length;
+  const [firstTries, setFirstTries] = useKept("tries", /** @type {Verdict[]} */ ([]));
+  const [wanted, setWanted] = useKept("wanted", IN_A_LOT);
+  const [done, count] = [firstTries.length, Math.min(wanted, settings.length)];
   /** @param {Verdict} verdict */
   const onDone = (verdict) => setFirstTries([...firstTries, verdict]);
-  if (done < settings.length)
-    return html`<${Fetched} key=${done} ...${{ back, onDone }} setting=${settings[done]} number=${done + 1} count=${settings.length} />`;
+  if (done < count)
+    return html`<${Fetched} key=${done} ...${{ back, onDone, count }} setting=${settings[done]} number=${done + 1} />`;
   const solved = firstTries.filter((verdict) => !isBlamed({ verdict })).length;
+  const more = Math.min(IN_A_LOT, settings.length - done);
   return html`<${Awaited} title=${TITLE} back=${back}>
     <div class="set-up review single">
       <section class="card">
         <h2 class="summing-up">${done ? `You solved ${solved} of ${counted(done, "puzzle")} at the first try.` : "There is nothing to try again. No choice was worse than fine."}</h2>
         <div class="side-by-side">
-          ${done > 0 && html`<button class="button" onClick=${() => setFirstTries([])}>Go through them again</button>`}
+          ${more > 0 && html`<button class="button strong" onClick=${() => setWanted(done + more)}>Try ${more} more</button>`}
           <${BackLink} otherwise=${back} kind="gold">Done<//>
         </div>
       </section>

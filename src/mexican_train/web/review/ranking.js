@@ -1,22 +1,20 @@
 /** How a puzzle's new choice ranks among all the moves that there were. */
 
-import { readMove } from "../game/moves.js";
 import { unbroken } from "../game/prompt.js";
 import { isSmall, shapeOf } from "../game/shape.js";
 import { capital } from "../game/terms.js";
 import { html, useEffect, useRef, useWindowSize } from "../ui.js";
-import { OpenHands } from "./open-hands.js";
-import { Grade, isBlamed, movePhrase, signed } from "./wording.js";
+import { OwnHand } from "./open-hands.js";
+import { Grade, isBlamed, movePhrase, praisesTheBetterMove } from "./wording.js";
 
-/** @import { View } from "../types.js" */
-/** @import { Decision, GradedMove } from "./review-api.js" */
+/** @import { Decision, GradedMove, PastView } from "./review-api.js" */
 
 // Wild and Trade bring dozens of moves.
 const MOST_SHOWN = 4;
 
 /**
  * @param {object} props
- * @param {View & {hands: string[][]}} props.view
+ * @param {PastView} props.view
  * @param {Decision} props.decision
  * @param {GradedMove} props.chosen
  * @param {string} props.shown
@@ -39,15 +37,18 @@ export function Ranking({
   const tied =
     moves.some((each) => each !== chosen && each.loss === chosen.loss) && chosen.verdict !== "best";
   const listed = moves.filter(
-    (each, place) => place < MOST_SHOWN || each === chosen || each === then,
+    (each, place) => place < (roomy ? MOST_SHOWN : 1) || each === chosen || each === then,
   );
   /** @param {GradedMove} each */
   const whose = (each) =>
-    [each === chosen && "Now", each === then && "In the game"].filter(Boolean).join(" · ");
+    [each === chosen && "Your new choice", each === then && "Played in the game"]
+      .filter(Boolean)
+      .join(" · ");
+  const explained = praisesTheBetterMove(reason) ? moves[0] : then;
   return html`<div class="dock answered">
     <p ref=${heading} tabindex="-1">
       <strong>${judged(chosen, then)}</strong>${" "}
-      <span>It ranks ${tied && "equal "}${ordinal(rank)} of your ${moves.length} moves. ${chosen === then && unbroken(reason ?? "")}</span>
+      <span>It ranks ${tied && "equal "}${ordinal(rank)} of your ${moves.length} moves.</span>
     </p>
     <ol>
       ${listed.map(
@@ -55,12 +56,16 @@ export function Ranking({
           each,
         ) => html`<li><button aria-pressed=${each.move === shown} onClick=${() => onShow(each.move)}>
           <${Grade} verdict=${each.verdict} />
-          <span>${unbroken(capital(movePhrase(view, each.move)))} ${whose(each) && html`<em>${whose(each)}</em>`}</span>
-          <b>${signed(-each.loss)}</b>
+          <span>
+            ${unbroken(capital(movePhrase(view, each.move)))}
+            ${whose(each) && html` <em>${whose(each)}</em>`}
+            ${each === explained && reason && html` <small>${unbroken(reason)}</small>`}
+          </span>
+          <b>${each.loss >= 1 && html`<small>costs</small> ${Math.floor(each.loss)}`}</b>
         </button></li>`,
       )}
     </ol>
-    ${roomy && html`<${OpenHands} view=${view} seats=${[view.seat]} picked=${readMove(shown).domino} />`}
+    ${roomy && html`<${OwnHand} view=${view} tried=${shown} />`}
     <div class="side-by-side">${children}</div>
   </div>`;
 }
@@ -70,9 +75,9 @@ function judged(chosen, then) {
   if (chosen.verdict === "best") return "Yes! That is the best move.";
   if (!isBlamed(chosen)) return "Yes! That is a good move.";
   if (chosen === then) return "That is what you played in the game.";
-  return then && chosen.loss < then.loss
-    ? "Better, but there is better still."
-    : "That is no better than before.";
+  const gain = (then?.loss ?? 0) - chosen.loss;
+  if (Math.abs(gain) < 1) return "That is much the same as what you played.";
+  return gain > 0 ? "Better, but there is better still." : "That is worse than what you played.";
 }
 
 /** @param {number} rank */

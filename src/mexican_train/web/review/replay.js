@@ -1,13 +1,14 @@
 /** A finished round on the real table, stepped forwards and back. */
 
-import { withGhost, withSpotlight } from "../game/marks.js";
-import { readMove, seatsFromYou } from "../game/moves.js";
+import { withSpotlight } from "../game/marks.js";
+import { seatsFromYou } from "../game/moves.js";
 import { shapeOf } from "../game/shape.js";
+import { goBack } from "../navigation.js";
 import { html, needStyles, useEffect, useMemo, useState, useWindowSize } from "../ui.js";
 import { Commentary } from "./commentary.js";
-import { OpenHands } from "./open-hands.js";
+import { Hands, OwnHand } from "./open-hands.js";
 import { Awaited } from "./parts.js";
-import { PastTable } from "./past-table.js";
+import { PastTable, withTried } from "./past-table.js";
 import { reviewAddress, useReview, useRound, viewAt } from "./review-api.js";
 import { Stepper } from "./stepper.js";
 import { momentPath } from "./wording.js";
@@ -38,7 +39,7 @@ export function Replay({ id, seat, round: first, start }) {
     moment=${within}
     onOpen=${() => setOpen(!open)}
     onMoment=${(/** @type {number} */ next) => setPlace([round, next])}
-    onNextRound=${round + 1 < (review?.rounds.length ?? 0) ? () => setPlace([round + 1, 0]) : undefined}
+    after=${review && round + 1 < review.rounds.length ? ["Next round", () => setPlace([round + 1, 0])] : ["Finish", () => goBack(back)]}
   />`;
 }
 
@@ -53,9 +54,9 @@ export function Replay({ id, seat, round: first, start }) {
  * @param {boolean} props.open Whether every hand is face up.
  * @param {() => void} props.onOpen
  * @param {(moment: number) => void} props.onMoment
- * @param {() => void} [props.onNextRound]
+ * @param {[string, () => void]} props.after What follows the round.
  */
-function Round({ past, seat, round, moment, review, back, open, onOpen, onMoment, onNextRound }) {
+function Round({ past, seat, round, moment, review, back, open, onOpen, onMoment, after }) {
   const shape = shapeOf(useWindowSize());
   const beside = shape === "wide";
   const [betterAt, showBetterAt] = useState(-1);
@@ -67,10 +68,10 @@ function Round({ past, seat, round, moment, review, back, open, onOpen, onMoment
     [past, moment, better, open],
   );
   const pictured = useMemo(
-    () => (better ? withGhost(view, better) : withSpotlight(view, moment - 1)),
+    () => (better ? withTried(view, better) : withSpotlight(view, moment - 1)),
     [view],
   );
-  const others = open ? seatsFromYou(view).slice(1) : [];
+  const others = seatsFromYou(view).slice(1);
   const outOf = shape === "phone" ? "" : ` of ${past.moves.length}`;
   const facts = [`Round ${round + 1}`, moment ? `Move ${moment}${outOf}` : "The deal"];
   const bar = html`<button class="button" aria-pressed=${open} onClick=${onOpen}>All hands</button>`;
@@ -84,9 +85,9 @@ function Round({ past, seat, round, moment, review, back, open, onOpen, onMoment
   return html`<${PastTable} ...${{ view, pictured, back, facts, bar }}>
     <div class="dock replaying">
       <${Commentary} ...${{ view, reviewed, decision, moment }} better=${Boolean(better)} onBetter=${() => showBetterAt(better ? -1 : moment)} />
-      <${OpenHands} view=${view} seats=${[seat, ...(beside ? [] : others)]} picked=${better && readMove(better).domino} />
-      <${Stepper} moment=${moment} last=${past.moves.length} decisions=${reviewed?.decisions ?? []} onMoment=${goTo} onNextRound=${onNextRound} />
+      ${open && !beside ? html`<${Hands} view=${view} seats=${[...others, seat]} tried=${better} />` : html`<${OwnHand} view=${view} tried=${better} />`}
+      <${Stepper} moment=${moment} last=${past.moves.length} decisions=${reviewed?.decisions ?? []} onMoment=${goTo} after=${after} />
     </div>
-    ${beside && open && html`<aside class="panel hands-panel"><${OpenHands} view=${view} seats=${others} /></aside>`}
+    ${beside && open && html`<aside class="panel hands-panel"><${Hands} view=${view} seats=${others} /></aside>`}
   <//>`;
 }

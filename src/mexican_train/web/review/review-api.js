@@ -37,7 +37,8 @@ import { useEffect, useState } from "../ui.js";
  * @property {number[]} yours
  * @property {string | null} daily
  *
- * @typedef {{frames: (View & {hands: string[][]})[], moves: string[], moves_seen: string[]}} PastRound
+ * @typedef {View & {hands: string[][]}} PastView
+ * @typedef {{frames: PastView[], moves: string[], moves_seen: string[]}} PastRound
  *
  * @typedef {{dealt: number, expected: number, variance: number}} Frequency
  *
@@ -124,7 +125,7 @@ export const useRound = (id, seat, round) =>
  * @param {number} seat
  * @param {number} moment
  * @param {boolean} [open] Whether to tell what changed hands unseen.
- * @returns {View & {hands: string[][]}}
+ * @returns {PastView}
  */
 export function viewAt({ frames, moves, moves_seen }, seat, moment, open = false) {
   const frame = frames[moment];

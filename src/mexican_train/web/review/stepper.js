@@ -12,9 +12,9 @@ import { isBlamed } from "./wording.js";
  * @param {number} props.last
  * @param {Decision[]} props.decisions
  * @param {(moment: number) => void} props.onMoment
- * @param {() => void} [props.onNextRound]
+ * @param {[string, () => void]} props.after What follows the round.
  */
-export function Stepper({ moment, last, decisions, onMoment, onNextRound }) {
+export function Stepper({ moment, last, decisions, onMoment, after }) {
   /** @param {number} by */
   const step = (by) => onMoment(Math.max(0, Math.min(last, moment + by)));
   useLayoutEffect(() => {
@@ -30,8 +30,8 @@ export function Stepper({ moment, last, decisions, onMoment, onNextRound }) {
   const choice = decisions.find(({ index }) => index >= moment);
   const [onward, onOnward] = choice
     ? ["My next choice", () => onMoment(choice.index + 1)]
-    : moment === last && onNextRound
-      ? ["Next round", onNextRound]
+    : moment === last
+      ? after
       : ["To the end", () => onMoment(last)];
 
   return html`<div class="stepper">
@@ -41,6 +41,6 @@ export function Stepper({ moment, last, decisions, onMoment, onNextRound }) {
     </div>
     <button class="button" aria-disabled=${moment === 0} onClick=${() => step(-1)}>‹ Earlier</button>
     <button class="button gold" aria-disabled=${moment === last} onClick=${() => step(1)}>Later ›</button>
-    <button class="button onward" aria-disabled=${moment === last && !choice && !onNextRound} onClick=${onOnward}>${onward}</button>
+    <button class="button onward" onClick=${onOnward}>${onward}</button>
   </div>`;
 }

@@ -21,8 +21,23 @@ export function signed(pips) {
   return whole ? `${whole > 0 ? "+" : "−"}${Math.abs(whole)}` : "0";
 }
 
-/** @param {number} pips */
-export const aboutPips = (pips) => `about ${counted(Math.round(pips), "pip")}`;
+/** @param {number} pips Rounded down, so that no slip reads as large as a mistake. */
+export const aboutPips = (pips) => `about ${counted(Math.floor(pips), "pip")}`;
+
+/** @param {number} pips Whole ones, above zero if they were in the player's favour. */
+export const savedOrCost = (pips) => `${pips > 0 ? "saved" : "cost"} ${Math.abs(pips)}`;
+
+/** @param {number[]} parts Rounded so that they add up to their rounded sum. */
+export function wholeParts(parts) {
+  let sum = 0;
+  return parts.map((part) => {
+    sum += part;
+    return Math.round(sum) - Math.round(sum - part);
+  });
+}
+
+/** @param {string | null} reason It is about one or the other: see `why_not` on the server. */
+export const praisesTheBetterMove = (reason) => Boolean(reason?.startsWith("The better move"));
 
 /**
  * A move as a thing, such as "the 5-3 on your train".
