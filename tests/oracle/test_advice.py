@@ -161,7 +161,7 @@ def test_a_crowd_of_moves_is_narrowed_and_the_leaders_get_the_play_outs():
         ({"moves": ["1 plays 6-40 on 1"]}, "contradicts"),
         ({"station_placer": 9}, "contradicts"),
         ({"scores": [[1, 2, 3]]}, "scores don't fit"),
-        ({"earlier_rounds": [{"moves": []}]}, "has no 'station_draws'"),
+        ({"earlier_rounds": [{"moves": []}]}, "has no 'leftovers'"),
         ({"earlier_rounds": 3}, "wrong type"),
     ],
 )
