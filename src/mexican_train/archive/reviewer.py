@@ -17,10 +17,13 @@ from mexican_train.review.results import USUAL_SEED, RoundReview, totals_of
 from mexican_train.storage.archive_shelf import ArchiveShelf
 from mexican_train.storage.database import StorageError
 from mexican_train.tables.errors import TooManyError
-from mexican_train.tables.thinking import OracleUnavailableError, Thinkers, give_way
+from mexican_train.tables.house import House
+from mexican_train.tables.thinking import OracleUnavailableError, give_way
 
 MOST_WAITING = 30
 NICENESS = 19
+# Low priority doesn't stop a thread from holding the GIL, so a busy server reviews on one alone.
+BUSY_TABLES = 50
 FAILED = "The Oracle couldn't finish. The server's log says why."
 
 log = logging.getLogger(__name__)
@@ -42,10 +45,13 @@ class _Job:
 class Reviewer:
     """Jobs take turns, a round at a time, and a new one goes first."""
 
-    def __init__(self, shelf: ArchiveShelf, thinkers: Thinkers) -> None:
+    def __init__(self, shelf: ArchiveShelf, house: House) -> None:
         self._shelf = shelf
-        self._thinkers = thinkers
-        self._pool = ThreadPoolExecutor(core_count(), "review", partial(give_way, NICENESS))
+        self._house = house
+        self._every_core, self._one_core = (
+            ThreadPoolExecutor(threads, "review", partial(give_way, NICENESS))
+            for threads in (core_count(), 1)
+        )
         self._jobs: OrderedDict[object, _Job] = OrderedDict()
         self._failures: dict[object, str] = {}
         self._working: asyncio.Task[None] | None = None
@@ -53,7 +59,8 @@ class Reviewer:
     def close(self) -> None:
         if self._working:
             self._working.cancel()
-        self._pool.shutdown(wait=False, cancel_futures=True)
+        for pool in (self._every_core, self._one_core):
+            pool.shutdown(wait=False, cancel_futures=True)
 
     async def reviews(
         self, past: PastGame, seat: int, first: int, payer: Payer
@@ -87,7 +94,7 @@ class Reviewer:
             self._working = self._working or asyncio.create_task(self._work())
 
     async def _work(self) -> None:
-        await self._thinkers.warmed()
+        await self._house.thinkers.warmed()
         while self._jobs:
             name, job = next(iter(self._jobs.items()))
             self._jobs.move_to_end(name)
@@ -109,9 +116,10 @@ class Reviewer:
 
         # It may have been asked for again while it was being done, here or by another server.
         if index not in self._shelf.reviews_of(past.id, seat):
-            review = review_round(past.game, index, seat, USUAL_SEED, self._pool)
+            pool = self._one_core if len(self._house.in_memory) > BUSY_TABLES else self._every_core
+            review = review_round(past.game, index, seat, USUAL_SEED, pool)
             self._shelf.add_review(past.id, seat, index, totals_of([review])["loss"], review)
 
     def _find_par(self, day: str) -> None:
         if not self._shelf.pars_of([day]):
-            self._shelf.add_par(day, self._pool.submit(par_for, day).result())
+            self._shelf.add_par(day, self._one_core.submit(par_for, day).result())

@@ -45,7 +45,7 @@ def create_app(settings: Settings) -> FastAPI:
     engine, thinkers = open_database(settings.database), Thinkers()
     house = House(Store(engine), thinkers)
     shelf = ArchiveShelf(engine)
-    reviewer = Reviewer(shelf, thinkers)
+    reviewer = Reviewer(shelf, house)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
