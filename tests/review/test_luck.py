@@ -72,3 +72,8 @@ def test_the_summary_reads_plainly():
     assert in_words({"luck": 0.2, "loss": 3}, [5, 5], 0, finished=False) == (
         "You share the lead. Luck was even, and your choices cost you about 3."
     )
+
+
+def test_halves_are_rounded_away_from_zero_as_the_page_rounds_them():
+    words = in_words({"luck": -44.5, "loss": 12.5}, [131, 100], 0, finished=True)
+    assert words.endswith("about 45, and your choices about 13.")

@@ -8,7 +8,7 @@ from mexican_train.cli.output import JsonFlag, RecordArgument, print_json, print
 from mexican_train.cli.progress import progress
 from mexican_train.oracle.asking import core_count
 from mexican_train.review.moments import finished_part
-from mexican_train.review.results import BLAME, USUAL_SEED, RoundReview, in_words, totals_of
+from mexican_train.review.results import BLAME, USUAL_SEED, RoundReview, in_words, totals_of, whole
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.game import GameState
 from mexican_train.rules.records import replay_file
@@ -85,9 +85,9 @@ def _print_review(game: GameState, seat: int, rounds: list[RoundReview]) -> None
     rows = []
     for name, indexes in zip([*range(1, len(rounds) + 1), "Total"], parts, strict=True):
         part = totals_of(rounds[index] for index in indexes)
-        luck = (f"{round(pips):+d}" for pips in (part["luck"], *part["luck_from"].values()))
+        luck = (f"{whole(pips):+d}" for pips in (part["luck"], *part["luck_from"].values()))
         points = sum(game.rounds[index].scores()[seat] for index in indexes)
-        rows.append([name, points, f"{part['loss']:.0f}", *luck])
+        rows.append([name, points, whole(part["loss"]), *luck])
     print_table(["Round", "Points", "Given away", "Luck", "Deal", "Draws", "Others"], rows)
     blamed = [
         (index, decision)

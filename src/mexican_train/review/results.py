@@ -1,6 +1,7 @@
 """What a review finds. These are stored as they are, so their fields can never change."""
 
 from collections.abc import Iterable, Sequence
+from math import copysign
 from typing import Literal, TypedDict
 
 Verdict = Literal["best", "fine", "slip", "mistake", "blunder"]
@@ -62,6 +63,11 @@ def totals_of(rounds: Iterable[RoundReview]) -> Totals:
     }
 
 
+def whole(pips: float) -> int:
+    """Halves go away from zero, as on the page."""
+    return int(pips + copysign(0.5, pips))
+
+
 def in_words(totals: Totals, scores: Sequence[int], seat: int, *, finished: bool) -> str:
     """`scores` is each seat's total."""
     lead = min(total for other, total in enumerate(scores) if other != seat) - scores[seat]
@@ -71,7 +77,7 @@ def in_words(totals: Totals, scores: Sequence[int], seat: int, *, finished: bool
         else ("You lead by", "You share the lead", "You trail by")
     )
     standing = f"{ahead if lead > 0 else behind} {abs(lead)}" if lead else level
-    luck, loss = round(totals["luck"]), round(totals["loss"])
+    luck, loss = whole(totals["luck"]), whole(totals["loss"])
     if luck < 0:
         choices = f"about {loss}" if loss else "nothing"
         return f"{standing}. Luck cost you about {-luck}, and your choices {choices}."

@@ -10,7 +10,15 @@ import { GameChart } from "./game-chart.js";
 import { Awaited, Progress, Tally, Way } from "./parts.js";
 import { useScrollBack } from "./place-keeping.js";
 import { reviewAddress, useGame, useReview } from "./review-api.js";
-import { dayLabel, isBlamed, momentPath, rulesLabel, savedOrCost, wholeParts } from "./wording.js";
+import {
+  dayLabel,
+  isBlamed,
+  momentPath,
+  rulesLabel,
+  savedOrCost,
+  whole,
+  wholeParts,
+} from "./wording.js";
 
 /** @import { PastGame, Review } from "./review-api.js" */
 
@@ -101,7 +109,7 @@ function Totals({ review: { rounds, totals } }) {
     })
     .filter(Boolean);
   /** @param {number} pips */
-  const figure = (pips) => capital(savedOrCost(Math.round(pips)));
+  const figure = (pips) => capital(savedOrCost(whole(pips)));
   return html`<dl class="tallied in-words">
     <${Tally} title="Luck, in pips" kind="of-luck" figure=${figure(totals.luck)}>
       ${["Deals", "Draws", "Others"].map((cause, place) => html`<span>${cause} ${savedOrCost(parts[place])} </span>`)}

@@ -15,11 +15,12 @@ export const isBlamed = ({ verdict }) => verdict !== "best" && verdict !== "fine
 /** @param {{verdict: Verdict}} props */
 export const Grade = ({ verdict }) => html`<b class="grade ${verdict}">${capital(verdict)}</b>`;
 
+/** @param {number} pips Halves go away from zero, as in the server's summary. */
+export const whole = (pips) => Math.sign(pips) * Math.round(Number(Math.abs(pips).toFixed(2)));
+
 /** @param {number} pips */
-export function signed(pips) {
-  const whole = Math.round(pips);
-  return whole ? `${whole > 0 ? "+" : "−"}${Math.abs(whole)}` : "0";
-}
+export const signed = (pips) =>
+  whole(pips) ? `${pips > 0 ? "+" : "−"}${Math.abs(whole(pips))}` : "0";
 
 /** @param {number} pips Rounded down, so that no slip reads as large as a mistake. */
 export const aboutPips = (pips) => `about ${counted(Math.floor(pips), "pip")}`;
@@ -32,7 +33,7 @@ export function wholeParts(parts) {
   let sum = 0;
   return parts.map((part) => {
     sum += part;
-    return Math.round(sum) - Math.round(sum - part);
+    return whole(sum) - whole(sum - part);
   });
 }
 
