@@ -69,7 +69,7 @@ def test_a_replay_fits_every_screen_and_goes_on_to_the_next_round(server, open_s
             expect(control).to_be_in_viewport(ratio=1)
         assert screen.trains.bounding_box()["height"] > 130
     screen.enter("Next round")
-    says(screen, "The deal")
+    expect(screen.page.locator(".facts")).to_contain_text("The deal")
     dealt = Game.from_record(cut_short(record, 0)).view(7)["hand"]
     assert sorted(held(screen, "Hazel's").lower().split()) == sorted(dealt)
 
@@ -129,6 +129,7 @@ def test_a_game_is_downloaded_and_opened_from_its_file(server, open_screen, tmp_
 
 def test_the_history_adds_up_the_games_that_are_chosen(server, own_server, open_screen):
     deluxe = played_out(preset="deluxe", rounds=1)
+    stations = 2 + ("6-6" in deluxe["rounds"][0]["hands"][0])
     for record in (LUCKY_BLUNDER, LUCKY_BLUNDER, deluxe):
         own_server.stage_friends(record)
     screen = open_screen(f"{own_server.url}/healthz", PHONE)
@@ -142,7 +143,9 @@ def test_the_history_adds_up_the_games_that_are_chosen(server, own_server, open_
     figures = re.compile(r"Wins2 of 2 games\s*Points0\.0 a round\s*Given away2\d\.\d pips a round")
     expect(page.locator(".tallied")).to_have_text(figures)
     expect(page.get_by_role("img", name="Chart")).to_be_visible()
-    expect(page.get_by_role("row", name="Station")).to_contain_text("2")
+    expect(page.get_by_role("row", name="Station").get_by_role("cell").first).to_have_text(
+        f"{stations}"
+    )
     assert serious_faults(page) == []
     game = screen.link("Won").last
     game.scroll_into_view_if_needed()
@@ -163,7 +166,7 @@ def test_the_daily_deal_is_played_once_and_its_result_names_no_domino(
 ):
     screen = open_screen(f"{own_server.url}/daily", PHONE)
     page = screen.page
-    says(screen, "Today's par is")
+    expect(page.get_by_text("Today's par is")).to_be_visible(timeout=120_000)
     assert serious_faults(page) == []
     screen.tap("Play today's deal")
     expect(screen.hand).to_be_visible()
@@ -187,12 +190,14 @@ def test_the_daily_deal_is_played_once_and_its_result_names_no_domino(
 def test_each_pin_has_room_for_a_finger_and_a_whole_hand_is_in_sight(server, open_screen):
     record = played_out(4, set=12, rounds=3, seed=2)
     screen = open_screen(f"{server.url}/review/{server.stage(record).id}", SIZES[0])
+    first_deal = cut_short(record | {"rounds": record["rounds"][:1]}, 0)
     pins = screen.page.locator(".pin")
     says(screen, "and your choices")
-    assert pins.count() == 6
+    expect(pins).to_have_count(6)
     for one, other in combinations([pin.bounding_box() for pin in pins.all()], 2):
         assert max(abs(one["x"] - other["x"]), abs(one["y"] - other["y"])) > 43
     screen.tap(screen.link("Step through the game"))
-    says(screen, "The deal")
-    for domino in screen.page.get_by_role("region", name="Your hand").get_by_role("img").all():
+    hand = screen.page.get_by_role("region", name="Your hand").get_by_role("img")
+    expect(hand).to_have_count(len(Game.from_record(first_deal).view(0)["hand"]))
+    for domino in hand.all():
         expect(domino).to_be_in_viewport(ratio=0.99)

@@ -1,14 +1,16 @@
+from collections import Counter
 from itertools import pairwise
 
 import pytest
 
 from mexican_train.review.luck import Reading, possible_starts, swings_between
 from mexican_train.review.results import in_words, totals_of
+from mexican_train.rules.game import GameState
 from mexican_train.rules.moves import read_move
-from mexican_train.rules.options import PRESETS
+from mexican_train.rules.options import PRESETS, read_rules
 from mexican_train.rules.records import replay_record
 from tests.review.reviewing import ADAS_CHAIN, LUCKY_BLUNDER, played_out, reviewed
-from tests.support import game_of
+from tests.support import NAMES, game_of
 
 
 def finished(*hands, **details):
@@ -60,6 +62,15 @@ def test_swings_follow_one_another_and_the_possible_starts_are_all_there_are(pre
     assert sum(chance for _, chance in possible_starts(replay_record(record), 0)) == pytest.approx(
         1
     )
+
+
+@pytest.mark.parametrize("players", range(2, 9))
+@pytest.mark.parametrize("rules", [{"preset": "deluxe"}, {"set": 15}])
+def test_each_seat_is_about_as_likely_to_find_the_station(players, rules):
+    game, chances = GameState(read_rules(rules), NAMES[:players]), Counter()
+    for start, chance in possible_starts(game, 0):
+        chances[start.station_placer] += chance
+    assert max(chances.values()) < 1.6 / players
 
 
 def test_the_summary_reads_plainly():

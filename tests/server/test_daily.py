@@ -49,7 +49,7 @@ def test_a_player_has_one_try_of_three_rounds_beside_the_oracles_par(server):
     assert player.page("POST", "/rematch").status_code == 403
 
 
-def test_nothing_can_make_the_daily_deal_easier(server):
+def test_the_daily_deal_has_no_oracle_no_stand_in_and_no_early_end(server):
     player = Player(server, 13)
     player.settled()
     assert player.post("/oracle").status_code == 403

@@ -32,8 +32,8 @@ def test_a_review_is_made_in_the_background_and_outlasts_a_restart(server, tmp_p
     with Server(tmp_path, database=database) as own:
         ada, _, _ = own.stage_friends(TWO_ROUNDS)
         address = f"/page/games/{ada.id}/seats/0/review"
-        assert own.http.get(address).json()["rounds"] == [None, None]
         assert history(own, player_key(0))[0]["loss"] is None
+        assert own.http.get(address).json()["rounds"] == [None, None]
         review = review_of(own, ada.id)
         file_id = opened(own, json.dumps(TWO_ROUNDS)).json()["id"]
     assert review["rounds"] == [reviewed(TWO_ROUNDS, index) for index in range(2)]

@@ -20,16 +20,19 @@ from mexican_train.tables.errors import TooManyError
 from mexican_train.tables.house import House
 from mexican_train.tables.thinking import OracleUnavailableError, give_way
 
-MOST_WAITING = 30
+MOST_WAITING, MOST_WAITING_EACH = 30, 10
 NICENESS = 19
 # Low priority doesn't stop a thread from holding the GIL, so a busy server reviews on one alone.
 BUSY_TABLES = 50
+PAR_RETRY_SECONDS = 30
 FAILED = "The Oracle couldn't finish. The server's log says why."
 
 log = logging.getLogger(__name__)
 
 
 class Payer(Protocol):
+    asker: str | None  # None for the server's own machine
+
     def take(self) -> None:
         """Refuses, if they have had their share."""
 
@@ -52,13 +55,14 @@ class Reviewer:
             ThreadPoolExecutor(threads, "review", partial(give_way, NICENESS))
             for threads in (core_count(), 1)
         )
-        self._jobs: OrderedDict[object, _Job] = OrderedDict()
-        self._failures: dict[object, str] = {}
+        self._jobs: OrderedDict[tuple[str, int], _Job] = OrderedDict()
+        self._failures: dict[tuple[str, int], str] = {}
         self._working: asyncio.Task[None] | None = None
+        self._pars: dict[str, asyncio.Task[None]] = {}
 
     def close(self) -> None:
-        if self._working:
-            self._working.cancel()
+        for task in filter(None, [self._working, *self._pars.values()]):
+            task.cancel()
         for pool in (self._every_core, self._one_core):
             pool.shutdown(wait=False, cancel_futures=True)
 
@@ -73,20 +77,22 @@ class Reviewer:
         self._want((past.id, seat), _Job(list(steps), payer))
         return [kept.get(index) for index in rounds]
 
-    async def par(self, day: str, payer: Payer) -> list[int] | None:
-        """None until it has been worked out."""
+    async def par(self, day: str) -> list[int] | None:
+        """None until it has been worked out. A day has just one, so nobody pays or queues."""
         kept = await asyncio.to_thread(self._shelf.pars_of, [day])
-        if day not in kept:
-            self._want(day, _Job([partial(self._find_par, day)], payer))
+        if day not in kept and day not in self._pars:
+            self._pars[day] = asyncio.create_task(self._find_par(day))
         return kept.get(day)
 
-    def _want(self, name: object, job: _Job) -> None:
+    def _want(self, name: tuple[str, int], job: _Job) -> None:
         if failure := self._failures.pop(name, None):
             raise OracleUnavailableError(failure)
         if name in self._jobs:
             self._jobs[name].steps = job.steps
         elif job.steps:
-            if len(self._jobs) >= MOST_WAITING:
+            asker = job.payer.asker
+            theirs = sum(other.payer.asker == asker for other in self._jobs.values())
+            if len(self._jobs) >= MOST_WAITING or (asker and theirs >= MOST_WAITING_EACH):
                 raise TooManyError("Many games are being reviewed. Wait a minute, and try again.")
             job.payer.take()
             self._jobs[name] = job
@@ -105,7 +111,6 @@ class Reviewer:
             except Exception as error:
                 log.exception("A review failed.")
                 self._failures[name] = str(error) if isinstance(error, StorageError) else FAILED
-                job.steps = []
             job.payer.charge(monotonic() - began)
             if not job.steps:
                 del self._jobs[name]
@@ -120,6 +125,12 @@ class Reviewer:
             review = review_round(past.game, index, seat, USUAL_SEED, pool)
             self._shelf.add_review(past.id, seat, index, totals_of([review])["loss"], review)
 
-    def _find_par(self, day: str) -> None:
-        if not self._shelf.pars_of([day]):
-            self._shelf.add_par(day, self._one_core.submit(par_for, day).result())
+    async def _find_par(self, day: str) -> None:
+        await self._house.thinkers.warmed()
+        try:
+            par = await asyncio.wrap_future(self._every_core.submit(par_for, day))
+            await asyncio.to_thread(self._shelf.add_par, day, par)
+        except Exception:
+            log.exception("The daily deal's par couldn't be set.")
+            await asyncio.sleep(PAR_RETRY_SECONDS)
+        del self._pars[day]

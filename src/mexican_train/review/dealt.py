@@ -1,6 +1,7 @@
 """How often a seat was dealt the dominoes that players notice, beside what chance predicts."""
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import TypedDict
 
 from mexican_train.rules.dominoes import Domino, Tile
@@ -35,15 +36,20 @@ def count_dealt(game: GameState, seat: int) -> dict[str, int]:
 def beside_chance(
     counts: Mapping[str, int], rules: Rules, players: int, rounds: int
 ) -> dict[str, Frequency]:
+    found = {}
+    for kind in KINDS:
+        expected, variance = _by_chance(kind, rules, players, rounds)
+        found[kind] = Frequency(dealt=counts[kind], expected=expected, variance=variance)
+    return found
+
+
+@lru_cache(maxsize=512)
+def _by_chance(kind: str, rules: Rules, players: int, rounds: int) -> tuple[float, float]:
     """A hand is drawn without replacement, so each round's count is hypergeometric."""
-    hand = rules.hand_for(players)
-    found = {name: Frequency(dealt=counts[name], expected=0, variance=0) for name in KINDS}
+    hand, expected, variance = rules.hand_for(players), 0.0, 0.0
     for index in range(rounds):
         tiles, station = rules.dealt_in(index), rules.station_in(index)
-        for name, is_one in KINDS.items():
-            share = sum(is_one(tile, station) for tile in tiles) / len(tiles)
-            found[name]["expected"] += hand * share
-            found[name]["variance"] += (
-                hand * share * (1 - share) * (len(tiles) - hand) / (len(tiles) - 1)
-            )
-    return found
+        share = sum(KINDS[kind](tile, station) for tile in tiles) / len(tiles)
+        expected += hand * share
+        variance += hand * share * (1 - share) * (len(tiles) - hand) / (len(tiles) - 1)
+    return expected, variance

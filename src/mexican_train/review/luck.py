@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import count, pairwise
+from math import gcd
 from typing import NamedTuple
 
 from mexican_train.review.moments import first_rounds
@@ -29,25 +30,27 @@ def possible_starts(game: GameState, index: int) -> Iterator[tuple[PublicRound, 
     rules, players = game.rules, len(game.players)
     station, size = rules.station_in(index), rules.hand_for(players)
     tiles, dealt = rules.dealt_in(index), players * size
-    # One place stands for each hand, and for each stretch of the boneyard.
-    stretch = max(1, (len(tiles) - dealt) * 2 // STARTS) | 1
+    # One place stands for each hand, and for each stretch of the boneyard. Seats draw in turn, so
+    # a stretch must share no factor with their number, or the same ones would always find it.
+    least = max(1, (len(tiles) - dealt) * 2 // STARTS)
+    stretch = next(length for length in count(least) if gcd(length, players) == 1)
     places = Counter(place - place % size for place in range(dealt))
     for first in range(dealt, len(tiles), stretch):
         last = min(first + stretch, len(tiles))
         places[(first + last - 1) // 2] = last - first
-    for place, count in places.items():
+    for place, ways in places.items():
         order = [tile for tile in tiles if tile != station]
         if station in tiles:
             order.insert(place, station)
         other = first_rounds(game, index)
         other.start_round(dealt_out(order, players, size))
-        yield other.rounds[-1].public, count / len(tiles)
+        yield other.rounds[-1].public, ways / len(tiles)
 
 
 def swings_between(
     usual: float, readings: Sequence[Reading], moves: Sequence[Move], seat: int, left_with: int
 ) -> list[Swing]:
-    """There is a reading at the deal, and one at each of the seat's moves."""
+    """There is a reading at the deal, at each of the seat's moves, and after each of its draws."""
     swings = [Swing(cause="deal", start=0, end=0, luck=round(usual - readings[0].before, 2))]
     luck = 0.0
     for then, now in pairwise([*readings, Reading(len(moves), left_with, left_with)]):

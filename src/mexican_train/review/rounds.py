@@ -10,6 +10,7 @@ from mexican_train.review.luck import Reading, possible_starts, swings_between
 from mexican_train.review.moments import first_rounds, moments_of
 from mexican_train.review.results import RoundReview
 from mexican_train.rules.game import GameState
+from mexican_train.rules.moves import Draw
 from mexican_train.rules.viewing import seat_view
 
 
@@ -23,7 +24,7 @@ def review_round(game: GameState, index: int, seat: int, seed: int, pool: Execut
     yardstick = Yardstick(seat, habits_in_hindsight(seat_view(first_rounds(game, index + 1), seat)))
     decisions, readings = [], {}
     for number, (move, then) in enumerate(zip(moves, moments_of(game, index), strict=False)):
-        if move.seat == seat or number == 0:
+        if move.seat == seat or number == 0 or moves[number - 1] == Draw(seat):
             view, played = seat_view(then, seat), str(move) if move.seat == seat else None
             readings[number] = pool.submit(yardstick.around, view, played, seed_for("luck", number))
             if len(view["legal"]) > 1:

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Depends, Request
 from mexican_train.archive.history import daily_results
 from mexican_train.rules.errors import BadInputError
 from mexican_train.server.bodies import Guest
-from mexican_train.server.limits import A_NEW_TABLE, OracleTime
+from mexican_train.server.limits import A_NEW_TABLE
 from mexican_train.server.reviews import TheReviewer
 from mexican_train.server.visitors import TheHouse, TheVisitor
 from mexican_train.tables.daily import daily_table_id, open_daily
@@ -33,7 +33,7 @@ async def describe(
     """`par` is null until it has been worked out."""
     shelf, table_id = request.app.state.archive_shelf, daily_table_id(today, visitor)
     return {
-        "par": await reviewer.par(today, OracleTime(request)),
+        "par": await reviewer.par(today),
         "warming": not house.thinkers.kernel_ready,
         "begun": bool(await asyncio.to_thread(house.store.latest_seqs, [table_id])),
         "results": await asyncio.to_thread(daily_results, visitor, house.store, shelf),

@@ -89,13 +89,13 @@ class OracleTime:
     """One asker's allowance, which outlasts their request."""
 
     def __init__(self, connection: HTTPConnection) -> None:
-        self._allowance, self._asker = limits_of(connection).oracle_seconds, outsider(connection)
+        self._allowance, self.asker = limits_of(connection).oracle_seconds, outsider(connection)
 
     def take(self) -> None:
-        self._allowance.take(self._asker)
+        self._allowance.take(self.asker)
 
     def charge(self, seconds: float) -> None:
-        self._allowance.charge(self._asker, seconds)
+        self._allowance.charge(self.asker, seconds)
 
 
 async def _a_new_table(request: Request) -> None:

@@ -122,7 +122,7 @@ class House:
         )
 
     async def oracle_view(self, sitter: Sitter) -> AskedView:
-        """Notes in the database that the seat has asked. Only a take-back makes a game assisted."""
+        """Notes in the database that the seat has asked, for that player's history alone."""
         view, table = await sitter.oracle_view(), sitter.table
         if view["seat"] not in table.asked_oracle:
             await asyncio.to_thread(self.store.note_oracle_asked, table.id, view["seat"])

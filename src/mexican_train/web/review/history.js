@@ -3,7 +3,7 @@
 import { listOf } from "../game/words.js";
 import { Link } from "../navigation.js";
 import { Choice, Dropdown } from "../parts/choice.js";
-import { Page } from "../parts/page.js";
+import { Page, Problem } from "../parts/page.js";
 import { LEVELS } from "../screens/levels.js";
 import { counted } from "../screens/options.js";
 import { html, useEffect, useState } from "../ui.js";
@@ -40,13 +40,15 @@ const NoGames = () => html`<div class="set-up review single">
 /** @param {Entry[]} stored Those with no review get one, the latest first, while this is on show. */
 function useReviewed(stored) {
   const [games, setGames] = useState(stored);
-  const next = games.find(({ loss }) => loss === null);
-  const { answer } = useReview(next && reviewAddress(next.id, next.seat));
+  const [failed, setFailed] = useState({ ids: /** @type {string[]} */ ([]), error: "" });
+  const next = games.find(({ id, loss }) => loss === null && !failed.ids.includes(id));
+  const { answer, error } = useReview(next && reviewAddress(next.id, next.seat));
   useEffect(() => {
     if (answer?.summary)
       setGames(games.map((game) => (game === next ? { ...game, loss: answer.totals.loss } : game)));
-  }, [answer]);
-  return games;
+    else if (error && next) setFailed({ ids: [...failed.ids, next.id], error });
+  }, [answer, error]);
+  return { all: games, error: failed.error };
 }
 
 /** @param {Entry} game */
@@ -58,7 +60,7 @@ function opponentsLabel({ bots, seat }) {
 
 /** @param {{stored: Entry[]}} props */
 function Games({ stored }) {
-  const all = useReviewed(stored);
+  const { all, error } = useReviewed(stored);
   const [help, setHelp] = useKept(
     "help",
     all.every(({ assisted }) => assisted) ? "assisted" : "own",
@@ -88,6 +90,7 @@ function Games({ stored }) {
         <${Dropdown} label="Rules" options=${options("Any rules", (game) => rulesLabel(game.rules))} value=${rules} onChange=${setRules} />
         <${Dropdown} label="Against" options=${options("Anyone", opponentsLabel)} value=${opponents} onChange=${setOpponents} />
         ${games.length ? html`<${Figures} games=${games} />` : html`<p class="lead">You have finished no game of this kind.</p>`}
+        <${Problem} text=${error} />
         ${all.some(({ loss }) => loss) && html`<${Link} class="button gold" to="/history/again">Try your mistakes again<//>`}
       </section>
       ${games.length > 0 && html`<${List} games=${games} />`}

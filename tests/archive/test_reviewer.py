@@ -1,0 +1,88 @@
+"""The queue of reviews, with the Oracle's part in them replaced by a note of what was asked."""
+
+import asyncio
+from types import SimpleNamespace
+
+import pytest
+
+from mexican_train.archive import reviewer as queue
+from mexican_train.archive.games import PastGame
+from mexican_train.storage.archive_shelf import ArchiveShelf
+from mexican_train.storage.database import open_database
+from mexican_train.tables.errors import TooManyError
+from mexican_train.tables.thinking import OracleUnavailableError
+
+pytestmark = pytest.mark.anyio
+
+REVIEW = {"decisions": [], "swings": []}
+
+
+class Desk:
+    """No work begins until `finish`."""
+
+    def __init__(self, shelf):
+        self.done, self.broken, self._warm = [], set(), asyncio.Event()
+        house = SimpleNamespace(in_memory={}, thinkers=SimpleNamespace(warmed=self._warm.wait))
+        self.reviewer = queue.Reviewer(shelf, house)
+
+    def review_round(self, game, index, *_):
+        if index in self.broken:
+            raise RuntimeError
+        self.done.append(f"{game.name}{index}")
+        return REVIEW
+
+    def ask(self, name, first=0, asker=None):
+        past = PastGame(name, SimpleNamespace(name=name, rounds=range(3)))
+        payer = SimpleNamespace(asker=asker, take=lambda: None, charge=lambda _: None)
+        return self.reviewer.reviews(past, 0, first, payer)
+
+    async def finish(self):
+        self._warm.set()
+        tasks = asyncio.all_tasks()
+        await asyncio.gather(*(t for t in tasks if "Reviewer." in t.get_coro().__qualname__))
+
+
+@pytest.fixture
+async def desk(tmp_path, monkeypatch):
+    engine = open_database(f"sqlite:///{tmp_path}/games.db")
+    desk = Desk(ArchiveShelf(engine))
+    monkeypatch.setattr("mexican_train.review.rounds.review_round", desk.review_round)
+    monkeypatch.setattr(queue, "par_for", lambda _: [1, 2, 3])
+    yield desk
+    desk.reviewer.close()
+    engine.dispose()
+
+
+async def test_games_take_turns_the_newest_first_each_from_the_round_that_is_wanted(desk):
+    await desk.ask("a")
+    await desk.ask("b", first=2)
+    await desk.ask("a")
+    await desk.finish()
+    assert desk.done == ["b2", "a0", "b0", "a1", "b1", "a2"]
+    assert await desk.ask("a") == [REVIEW] * 3
+
+
+async def test_a_round_that_fails_is_reported_and_holds_up_no_other(desk):
+    desk.broken = {1}
+    await desk.ask("a")
+    await desk.finish()
+    with pytest.raises(OracleUnavailableError, match="couldn't finish"):
+        await desk.ask("a")
+    desk.broken = set()
+    assert await desk.ask("a") == [REVIEW, None, REVIEW]
+    await desk.finish()
+    assert await desk.ask("a") == [REVIEW] * 3
+
+
+async def test_one_address_cannot_fill_the_queue_and_a_full_one_still_sets_par(desk):
+    for number in range(queue.MOST_WAITING_EACH):
+        await desk.ask(f"mine{number}", asker="192.0.2.1")
+    with pytest.raises(TooManyError):
+        await desk.ask("more", asker="192.0.2.1")
+    for number in range(queue.MOST_WAITING - queue.MOST_WAITING_EACH):
+        await desk.ask(f"local{number}")
+    with pytest.raises(TooManyError):
+        await desk.ask("more", asker="192.0.2.2")
+    assert await desk.reviewer.par("2030-01-31") is None
+    await desk.finish()
+    assert await desk.reviewer.par("2030-01-31") == [1, 2, 3]
