@@ -1,4 +1,5 @@
 import random
+from itertools import cycle
 
 import pytest
 
@@ -35,6 +36,22 @@ def test_a_careful_bot_starts_its_train_with_its_chain_and_not_its_heaviest():
 def test_a_careful_bot_sheds_a_spare_before_its_chain():
     game = game_of("6-6 6-5 6-1 1-2 2-3", "4-4 5-5 0-0 4-0 3-3")
     assert choice_of("careful", game) == "0 plays 6-5 on mexican"
+
+
+@pytest.mark.parametrize("seat", range(3))
+def test_of_players_who_are_level_a_bot_picks_on_the_next_and_not_always_the_first_seat(seat):
+    hands = ["6-6 skip 1-1", "2-2 3-3 2-1", "4-4 5-5 3-1"]
+    game = game_of(*hands[-seat:], *hands[:-seat], word_dominoes=True)
+    assert choice_of("careful", game) == f"{seat} plays skip on {(seat + 1) % 3}"
+
+
+@pytest.mark.parametrize("seat", range(3))
+def test_of_trains_that_are_alike_a_bot_twists_the_next_players(seat):
+    hands = ["6-6 6-1 1-5 twist 0-0", "6-2 2-3 3-3 2-2 1-1", "6-4 4-5 4-4 5-5 3-1"]
+    plays = zip(cycle([(seat + n) % 3 for n in range(3)]), ["6-1", "6-2", "6-4", "1-5", "2-3", "4-5"])
+    moves = ", ".join(f"{mover} plays {domino} on {mover}" for mover, domino in plays)
+    game = game_of(*hands[-seat:], *hands[:-seat], word_dominoes=True, moves=moves)
+    assert choice_of("careful", game) == f"{seat} plays twist on {(seat + 1) % 3}"
 
 
 def test_the_planner_keeps_a_long_chain_and_sheds_the_heavy_spare():

@@ -13,6 +13,7 @@ from mexican_train.kernel.hands import (
 from mexican_train.kernel.machine import Cells, count_bits, lowest_bit
 from mexican_train.kernel.state import (
     DERAIL,
+    DIRECTION,
     ENDS,
     FIELD,
     FIELD_MASK,
@@ -61,12 +62,22 @@ def must_unload(state: Cells) -> bool:
 
 
 @inlined
+def _train_after(state: Cells, steps: int) -> int:
+    """Round the table to the mover's own, and then the Mexican Train. Ties are settled in this
+    order, since by seat number they would always fall on the same player."""
+    players = state[PLAYERS]
+    if steps > players:
+        return players
+    return (state[TURN] + steps * state[DIRECTION] + players) % players
+
+
+@inlined
 def _leader(state: Cells) -> int:
     """The other player with the fewest dominoes."""
-    seat = state[TURN]
-    leader = 0 if seat else 1
-    for other in range(state[PLAYERS]):
-        if other != seat and state[HAND_SIZES + other] < state[HAND_SIZES + leader]:
+    leader = _train_after(state, 1)
+    for steps in range(2, state[PLAYERS]):
+        other = _train_after(state, steps)
+        if state[HAND_SIZES + other] < state[HAND_SIZES + leader]:
             leader = other
     return leader
 
@@ -91,7 +102,10 @@ def _wild(state: Cells, seat: int) -> int:
     trains = open_trains(state, seat, True)
     others = trains & ~(1 << seat)
     own = trains >> seat & 1 and (next_link(state, seat) < 0 or not others)
-    train = seat if own else lowest_bit(others)
+    train = seat
+    for steps in range(1, state[PLAYERS] + 2):
+        if not own and not others >> train & 1:
+            train = _train_after(state, steps)
     best, most = 0, -1
     for far in range(state[TOP] + 1):
         held = count_bits(state[hand_of(seat) + far])
@@ -105,7 +119,8 @@ def _twist(state: Cells, seat: int) -> int:
     """Best is an end that the hand can then play on, and worst is to spoil its own chain."""
     best, best_merit = NO_MOVE, -2
     trains = open_trains(state, seat, True)
-    for train in range(state[PLAYERS] + 1):
+    for steps in range(1, state[PLAYERS] + 2):
+        train = _train_after(state, steps)
         if can_be_twisted(state, train):
             helps = trains >> train & (state[hand_of(seat) + state[NEARS + train]] != 0)
             merit = -1 if train == seat and next_link(state, seat) >= 0 else helps
