@@ -48,7 +48,8 @@ def test_of_players_who_are_level_a_bot_picks_on_the_next_and_not_always_the_fir
 @pytest.mark.parametrize("seat", range(3))
 def test_of_trains_that_are_alike_a_bot_twists_the_next_players(seat):
     hands = ["6-6 6-1 1-5 twist 0-0", "6-2 2-3 3-3 2-2 1-1", "6-4 4-5 4-4 5-5 3-1"]
-    plays = zip(cycle([(seat + n) % 3 for n in range(3)]), ["6-1", "6-2", "6-4", "1-5", "2-3", "4-5"])
+    movers = cycle([(seat + n) % 3 for n in range(3)])
+    plays = zip(movers, ["6-1", "6-2", "6-4", "1-5", "2-3", "4-5"], strict=False)
     moves = ", ".join(f"{mover} plays {domino} on {mover}" for mover, domino in plays)
     game = game_of(*hands[-seat:], *hands[:-seat], word_dominoes=True, moves=moves)
     assert choice_of("careful", game) == f"{seat} plays twist on {(seat + 1) % 3}"

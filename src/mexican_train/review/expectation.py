@@ -18,6 +18,11 @@ DEALS = 600
 DEALS_FOR_A_START = 80
 
 
+def deals_for(view: View, usual: int) -> int:
+    """Each of two players has several times as many moves to look at, so each move gets fewer."""
+    return usual * 3 // 5 if len(view["players"]) == 2 else usual
+
+
 @dataclass(frozen=True)
 class Yardstick:
     """One way of playing for each seat, all through a round, so that its figures can be compared.
@@ -39,7 +44,7 @@ class Yardstick:
         evidence, moves = read_evidence(view, any_turn=True), [AS_THEY_LIKE]
         if played and len(view["legal"]) > 1:
             moves.append(code_move(read_move(played), evidence.public.players))
-        pips = self._expect(evidence, moves, seed, DEALS)
+        pips = self._expect(evidence, moves, seed, deals_for(view, DEALS))
         return pips[0], pips[-1]
 
     def _expect(

@@ -7,6 +7,7 @@ import numpy as np
 from mexican_train.oracle.outcomes import Measure
 from mexican_train.oracle.reasons import why_not
 from mexican_train.oracle.search import FINALISTS, NOTICEABLE, Search
+from mexican_train.review.expectation import deals_for
 from mexican_train.review.results import BLAME, Decision, GradedMove, Verdict
 from mexican_train.rules.moves import WordPlay, read_move
 from mexican_train.rules.view import View
@@ -28,7 +29,7 @@ def grade(view: View, played: str, seed: int) -> Decision:
     search = Search(view, seed, planners=False)
     tally, losses = search.tally, dict[str, float]()
     while True:
-        search.play([_batch_size(len(tally.moves), len(view["hand"]))])
+        search.play([_batch_size(len(tally.moves), view)])
         if tally.batches < LEAST_BATCHES:
             continue
         best, own = search.leader(), tally.moves.index(chosen)
@@ -67,9 +68,9 @@ def grade(view: View, played: str, seed: int) -> Decision:
     }
 
 
-def _batch_size(moves: int, hand: int) -> int:
-    effort = max(moves / USUAL_MOVES, 1) * max(hand / USUAL_HAND, 1) ** 2
-    return max(round(BATCH_DEALS / effort), LEAST_BATCH_DEALS)
+def _batch_size(moves: int, view: View) -> int:
+    effort = max(moves / USUAL_MOVES, 1) * max(len(view["hand"]) / USUAL_HAND, 1) ** 2
+    return deals_for(view, max(round(BATCH_DEALS / effort), LEAST_BATCH_DEALS))
 
 
 def _as_chosen(played: str) -> str:
