@@ -34,6 +34,7 @@ def test_a_database_of_any_schema_opens_whole_and_play_goes_on(tmp_path, dump):
             stored["kept"]
         ]
         assert server.http.get("/page/values").json() == stored["values"]
-        assert server.http.post("/page/visit").json()["games"][0]["id"] == seat.id
+        listed = [game["id"] for game in server.http.post("/page/visit").json()["games"]]
+        assert listed == stored.get("unfinished", [seat.id])
         for address, answer in stored.get("answers", {}).items():
             assert server.http.get(address).json().items() >= answer.items()
