@@ -10,9 +10,8 @@ from playwright.sync_api import expect
 from mexican_train import Game
 from mexican_train.server.visitors import PLAYER_COOKIE
 from tests.browser.driving import DESKTOP, PHONE, SIZES, TABLET, serious_faults
-from tests.review.reviewing import LUCKY_BLUNDER, cut_short, played_out
+from tests.review.reviewing import LUCKY_BLUNDER, cut_short, finished, played_out
 from tests.serving import eventually, player_key
-from tests.support import game_of
 
 
 def held(screen, whose):
@@ -99,10 +98,8 @@ def test_a_mistake_is_dealt_back_and_each_new_choice_is_ranked(server, open_scre
 def test_a_chain_that_was_ended_too_soon_is_a_puzzle_too(server, open_screen):
     hands = "12-11 11-10 10-9 9-8 8-7 7-6", "12-12 12-1 1-2 2-3 3-4 5-6"
     rosas = "".join(f"1 plays {domino} on 1, " for domino in ("12-1", "1-2", "2-3", "3-4"))
-    game = game_of(*hands, top=12, opening="chain", moves=f"{rosas}0 plays 12-11 on 0, 0 stops")
-    while game.to_move is not None:
-        game.play(game.legal_moves[0])
-    screen = open_screen(f"{server.url}/review/{server.stage(game.record()).id}/0/again")
+    record = finished(*hands, opening="chain", moves=f"{rosas}0 plays 12-11 on 0, 0 stops")
+    screen = open_screen(f"{server.url}/review/{server.stage(record).id}/0/again")
     screen.tap("End my chain")
     says(screen, "That is what you played in the game.")
     screen.enter("Choose again")

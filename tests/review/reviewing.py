@@ -7,7 +7,7 @@ from mexican_train import Game
 from mexican_train.bots.players import built_in_bot
 from mexican_train.review.rounds import review_round
 from mexican_train.rules.records import replay_record
-from tests.support import NAMES, record_of
+from tests.support import NAMES, game_of, record_of
 
 BLUNDER, BETTER = "0 plays 12-11 on mexican", "0 plays 12-11 on 0"
 ADAS_CHAIN = "12-12 12-11 11-10 10-9 9-8 8-7"
@@ -30,6 +30,14 @@ def played_out(players=3, seed=0, bot="random", **rules):
         if game.finished:
             return game.record()
         game.deal()
+
+
+def finished(*hands, **details):
+    """The record of a double-12 round, played to its end by the first legal moves."""
+    game = game_of(*hands, top=12, **details)
+    while game.to_move is not None:
+        game.play(game.legal_moves[0])
+    return game.record()
 
 
 def cut_short(record, moves):

@@ -10,6 +10,7 @@ from tests.review.reviewing import (
     BLUNDER,
     LUCKY_BLUNDER,
     cut_short,
+    finished,
     played_out,
     reviewed,
 )
@@ -31,10 +32,8 @@ def test_the_best_move_gives_nothing_away_and_needs_no_reason():
 
 def test_a_grade_is_the_same_whatever_was_hidden_and_whatever_came_next():
     moves = f"{BLUNDER}, 1 plays 11-0 on mexican"
-    game = game_of(ADAS_CHAIN, "11-0 0-0 0-1 0-2 0-3 0-4", top=12, moves=moves)
-    while game.to_move is not None:
-        game.play(game.legal_moves[0])
-    assert reviewed(game.record())["decisions"][0] == reviewed(LUCKY_BLUNDER)["decisions"][0]
+    record = finished(ADAS_CHAIN, "11-0 0-0 0-1 0-2 0-3 0-4", moves=moves)
+    assert reviewed(record)["decisions"][0] == reviewed(LUCKY_BLUNDER)["decisions"][0]
 
 
 def test_noise_seldom_brings_blame_even_where_it_is_at_its_worst():

@@ -9,15 +9,8 @@ from mexican_train.rules.game import GameState
 from mexican_train.rules.moves import read_move
 from mexican_train.rules.options import PRESETS, read_rules
 from mexican_train.rules.records import replay_record
-from tests.review.reviewing import ADAS_CHAIN, LUCKY_BLUNDER, played_out, reviewed
-from tests.support import NAMES, game_of
-
-
-def finished(*hands, **details):
-    game = game_of(*hands, top=12, **details)
-    while game.to_move is not None:
-        game.play(game.legal_moves[0])
-    return game.record()
+from tests.review.reviewing import ADAS_CHAIN, LUCKY_BLUNDER, finished, played_out, reviewed
+from tests.support import NAMES
 
 
 def test_a_blunder_that_comes_off_is_good_luck_and_a_hand_in_one_chain_is_a_good_deal():

@@ -7,7 +7,7 @@ import re
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from mexican_train.review.moments import finished_part
+from mexican_train.review.moments import finished_part, part_to_review
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.game import GameState
 from mexican_train.rules.json_file import read_json
@@ -57,9 +57,7 @@ class PastGames:
 
     def open_file(self, data: bytes) -> str:
         """Returns an id that follows from the game, so opening it again finds its reviews."""
-        record = write_record(replay_record(read_json(data)))
-        if not record["rounds"]:
-            raise BadInputError("No round of this game is finished, so there is nothing to review.")
+        record = write_record(part_to_review(replay_record(read_json(data))))
         record_id = hashlib.sha256(json.dumps(record).encode()).hexdigest()[:RECORD_ID_LENGTH]
         self._shelf.add_record(record_id, record)
         return record_id

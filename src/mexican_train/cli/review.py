@@ -7,8 +7,16 @@ import typer
 from mexican_train.cli.output import JsonFlag, RecordArgument, print_json, print_table, waiting
 from mexican_train.cli.progress import progress
 from mexican_train.oracle.asking import core_count
-from mexican_train.review.moments import finished_part
-from mexican_train.review.results import BLAME, USUAL_SEED, RoundReview, in_words, totals_of, whole
+from mexican_train.review.moments import part_to_review
+from mexican_train.review.results import (
+    BLAME,
+    USUAL_SEED,
+    RoundReview,
+    Totals,
+    in_words,
+    totals_of,
+    whole,
+)
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.game import GameState
 from mexican_train.rules.records import replay_file
@@ -25,14 +33,13 @@ def review(
     as_json: JsonFlag = False,
 ) -> None:
     """Grade each choice in a record's finished rounds, and measure the luck."""
-    game = finished_part(replay_file(record))
+    game = replay_file(record)
     seats = range(len(game.players))
     if seat is not None and seat not in seats:
         raise BadInputError(
             f"There is no seat {seat} in this game. Its seats are 0 to {seats[-1]}."
         )
-    if not game.rounds:
-        raise BadInputError("No round of this game is finished, so there is nothing to review.")
+    game = part_to_review(game)
     reviews = _reviews_of(game, seats if seat is None else [seat], seed, as_json)
     if as_json:
         print_json(_as_json(game, reviews))
@@ -81,13 +88,11 @@ def _print_review(game: GameState, seat: int, rounds: list[RoundReview]) -> None
     totals = totals_of(rounds)
     print(f"{game.players[seat]}, in seat {seat}")
     print(f"{in_words(totals, game.totals(), seat, finished=game.finished)}\n")
-    parts = [[index] for index in range(len(rounds))] + [list(range(len(rounds)))]
-    rows = []
-    for name, indexes in zip([*range(1, len(rounds) + 1), "Total"], parts, strict=True):
-        part = totals_of(rounds[index] for index in indexes)
-        luck = (f"{whole(pips):+d}" for pips in (part["luck"], *part["luck_from"].values()))
-        points = sum(game.rounds[index].scores()[seat] for index in indexes)
-        rows.append([name, points, whole(part["loss"]), *luck])
+    rows = [
+        _row(index + 1, scores[seat], totals_of([rounds[index]]))
+        for index, scores in enumerate(game.scores())
+    ]
+    rows.append(_row("Total", game.totals()[seat], totals))
     print_table(["Round", "Points", "Given away", "Luck", "Deal", "Draws", "Others"], rows)
     blamed = [
         (index, decision)
@@ -102,3 +107,8 @@ def _print_review(game: GameState, seat: int, rounds: list[RoundReview]) -> None
         print(f'  {place}: "{each["played"]}" was a {each["verdict"]} of {each["loss"]:.1f}.')
         print(f'    Better was "{each["best"]}". {each["reason"] or ""}'.rstrip())
     print()
+
+
+def _row(name: int | str, points: int, totals: Totals) -> list[object]:
+    luck = (f"{whole(pips):+d}" for pips in (totals["luck"], *totals["luck_from"].values()))
+    return [name, points, whole(totals["loss"]), *luck]

@@ -24,7 +24,6 @@ from mexican_train.kernel.state import (
     ANY_PLAY_CLOSES,
     BONEYARD_SIZE,
     CHAIN_SIZES,
-    DIRECTION,
     DOUBLES_ANYWHERE,
     DOUBLES_FREE,
     ENDS,
@@ -51,7 +50,7 @@ from mexican_train.kernel.state import (
     WITH_A_WORD,
     WORD_PLAY,
 )
-from mexican_train.kernel.word_policy import word_of
+from mexican_train.kernel.word_policy import train_after, word_of
 
 MERIT_OF_A_PIP = 256
 # Features are capped, so that a huge hand or set looks like the largest that the network has met.
@@ -86,7 +85,7 @@ def describe_table(state: Cells) -> int:
         size = MANY if other == seat else state[HAND_SIZES + other]
         fewest = min(fewest, size)
         fewest_running = min(fewest_running, MANY if locomotives >> other & 1 else size)
-    following = _following(state)
+    following = train_after(state, 1)
     links, chain_points = state[CHAIN_SIZES + seat], points_in_set(state, kept_by(seat))
     last = state[chain_of(seat)] if links else state[ENDS + seat]
     table = (
@@ -154,7 +153,7 @@ def describe_move(state: Cells, move: int, chain_points: int) -> int:
         spares_elsewhere,
         count_bits(state[hand + end]),
         min(state[HAND_SIZES + train], MANY) if train != mexican else 0,
-        1 * (train == _following(state)),
+        1 * (train == train_after(state, 1)),
     )
     _write(state, _MOVE, features)
     add(state, hand, near, far)
@@ -194,11 +193,6 @@ def _other_chances(state: Cells, train: int, near: int, far: int) -> tuple[int, 
         fits += (end == near) | (end == far)
         spares += _spares(state, seat, end) != 0
     return fits, spares
-
-
-@inlined
-def _following(state: Cells) -> int:
-    return (state[TURN] + state[DIRECTION] + state[PLAYERS]) % state[PLAYERS]
 
 
 @inlined

@@ -62,7 +62,7 @@ def must_unload(state: Cells) -> bool:
 
 
 @inlined
-def _train_after(state: Cells, steps: int) -> int:
+def train_after(state: Cells, steps: int) -> int:
     """Round the table to the mover's own, and then the Mexican Train. Ties are settled in this
     order, since by seat number they would always fall on the same player."""
     players = state[PLAYERS]
@@ -74,9 +74,9 @@ def _train_after(state: Cells, steps: int) -> int:
 @inlined
 def _leader(state: Cells) -> int:
     """The other player with the fewest dominoes."""
-    leader = _train_after(state, 1)
+    leader = train_after(state, 1)
     for steps in range(2, state[PLAYERS]):
-        other = _train_after(state, steps)
+        other = train_after(state, steps)
         if state[HAND_SIZES + other] < state[HAND_SIZES + leader]:
             leader = other
     return leader
@@ -105,7 +105,7 @@ def _wild(state: Cells, seat: int) -> int:
     train = seat
     for steps in range(1, state[PLAYERS] + 2):
         if not own and not others >> train & 1:
-            train = _train_after(state, steps)
+            train = train_after(state, steps)
     best, most = 0, -1
     for far in range(state[TOP] + 1):
         held = count_bits(state[hand_of(seat) + far])
@@ -120,7 +120,7 @@ def _twist(state: Cells, seat: int) -> int:
     best, best_merit = NO_MOVE, -2
     trains = open_trains(state, seat, True)
     for steps in range(1, state[PLAYERS] + 2):
-        train = _train_after(state, steps)
+        train = train_after(state, steps)
         if can_be_twisted(state, train):
             helps = trains >> train & (state[hand_of(seat) + state[NEARS + train]] != 0)
             merit = -1 if train == seat and next_link(state, seat) >= 0 else helps

@@ -15,7 +15,7 @@ from mexican_train.oracle.follow_through import followed_through, room_to_gain, 
 from mexican_train.oracle.habits import learn_habits, worth_reading
 from mexican_train.oracle.outcomes import Measure, Stakes
 from mexican_train.oracle.reasons import why_best
-from mexican_train.oracle.tally import Reals, Tally
+from mexican_train.oracle.tally import Tally
 from mexican_train.oracle.wording import proofs_in_words
 from mexican_train.rules.view import View
 
@@ -92,10 +92,12 @@ class Search:
     def leader(self) -> int:
         return self._order()[0]
 
-    def noise_in(self, errors: Reals) -> Reals:
-        """How large a difference with these errors may be by chance alone."""
+    def clearly_above(self, measure: Measure, place: int) -> list[bool]:
+        """For each move, whether its figure is above that one's by more than chance explains."""
+        gaps, errors = self.tally.gaps(measure, place)
         # An error from few batches is itself unsure, as in Student's t.
-        return (CLEAR_ERRORS + 3 / self.tally.batches) * errors
+        enough = (CLEAR_ERRORS + 3 / self.tally.batches) * errors
+        return [bool(clear) for clear in gaps > np.maximum(enough, NOTICEABLE[measure])]
 
     def share_kept(self) -> float:
         """What a ranking's pips are of the play-outs'."""
@@ -106,7 +108,7 @@ class Search:
 
     def advice(self, *, with_holds: bool = False) -> Advice:
         order, moves = self._order(), self.ranking()
-        clear = self._clearly_above(Measure.PIPS, order[0])
+        clear = self.clearly_above(Measure.PIPS, order[0])
         leaders = next((rank for rank, place in enumerate(order) if clear[place]), len(order))
         return Advice(
             seat=self.evidence.seat,
@@ -147,11 +149,6 @@ class Search:
     def _room_to_gain(self) -> float:
         return room_to_gain(len(self.evidence.hand), self.tally.spread(Measure.PIPS))
 
-    def _clearly_above(self, measure: Measure, place: int) -> list[bool]:
-        gaps, errors = self.tally.gaps(measure, place)
-        enough = np.maximum(self.noise_in(errors), NOTICEABLE[measure])
-        return [bool(clear) for clear in gaps > enough]
-
     def _better_than(self, place: int, measure: Measure) -> str | None:
         best = int(self.tally.means(measure).argmax())
-        return self.tally.moves[best] if self._clearly_above(measure, place)[best] else None
+        return self.tally.moves[best] if self.clearly_above(measure, place)[best] else None

@@ -6,7 +6,7 @@ import numpy as np
 
 from mexican_train.oracle.outcomes import Measure
 from mexican_train.oracle.reasons import why_not
-from mexican_train.oracle.search import FINALISTS, NOTICEABLE, Search
+from mexican_train.oracle.search import FINALISTS, Search
 from mexican_train.review.expectation import deals_for
 from mexican_train.review.results import BLAME, Decision, GradedMove, Verdict
 from mexican_train.rules.moves import WordPlay, read_move
@@ -34,7 +34,7 @@ def grade(view: View, played: str, seed: int) -> Decision:
             continue
         best, own = search.leader(), tally.moves.index(chosen)
         gaps, errors = tally.gaps(Measure.PIPS, best)
-        behind = gaps > np.maximum(search.noise_in(errors), NOTICEABLE[Measure.PIPS])
+        behind = np.array(search.clearly_above(Measure.PIPS, best))
         # A move that gains more on the others than it costs is how one plays to win.
         blamed = behind & (tally.gaps(Measure.WORTH, best)[0] < 0)
         losses |= zip(tally.moves, (gaps * blamed * search.share_kept()).tolist(), strict=True)

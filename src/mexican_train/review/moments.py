@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.game import GameState
 from mexican_train.rules.viewing import Viewer
 
@@ -16,6 +17,12 @@ def first_rounds(game: GameState, count: int) -> GameState:
 def finished_part(game: GameState) -> GameState:
     """Nothing in it is secret, and nothing in it will change."""
     return first_rounds(game, len(game.scores()))
+
+
+def part_to_review(game: GameState) -> GameState:
+    if not game.scores():
+        raise BadInputError("No round of this game is finished, so there is nothing to review.")
+    return finished_part(game)
 
 
 def moments_of(game: GameState, index: int) -> Iterator[GameState]:

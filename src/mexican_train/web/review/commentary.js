@@ -5,7 +5,7 @@ import { unbroken } from "../game/prompt.js";
 import { outcome } from "../game/words.js";
 import { counted } from "../screens/options.js";
 import { html } from "../ui.js";
-import { aboutPips, Grade, isBlamed, luckPhrase, movePhrase } from "./wording.js";
+import { aboutPips, Grade, isBlamed, luckPhrase, movePhrase, THE_BETTER_MOVE } from "./wording.js";
 
 /** @import { View } from "../types.js" */
 /** @import { Decision, RoundReview } from "./review-api.js" */
@@ -51,4 +51,4 @@ function gradeOf(view, { verdict, loss, reason, best }) {
 
 /** @param {Decision} [decision] */
 const saving = (decision) =>
-  `It saves ${aboutPips(decision?.loss ?? 0)}. ${decision?.reason?.replace("The better move", "It") ?? ""}`;
+  `It saves ${aboutPips(decision?.loss ?? 0)}. ${decision?.reason?.replace(THE_BETTER_MOVE, "It") ?? ""}`;

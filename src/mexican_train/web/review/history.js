@@ -13,7 +13,7 @@ import { Awaited, Tally, Way } from "./parts.js";
 import { useKept, useScrollBack } from "./place-keeping.js";
 import { reviewAddress, useAnswer, useReview } from "./review-api.js";
 import { MEASURES, Trend } from "./trend.js";
-import { rulesLabel } from "./wording.js";
+import { dayEnded, rulesLabel } from "./wording.js";
 
 /** @import { Entry } from "./review-api.js" */
 
@@ -128,14 +128,10 @@ function List({ games }) {
 /** @param {{game: Entry}} props */
 function Listed({ game: { id, seat, players, totals, winners, ended_at, daily, rules, rounds } }) {
   const others = players.filter((_, place) => place !== seat);
-  const when = new Date(ended_at * 1000).toLocaleDateString("en", {
-    month: "short",
-    day: "numeric",
-  });
   const result = winners.includes(seat) ? "Won" : `Lost by ${totals[seat] - Math.min(...totals)}`;
   return html`<${Way} to="/review/${id}/${seat}" points=${totals[seat]}>
     <p>
-      <strong>${result} · ${when}</strong>
+      <strong>${result} · ${dayEnded({ ended_at })}</strong>
       <span>${daily ? "Daily deal" : `${rulesLabel(rules)}, ${counted(rounds, "round")}`}, with ${listOf(others)}</span>
     </p>
   <//>`;

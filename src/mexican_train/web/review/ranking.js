@@ -5,7 +5,7 @@ import { isSmall, shapeOf } from "../game/shape.js";
 import { capital } from "../game/terms.js";
 import { html, useEffect, useRef, useWindowSize } from "../ui.js";
 import { OwnHand } from "./open-hands.js";
-import { Grade, isBlamed, movePhrase, praisesTheBetterMove } from "./wording.js";
+import { Grade, isBlamed, movePhrase, THE_BETTER_MOVE } from "./wording.js";
 
 /** @import { Decision, GradedMove, PastView } from "./review-api.js" */
 
@@ -44,7 +44,7 @@ export function Ranking({
     [each === chosen && "Your new choice", each === then && "Played in the game"]
       .filter(Boolean)
       .join(" · ");
-  const explained = praisesTheBetterMove(reason) ? moves[0] : then;
+  const explained = reason?.startsWith(THE_BETTER_MOVE) ? moves[0] : then;
   return html`<div class="dock answered">
     <p ref=${heading} tabindex="-1">
       <strong>${judged(chosen, then)}</strong>${" "}

@@ -3,6 +3,7 @@
 import { Choice } from "../parts/choice.js";
 import { Plot, pointsOf } from "../parts/plot.js";
 import { html, useState } from "../ui.js";
+import { dayEnded } from "./wording.js";
 
 /** @import { Scales } from "../parts/plot.js" */
 /** @import { Entry } from "./review-api.js" */
@@ -58,9 +59,7 @@ export function Trend({ games }) {
       return value === undefined ? [] : [[place + 0.5, value]];
     });
   const [each, average] = [pointsOver(1), pointsOver(AVERAGED)];
-  const days = games.map(({ ended_at }) =>
-    new Date(ended_at * 1000).toLocaleDateString("en", { month: "short", day: "numeric" }),
-  );
+  const days = games.map(dayEnded);
   const [from, to] = [average[0], average.at(-1)].map(
     (point) => point?.[1].toFixed(0) ?? "nothing",
   );

@@ -37,8 +37,8 @@ export function wholeParts(parts) {
   });
 }
 
-/** @param {string | null} reason It is about one or the other: see `why_not` on the server. */
-export const praisesTheBetterMove = (reason) => Boolean(reason?.startsWith("The better move"));
+/** How a reason begins if it is about that move, and not the one played. See `why_not` on the server. */
+export const THE_BETTER_MOVE = "The better move";
 
 /**
  * A move as a thing, such as "the 5-3 on your train".
@@ -65,6 +65,10 @@ export function rulesLabel({ preset = "classic", rounds, ...departures }) {
 /** @param {string} day As in 2030-01-31. */
 export const dayLabel = (day, options = {}) =>
   new Date(`${day}T12:00`).toLocaleDateString("en", { month: "long", day: "numeric", ...options });
+
+/** @param {{ended_at: number}} game */
+export const dayEnded = ({ ended_at }) =>
+  new Date(ended_at * 1000).toLocaleDateString("en", { month: "short", day: "numeric" });
 
 /** @type {(id: string, seat: number, round: number, moment?: number) => string} */
 export const momentPath = (id, seat, round, moment = 0) =>
