@@ -16,7 +16,7 @@ from strength import BASELINES
 
 from mexican_train.bots.arena import Match, play_match
 from mexican_train.oracle.asking import core_count
-from mexican_train.oracle.dealer import load_kernel
+from mexican_train.oracle.loading import load_kernel
 from mexican_train.review.results import CAUSES, RoundReview, Verdict, totals_of
 from mexican_train.review.rounds import review_round
 from mexican_train.rules.options import PRESETS

@@ -10,7 +10,7 @@ from mexican_train.archive.games import PastGame
 from mexican_train.storage.archive_shelf import ArchiveShelf
 from mexican_train.storage.database import open_database
 from mexican_train.tables.errors import TooManyError
-from mexican_train.tables.thinking import OracleUnavailableError
+from mexican_train.tables.warm_up import OracleUnavailableError, WarmUp
 
 pytestmark = pytest.mark.anyio
 
@@ -21,8 +21,8 @@ class Desk:
     """No work begins until `finish`."""
 
     def __init__(self, shelf):
-        self.done, self.broken, self._warm = [], set(), asyncio.Event()
-        house = SimpleNamespace(in_memory={}, thinkers=SimpleNamespace(warmed=self._warm.wait))
+        self.done, self.broken, self.warm_up = [], set(), WarmUp()
+        house = SimpleNamespace(in_memory={}, thinkers=SimpleNamespace(warm_up=self.warm_up))
         self.reviewer = queue.Reviewer(shelf, house)
 
     def review_round(self, game, index, *_):
@@ -36,8 +36,8 @@ class Desk:
         payer = SimpleNamespace(asker=asker, take=lambda: None, charge=lambda _: None)
         return self.reviewer.reviews(past, 0, first, payer)
 
-    async def finish(self):
-        self._warm.set()
+    async def finish(self, status="ready"):
+        self.warm_up.status = status
         tasks = asyncio.all_tasks()
         await asyncio.gather(*(t for t in tasks if "Reviewer." in t.get_coro().__qualname__))
 
@@ -72,6 +72,15 @@ async def test_a_round_that_fails_is_reported_and_holds_up_no_other(desk):
     assert await desk.ask("a") == [REVIEW, None, REVIEW]
     await desk.finish()
     assert await desk.ask("a") == [REVIEW] * 3
+
+
+async def test_with_no_oracle_a_review_says_so_and_no_par_is_set(desk):
+    await desk.ask("a")
+    await desk.reviewer.par("2030-01-31")
+    await desk.finish("failed")
+    with pytest.raises(OracleUnavailableError, match="couldn't start"):
+        await desk.ask("a")
+    assert (desk.done, await desk.reviewer.par("2030-01-31")) == ([], None)
 
 
 async def test_one_address_cannot_fill_the_queue_and_a_full_one_still_sets_par(desk):

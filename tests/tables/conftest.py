@@ -7,6 +7,7 @@ from mexican_train.tables.house import House
 from mexican_train.tables.sitter import Sitter
 from mexican_train.tables.thinking import Thinkers
 from tests.serving import player_key, stage
+from tests.tables.playing import compiling
 
 
 @pytest.fixture
@@ -18,7 +19,7 @@ def engine(tmp_path):
 
 @pytest.fixture
 def house(engine):
-    return House(Store(engine), Thinkers())
+    return House(Store(engine), Thinkers(compiling()))
 
 
 @pytest.fixture

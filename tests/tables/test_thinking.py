@@ -1,24 +1,55 @@
 import asyncio
 
+import pytest
+
+from mexican_train.tables import warm_up
 from mexican_train.tables.thinking import Thinkers
+from mexican_train.tables.warm_up import OracleUnavailableError, WarmUp
 from tests.support import game_of
+from tests.tables.playing import compiling
+
+pytestmark = pytest.mark.anyio
+
+HEAVIEST, PLANNED = "1 plays 6-5 on 1", "1 plays 6-1 on 1"
 
 
-def test_until_the_kernel_is_ready_the_planner_plays_its_heaviest_domino():
-    view = game_of("6-6 6-0 4-4 5-5", "6-5 6-1 1-2 2-3", moves="0 plays 6-0 on mexican").view()
-    thinkers = Thinkers()
-    assert asyncio.run(thinkers.bot_move("planner", view)) == "1 plays 6-5 on 1"
-    thinkers.kernel_ready = True
-    assert asyncio.run(thinkers.bot_move("planner", view)) == "1 plays 6-1 on 1"
+def a_choice():
+    return game_of("6-6 6-0 4-4 5-5", "6-5 6-1 1-2 2-3", moves="0 plays 6-0 on mexican").view()
 
 
-def test_a_search_ends_when_its_turn_does():
-    async def scenario():
-        thinkers, reports = Thinkers(), []
-        thinkers.warm_up()
-        view = game_of("6-6 6-1 1-2", "6-5 3-2 4-4").view()
-        async for _, final in thinkers.advise(view, 1, still_wanted=lambda: not reports):
-            reports.append(final)
-        return reports
+async def test_while_the_kernel_compiles_the_planner_plays_its_heaviest_domino():
+    thinkers = Thinkers(compiling())
+    assert await thinkers.bot_move("planner", a_choice()) == HEAVIEST
+    thinkers.warm_up.status = "ready"
+    assert await thinkers.bot_move("planner", a_choice()) == PLANNED
 
-    assert len(asyncio.run(scenario())) == 1
+
+async def test_while_the_kernel_merely_loads_the_planner_waits_for_it():
+    thinkers = Thinkers(WarmUp())
+    move = asyncio.create_task(thinkers.bot_move("planner", a_choice()))
+    assert await thinkers.bot_move("greedy", a_choice()) == HEAVIEST
+    thinkers.warm_up.status = "ready"
+    assert await move == PLANNED
+
+
+async def test_if_the_kernel_fails_bots_play_on_and_the_oracle_says_so(monkeypatch, caplog):
+    def fail(on_progress, in_worker):
+        on_progress(0.3)
+        raise ImportError("Numba needs another NumPy")
+
+    monkeypatch.setattr(warm_up, "load_kernel", fail)
+    thinkers = Thinkers(WarmUp())
+    thinkers.warm_up.start()
+    with pytest.raises(OracleUnavailableError, match="couldn't start"):
+        await anext(thinkers.advise(a_choice(), 1, lambda: True))
+    assert await thinkers.bot_move("oracle", a_choice()) == HEAVIEST
+    assert "Numba needs another NumPy" in caplog.text
+
+
+async def test_a_search_ends_when_its_turn_does():
+    thinkers, reports = Thinkers(WarmUp()), []
+    thinkers.warm_up.start()
+    view = game_of("6-6 6-1 1-2", "6-5 3-2 4-4").view()
+    async for _, final in thinkers.advise(view, 1, still_wanted=lambda: not reports):
+        reports.append(final)
+    assert len(reports) == 1

@@ -18,7 +18,8 @@ from mexican_train.storage.archive_shelf import ArchiveShelf
 from mexican_train.storage.database import StorageError
 from mexican_train.tables.errors import TooManyError
 from mexican_train.tables.house import House
-from mexican_train.tables.thinking import OracleUnavailableError, give_way
+from mexican_train.tables.thinking import give_way
+from mexican_train.tables.warm_up import OracleUnavailableError
 
 MOST_WAITING, MOST_WAITING_EACH = 30, 10
 NICENESS = 19
@@ -51,6 +52,7 @@ class Reviewer:
     def __init__(self, shelf: ArchiveShelf, house: House) -> None:
         self._shelf = shelf
         self._house = house
+        self._warm_up = house.thinkers.warm_up
         self._every_core, self._one_core = (
             ThreadPoolExecutor(threads, "review", partial(give_way, NICENESS))
             for threads in (core_count(), 1)
@@ -100,14 +102,17 @@ class Reviewer:
             self._working = self._working or asyncio.create_task(self._work())
 
     async def _work(self) -> None:
-        await self._house.thinkers.warmed()
+        await self._warm_up.finished()
         while self._jobs:
             name, job = next(iter(self._jobs.items()))
             self._jobs.move_to_end(name)
             began = monotonic()
             try:
                 if job.steps:
+                    await self._warm_up.ready()
                     await asyncio.to_thread(job.steps.pop(0))
+            except OracleUnavailableError as error:
+                job.steps, self._failures[name] = [], str(error)
             except Exception as error:
                 log.exception("A review failed.")
                 self._failures[name] = str(error) if isinstance(error, StorageError) else FAILED
@@ -126,10 +131,12 @@ class Reviewer:
             self._shelf.add_review(past.id, seat, index, totals_of([review])["loss"], review)
 
     async def _find_par(self, day: str) -> None:
-        await self._house.thinkers.warmed()
         try:
+            await self._warm_up.ready()
             par = await asyncio.wrap_future(self._every_core.submit(par_for, day))
             await asyncio.to_thread(self._shelf.add_par, day, par)
+        except OracleUnavailableError:
+            pass  # The log has the reason already, and the page says that there is no Oracle.
         except Exception:
             log.exception("The daily deal's par couldn't be set.")
             await asyncio.sleep(PAR_RETRY_SECONDS)

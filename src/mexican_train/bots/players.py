@@ -57,6 +57,10 @@ KERNEL_BOTS: dict[str, Bot] = {
 }
 
 
+def needs_kernel(name: str) -> bool:
+    return name.partition(":")[0] in KERNEL_BOTS
+
+
 def built_in_bot(name: str, most_playouts: int = MAX_PLAYOUTS) -> Bot:
     if bot := (PLAIN_BOTS | KERNEL_BOTS).get(name):
         return bot

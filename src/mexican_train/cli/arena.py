@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from mexican_train.bots.arena import MOVE_SECONDS, Match, play_match
+from mexican_train.bots.players import needs_kernel
 from mexican_train.bots.standings import FALSE_ALARMS, Standings
 from mexican_train.cli.output import (
     JsonFlag,
@@ -20,6 +21,7 @@ from mexican_train.cli.output import (
     rules_of,
 )
 from mexican_train.cli.progress import progress
+from mexican_train.cli.warm_up import warm_up
 from mexican_train.oracle.asking import MAX_SECONDS, MAX_THREADS, core_count
 from mexican_train.rules.errors import BadInputError
 
@@ -87,6 +89,8 @@ def _play(match: Match, jobs: int, records: Path | None, as_json: bool) -> Stand
     if records:
         with _writing(records):
             records.mkdir(parents=True, exist_ok=True)
+    if any(map(needs_kernel, match.bots)):
+        warm_up(as_json)  # Or else every job would compile it.
     standings = Standings(match)
     with (
         closing(play_match(match, jobs)) as results,

@@ -6,6 +6,7 @@ import typer
 
 from mexican_train.api import Game
 from mexican_train.cli.output import JsonFlag, print_json, print_table, waiting
+from mexican_train.cli.warm_up import warm_up
 from mexican_train.oracle.asking import core_count
 from mexican_train.rules.view import View
 
@@ -20,6 +21,7 @@ def bench(
     as_json: JsonFlag = False,
 ) -> None:
     """Measure the kernel's speed on this machine, at a Classic table of four."""
+    warm_up(as_json)
     with waiting("Measuring"):
         from mexican_train.oracle.speed import (
             PLAYERS,

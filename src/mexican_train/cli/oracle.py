@@ -11,8 +11,9 @@ from mexican_train.cli.output import (
     print_table,
     waiting,
 )
+from mexican_train.cli.warm_up import warm_up
 from mexican_train.oracle.advice import Advice, RankedMove
-from mexican_train.oracle.asking import DEFAULT_PLAYOUTS, ask_oracle
+from mexican_train.oracle.asking import DEFAULT_PLAYOUTS, ask_oracle, check_limits
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.records import replay_file
 from mexican_train.rules.viewing import seat_view
@@ -35,7 +36,9 @@ def oracle(
         ending = "The game is finished" if game.finished else "The record ends between rounds"
         raise BadInputError(f"{ending}, so there is no move to advise on.")
     view = seat_view(game, game.to_move)
-    with waiting("Playing out rounds (the very first run also compiles the kernel)"):
+    check_limits(playouts, seconds, threads)
+    warm_up(as_json)
+    with waiting("Playing out rounds"):
         advice = ask_oracle(view, playouts=playouts, seconds=seconds, threads=threads, seed=seed)
     if as_json:
         print_json(asdict(advice))

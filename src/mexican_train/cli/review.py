@@ -4,8 +4,9 @@ from typing import Annotated
 
 import typer
 
-from mexican_train.cli.output import JsonFlag, RecordArgument, print_json, print_table, waiting
+from mexican_train.cli.output import JsonFlag, RecordArgument, print_json, print_table
 from mexican_train.cli.progress import progress
+from mexican_train.cli.warm_up import warm_up
 from mexican_train.oracle.asking import core_count
 from mexican_train.review.moments import part_to_review
 from mexican_train.review.results import (
@@ -51,11 +52,9 @@ def review(
 def _reviews_of(
     game: GameState, seats: Sequence[int], seed: int, as_json: bool
 ) -> dict[int, list[RoundReview]]:
-    with waiting("Waking the Oracle (the very first run also compiles the kernel)"):
-        from mexican_train.oracle.dealer import load_kernel
-        from mexican_train.review.rounds import review_round
+    warm_up(as_json)
+    from mexican_train.review.rounds import review_round
 
-        load_kernel()
     reviews: dict[int, list[RoundReview]] = {seat: [] for seat in seats}
     with (
         ThreadPoolExecutor(core_count()) as pool,

@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from mexican_train.cli.output import JsonFlag, console, print_json
+from mexican_train.cli.warm_up import warm_up_reporter
 
 STARTING_OBJECTS = 1_000_000
 DEFAULT_PORT = 8712
@@ -57,6 +58,7 @@ def serve(
     from mexican_train.server.hosts import is_loopback, lan_addresses, read_public_url
     from mexican_train.server.listening import address_of, listen, read_proxies, run
     from mexican_train.server.settings import Settings
+    from mexican_train.tables.warm_up import WarmUp
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     public_url = read_public_url(public_url) if public_url else None
@@ -68,7 +70,8 @@ def serve(
     else:
         lan_urls = [] if is_loopback(bound) or bound == "::" else [address]
     lan_url = lan_urls[0] if lan_urls else None
-    app = create_app(Settings(database, public_url, lan_url, keep_days))
+    warm_up = WarmUp(warm_up_reporter(" You can play meanwhile."))
+    app = create_app(Settings(database, public_url, lan_url, keep_days), warm_up)
     if port not in (0, taken):
         print(f"Port {port} is busy or not allowed, so using port {taken}.", file=sys.stderr)
     if as_json:

@@ -3,15 +3,17 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from mexican_train.kernel.access import is_chaining
 from mexican_train.kernel.chains import plan_if_needed
 from mexican_train.kernel.chance import fraction, shuffle
-from mexican_train.kernel.compiling import compiled, entry_point, spliced
-from mexican_train.kernel.hands import points_in_hand
+from mexican_train.kernel.compiling import compiled, spliced
+from mexican_train.kernel.hands import hand_of, points_in_hand
 from mexican_train.kernel.hidden import GONE, IN_BONEYARD, OWNERS, SLOTS, deal_hidden, resident
+from mexican_train.kernel.library import Library
 from mexican_train.kernel.likelihood import HABIT_COUNT, HEAVIEST, STYLES_OF, WITH_CARE
 from mexican_train.kernel.machine import Array, Cells, Reals, cells_of, reals_of
-from mexican_train.kernel.policies import choose, finish_round
-from mexican_train.kernel.positions import copy_position
+from mexican_train.kernel.policies import choose, finish_round, make_any_move
+from mexican_train.kernel.positions import PUBLIC_SIZE, copy_cells, copy_position
 from mexican_train.kernel.reading import wander, weigh_hands
 from mexican_train.kernel.sampler import WALKS_PER_DEAL, WALKS_TO_FORGET, stir
 from mexican_train.kernel.sieve import passes_sieve
@@ -21,14 +23,18 @@ from mexican_train.kernel.state import (
     BONEYARD_SIZE,
     GREEDY,
     HAND_SIZES,
+    NUMBERS,
     OPTIONS,
+    PICKS_GIVEN,
     PLAYERS,
     RANDOM,
     SEATS,
+    STOP,
     STYLES,
+    TURN,
     WORD_DOMINOES,
 )
-from mexican_train.kernel.story import MANNERS
+from mexican_train.kernel.story import MANNERS, SCENES
 from mexican_train.kernel.trails import repair, stir_trails
 
 # After this many in a row, a deal is taken as it is, so that a search can never stall.
@@ -37,8 +43,12 @@ WALKS_PER_PLAYOUT = 2
 WENT_OUT = -1  # in place of a score
 AS_THEY_LIKE = -1  # in place of a move: whoever is to move chooses it
 
+library = Library(__name__)
 
-@entry_point
+
+@library.entry_point(
+    "i8[:, ::1], i8[::1], i8[::1], f8[::1], UniTuple(i8, 2), i8[::1], i8[:, :, ::1]"
+)
 def play_out_moves(
     positions: Array,
     hidden: Array,
@@ -77,7 +87,7 @@ def play_out_moves(
                 scores[deal, index, seat] = points_in_hand(state, seat) if held else WENT_OUT
 
 
-@entry_point
+@library.entry_point("i8[::1], i8[::1], i8, i8[:, :, ::1]")
 def count_holders(position: Array, hidden: Array, deals: int, counts: Array) -> None:
     """Adds up, by a domino's code and then by seat, the deals in which that seat held one.
 
@@ -95,15 +105,31 @@ def count_holders(position: Array, hidden: Array, deals: int, counts: Array) -> 
                 counted_in[tile * SEATS + owner] = deal
 
 
-@entry_point
+@library.entry_point("i8[::1], i8[::1]")
 def find_a_deal(position: Array, hidden: Array) -> bool:
     """For a game with words, makes the slots agree with the proofs, if that can be done."""
     return repair(cells_of(position), cells_of(hidden))
 
 
-@entry_point
+@library.entry_point("(i8[::1],)")
 def choose_in_style(position: Array) -> int:
     return choose(cells_of(position))
+
+
+@library.entry_point("i8[::1], i8[::1], i8[::1], i8[::1]")
+def write_scenes(start: Array, seats: Array, moves: Array, story: Array) -> None:
+    """Replays the public side of the moves, from the position in which the round began."""
+    state, scenes = cells_of(start), cells_of(story)
+    state[PICKS_GIVEN] = 1
+    for time in range(len(moves)):
+        seat = seats[time]
+        # A full hand never ends a chain opening by itself, so that is left to the next mover.
+        if state[TURN] != seat and is_chaining(state):
+            make_any_move(state, STOP)
+        for number in range(NUMBERS):
+            state[hand_of(seat) + number] = -1
+        copy_cells(state, PLAYERS, scenes, SCENES + time * PUBLIC_SIZE, PUBLIC_SIZE)
+        make_any_move(state, moves[time])
 
 
 @compiled

@@ -2,8 +2,9 @@
 
 from mexican_train.kernel.chains import follow_move
 from mexican_train.kernel.chance import below, shuffle
-from mexican_train.kernel.compiling import compiled, entry_point
+from mexican_train.kernel.compiling import compiled
 from mexican_train.kernel.hands import give, points_in_hand
+from mexican_train.kernel.library import Library
 from mexican_train.kernel.machine import Array, Cells, cells_of
 from mexican_train.kernel.planner import describe_move, describe_table
 from mexican_train.kernel.policies import (
@@ -36,8 +37,10 @@ KIND_OF_MOVE, CANDIDATES, OWN_POINTS, OTHERS_POINTS, LESSON_SIZE = range(INPUTS,
 # One choice in so many is made at random, so that it also learns about positions that it avoids.
 ONE_STRAY_IN = 25
 
+library = Library(__name__)
 
-@entry_point
+
+@library.entry_point("i8[::1], i8[:, ::1], i8, i8[:, ::1], i8[::1]")
 def practise(start: Array, scratch: Array, rounds: int, lessons: Array, totals: Array) -> int:
     """Plays rounds from a position whose dominoes are all still in the boneyard.
 

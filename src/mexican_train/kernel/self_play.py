@@ -2,8 +2,9 @@
 
 from mexican_train.kernel.access import list_moves
 from mexican_train.kernel.chance import below
-from mexican_train.kernel.compiling import entry_point, inlined
+from mexican_train.kernel.compiling import inlined
 from mexican_train.kernel.hands import give, hand_of, has, points_in_hand, remove
+from mexican_train.kernel.library import Library
 from mexican_train.kernel.machine import Array, Cells, cells_of
 from mexican_train.kernel.policies import random_move
 from mexican_train.kernel.state import (
@@ -24,8 +25,10 @@ from mexican_train.kernel.state import (
 )
 from mexican_train.kernel.turns import draw, make_move
 
+library = Library(__name__)
 
-@entry_point
+
+@library.entry_point("i8[::1], i8, i8")
 def play_random_rounds(position: Array, hand_size: int, rounds: int) -> int:
     """By the Classic rules. Returns how many dominoes were played in all."""
     state = cells_of(position)
@@ -39,7 +42,7 @@ def play_random_rounds(position: Array, hand_size: int, rounds: int) -> int:
     return played
 
 
-@entry_point
+@library.entry_point("i8[::1], i8")
 def step(position: Array, move: int) -> int:
     """Makes a move, unless it is negative. Then lists the legal moves, and returns how many."""
     state = cells_of(position)
@@ -49,7 +52,7 @@ def step(position: Array, move: int) -> int:
     return 0 if state[TURN] == OVER else list_moves(state, house)
 
 
-@entry_point
+@library.entry_point("i8[::1], i8")
 def score(position: Array, seat: int) -> int:
     return points_in_hand(cells_of(position), seat)
 

@@ -1,6 +1,7 @@
 """What the Oracle answers."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 
 @dataclass(frozen=True)
@@ -31,3 +32,16 @@ class Advice:
     @property
     def best(self) -> str:
         return self.moves[0].move
+
+    if not TYPE_CHECKING:  # or else a misspelled field would pass the type checker
+
+        def __getattribute__(self, name: str) -> object:
+            """`holds` can take seconds, so it may be given as a function. The first reading
+            replaces that with its result, and callers only ever meet a plain dict."""
+            fields = super().__getattribute__("__dict__")
+            if name in ("holds", "__dict__") and callable(count := fields.get("holds")):
+                fields["holds"] = count()
+            return super().__getattribute__(name)
+
+    def __getstate__(self) -> dict[str, object]:
+        return vars(self)

@@ -3,10 +3,15 @@
 import math
 import os
 import secrets
+import time
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from typing import Any, cast
 
 from mexican_train.oracle.advice import Advice
 from mexican_train.oracle.evidence import read_evidence
+from mexican_train.oracle.loading import load_kernel
+from mexican_train.oracle.view_check import check_view
 from mexican_train.rules.errors import BadInputError, quoted
 from mexican_train.rules.view import View
 
@@ -15,6 +20,8 @@ MAX_PLAYOUTS = 10_000_000
 MAX_SECONDS = 3600
 MAX_THREADS = 256
 BATCHES_PER_THREAD = 4
+# Of a time limit, what may go on learning the others' habits from earlier rounds.
+SHARE_FOR_LEARNING = 1 / 3
 
 
 def core_count() -> int:
@@ -36,6 +43,31 @@ def ask_oracle(
     it stops at whichever comes first, and given neither it plays 10,000. Without `seconds`, the
     same `seed` gives the same answer on any number of `threads`, which is all cores by default.
     """
+    check_limits(playouts, seconds, threads)
+    check_view(view)
+    read_evidence(view)  # A bad view is refused before the slow import.
+    from mexican_train.oracle.search import Search
+
+    load_kernel()
+    started, threads = time.perf_counter(), threads or core_count()
+    search = Search(
+        view,
+        secrets.randbits(64) if seed is None else seed,
+        learn_until=started + (seconds or math.inf) * SHARE_FOR_LEARNING,
+    )
+    with ThreadPoolExecutor(threads) as pool:
+        if seconds:
+            # Threads beyond the cores would only make the smallest wave take longer.
+            width = min(threads, core_count())
+            search.play_until(started + seconds, playouts or MAX_PLAYOUTS, pool, width)
+        else:
+            for _ in search.waves(playouts or DEFAULT_PLAYOUTS, pool, threads * BATCHES_PER_THREAD):
+                pass
+    advice = search.advice()
+    return replace(advice, seconds=time.perf_counter() - started, holds=cast(Any, search.holds))
+
+
+def check_limits(playouts: int | None, seconds: float | None, threads: int | None) -> None:
     _check_count("playouts", playouts, MAX_PLAYOUTS)
     _check_count("threads", threads, MAX_THREADS)
     if seconds is not None and not (
@@ -44,21 +76,6 @@ def ask_oracle(
         raise BadInputError(
             f"seconds must be above 0 and at most {MAX_SECONDS}, not {quoted(seconds)}."
         )
-    read_evidence(view)  # A bad view is refused before the slow import.
-    from mexican_train.oracle.dealer import load_kernel
-    from mexican_train.oracle.search import Search
-
-    load_kernel()
-    search = Search(view, secrets.randbits(64) if seed is None else seed)
-    threads = threads or core_count()
-    deals = playouts or (MAX_PLAYOUTS if seconds else DEFAULT_PLAYOUTS)
-    # Wide waves keep every thread busy, and narrow ones keep to the clock.
-    width = threads if seconds else threads * BATCHES_PER_THREAD
-    with ThreadPoolExecutor(threads) as pool:
-        for _ in search.waves(deals, pool, width):
-            if search.seconds >= (seconds or math.inf):
-                break
-    return search.advice(with_holds=True)
 
 
 def _check_count(name: str, value: int | None, most: int) -> None:

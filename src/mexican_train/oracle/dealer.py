@@ -11,7 +11,7 @@ from mexican_train.kernel.coding import TILE_CODES, code_position, code_tile
 from mexican_train.kernel.machine import Array
 from mexican_train.kernel.positions import workspaces_for
 from mexican_train.oracle.evidence import Evidence
-from mexican_train.oracle.sampling import blank_hidden, code_hidden
+from mexican_train.oracle.sampling import code_hidden
 from mexican_train.oracle.slots import Puzzle
 from mexican_train.oracle.story import code_story
 
@@ -105,16 +105,3 @@ class Dealer:
         position = self._position.copy()
         position[state.RANDOM] = int.from_bytes(digest[:8], signed=True)
         return position
-
-
-def load_kernel() -> None:
-    """Compiles the kernel, or loads it from the cache, by giving each entry point nothing to do."""
-    positions, hidden = np.zeros((4, state.STATE_SIZE), np.int64), blank_hidden(0, 0)
-    position, nothing, none_at_all = positions[0], hidden[:0], np.zeros((0, 0, 0), np.int64)
-    playouts.choose_in_style(position)
-    playouts.play_out_moves(
-        positions, hidden, nothing, np.zeros(0), NO_READING, nothing, none_at_all
-    )
-    playouts.count_holders(position, hidden, 0, np.zeros((2, 0, 0), np.int64))
-    playouts.find_a_deal(position, hidden)
-    story.write_scenes(position, nothing, nothing, nothing)

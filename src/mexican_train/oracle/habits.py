@@ -1,5 +1,7 @@
 """Learns how each other player chooses, from the rounds whose hands have been turned up."""
 
+import math
+import time
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
@@ -33,14 +35,26 @@ KINDS = {
 CLEAR_LEAD = 2  # in choices explained, before somebody is taken for a planner
 
 
-def learn_habits(view: View, evidence: Evidence, *, planners: bool = True) -> dict[int, Habits]:
-    """Without `planners`, nobody is taken for one. They are several times slower to read."""
+def learn_habits(
+    view: View, evidence: Evidence, *, planners: bool = True, until: float = math.inf
+) -> dict[int, Habits]:
+    """Without `planners`, nobody is taken for one. They are several times slower to read.
+
+    The latest round is read first, and no other is begun after `until`, a time on `perf_counter`.
+    """
     with reading_a_view():
         rounds = view.get("earlier_rounds", [])
         if any(len(played["leftovers"]) != evidence.public.players for played in rounds):
             raise BadInputError("The view contradicts itself: an earlier round had other players.")
         remembered = _remembered(rounds, evidence.public.rules, evidence.seat)
-        return _habits_in(remembered, planners) if remembered else {}
+        if until == math.inf:
+            return _habits_in(remembered, planners) if remembered else {}
+        habits: dict[int, Habits] = {}
+        for first in reversed(range(len(remembered))):
+            if time.perf_counter() >= until:
+                break
+            habits = _habits_in(remembered[first:], planners)  # Each round is read only once.
+        return habits
 
 
 def habits_in_hindsight(view: View) -> dict[int, Habits]:

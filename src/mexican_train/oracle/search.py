@@ -1,5 +1,6 @@
 """One question to the Oracle: every legal move, played out on the same sampled deals."""
 
+import math
 import time
 from collections.abc import Iterator
 from concurrent.futures import Executor
@@ -23,6 +24,7 @@ from mexican_train.rules.view import View
 BATCH_DEALS = 250
 BATCH_PLAYOUTS = 2000  # so that a crowd of moves still gets its first ranking at once
 LEAST_BATCHES = 12  # for the errors to rest on
+FIRST_TIMED_BATCH = 4  # deals, which are enough to give an error
 FINALISTS = 8
 PLAYOUTS_BETWEEN_CUTS = 12_000
 
@@ -34,7 +36,13 @@ NOTICEABLE = {Measure.PIPS: 0.1, Measure.MARGIN: 0.5, Measure.WIN: 0.01}
 
 class Search:
     def __init__(
-        self, view: View, seed: int, *, reading: bool = True, planners: bool = True
+        self,
+        view: View,
+        seed: int,
+        *,
+        reading: bool = True,
+        planners: bool = True,
+        learn_until: float = math.inf,
     ) -> None:
         self.evidence = evidence = read_evidence(view)
         legal = evidence.legal
@@ -43,7 +51,7 @@ class Search:
         self._players = view["players"]
         self._stakes = Stakes(view, evidence)
         self._dealer = Dealer(evidence, seed)
-        habits = learn_habits(view, evidence, planners=planners)
+        habits = learn_habits(view, evidence, planners=planners, until=learn_until)
         self._dealer.assume(habits, reading=reading and worth_reading(habits))
         self._moves = np.array([code_move(m, evidence.public.players) for m in legal], np.int64)
         self._dropped: list[RankedMove] = []
@@ -57,12 +65,21 @@ class Search:
         """Plays up to `deals` for each move, `width` batches at a time, and yields after each
         wave. The caller ends a search early by not asking for more."""
         while self.tally.deals < deals:
-            size = min(
-                BATCH_DEALS, -(-BATCH_PLAYOUTS // len(self._moves)), -(-deals // LEAST_BATCHES)
-            )
-            starts = range(self.tally.deals, deals, size)[:width]
-            self.play([min(size, deals - start) for start in starts], pool)
+            self._play_wave(self._usual_batch(deals), deals, pool, width)
             yield
+
+    def play_until(self, deadline: float, deals: int, pool: Executor, width: int) -> None:
+        """The same, up to a time on `perf_counter`. A wave can't be interrupted, so they start
+        small, and each is sized by the last to take half of the time that is left at most."""
+        size, quickest = min(FIRST_TIMED_BATCH, self._usual_batch(deals)), math.inf
+        while self.tally.deals < deals:
+            began = time.perf_counter()
+            self._play_wave(size, deals, pool, width)
+            now = time.perf_counter()
+            took, left = max(now - began, 1e-6), deadline - now
+            if left <= (quickest := min(quickest, took)):
+                return
+            size = min(math.ceil(size * left / took / 2), self._usual_batch(deals))
 
     def play(self, sizes: list[int], pool: Executor | None = None) -> None:
         """A batch of each size."""
@@ -106,7 +123,10 @@ class Search:
     def ranking(self) -> list[RankedMove]:
         return [move for _, move in self._ranked()] + self._dropped
 
-    def advice(self, *, with_holds: bool = False) -> Advice:
+    def holds(self) -> dict[str, dict[str, float]]:
+        return self._dealer.holds()
+
+    def advice(self) -> Advice:
         order, moves = self._order(), self.ranking()
         clear = self.clearly_above(Measure.PIPS, order[0])
         leaders = next((rank for rank, place in enumerate(order) if clear[place]), len(order))
@@ -117,11 +137,18 @@ class Search:
             moves=moves,
             too_close=leaders if leaders > 1 else 0,
             proofs=proofs_in_words(self.evidence, self._players),
-            holds=self._dealer.holds() if with_holds else {},
+            holds={},
             why=why_best(self.evidence, self._players, moves, leaders),
             best_for_margin=self._better_than(order[0], Measure.MARGIN),
             best_for_win=self._better_than(order[0], Measure.WIN),
         )
+
+    def _usual_batch(self, deals: int) -> int:
+        return min(BATCH_DEALS, -(-BATCH_PLAYOUTS // len(self._moves)), -(-deals // LEAST_BATCHES))
+
+    def _play_wave(self, size: int, deals: int, pool: Executor | None, width: int) -> None:
+        starts = range(self.tally.deals, deals, size)[:width]
+        self.play([min(size, deals - start) for start in starts], pool)
 
     def _batch(self, deals: int, number: int) -> Array:
         return self._stakes.outcomes(self._dealer.play_out(self._moves, deals, number))

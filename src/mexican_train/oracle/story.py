@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from mexican_train.kernel import story
+from mexican_train.kernel import playouts, story
 from mexican_train.kernel.coding import code_move, code_position, code_tile, write
 from mexican_train.kernel.machine import Array
 from mexican_train.kernel.positions import PUBLIC_SIZE
@@ -23,7 +23,7 @@ def code_story(evidence: Evidence, puzzle: Puzzle) -> Array:
         public.rules, public.players, public.index, public.station_draws, public.station_placer
     )
     seats = np.array([move.seat for move in public.moves], np.int64)
-    story.write_scenes(code_position(start, {}), seats, np.array(moves, np.int64), cells)
+    playouts.write_scenes(code_position(start, {}), seats, np.array(moves, np.int64), cells)
     cells[story.HIDDEN_ITEMS : story.SCENES] = story.NOT_HIDDEN
     for number, tile in enumerate(evidence.unseen):
         if isinstance(tile, Domino):

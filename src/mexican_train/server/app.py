@@ -39,17 +39,18 @@ from mexican_train.storage.store import Store
 from mexican_train.tables.caretaker import Caretaker
 from mexican_train.tables.house import House
 from mexican_train.tables.thinking import Thinkers
+from mexican_train.tables.warm_up import WarmUp
 
 
-def create_app(settings: Settings) -> FastAPI:
-    engine, thinkers = open_database(settings.database), Thinkers()
+def create_app(settings: Settings, warm_up: WarmUp) -> FastAPI:
+    engine, thinkers = open_database(settings.database), Thinkers(warm_up)
     house = House(Store(engine), thinkers)
     shelf = ArchiveShelf(engine)
     reviewer = Reviewer(shelf, house)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        thinkers.warm_up()
+        warm_up.start()
         async with Caretaker(house, settings.keep_days).on_duty():
             yield
         reviewer.close()
@@ -83,7 +84,12 @@ def create_app(settings: Settings) -> FastAPI:
 
     @app.get("/healthz")
     async def health() -> dict[str, object]:
-        oracle = "ready" if thinkers.kernel_ready else "warming"
-        return {"status": "ok", "oracle": oracle, "tables": len(house.in_memory)}
+        return {
+            "status": "ok",
+            "version": app.version,
+            "oracle": warm_up.status,
+            "progress": warm_up.progress,
+            "tables": len(house.in_memory),
+        }
 
     return app

@@ -34,7 +34,7 @@ async def describe(
     shelf, table_id = request.app.state.archive_shelf, daily_table_id(today, visitor)
     return {
         "par": await reviewer.par(today),
-        "warming": not house.thinkers.kernel_ready,
+        "warming": house.thinkers.warm_up.status == "warming",
         "begun": bool(await asyncio.to_thread(house.store.latest_seqs, [table_id])),
         "results": await asyncio.to_thread(daily_results, visitor, house.store, shelf),
     }

@@ -73,7 +73,7 @@ async def review(
         "rounds": rounds,
         "totals": totals,
         "summary": summary or None,
-        "warming": not house.thinkers.kernel_ready,
+        "warming": house.thinkers.warm_up.status == "warming",
     }
     return await asyncio.to_thread(_zipped, request, reply)
 

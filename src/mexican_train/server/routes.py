@@ -100,7 +100,7 @@ async def oracle(request: Request, sitter: TheSitter, house: TheHouse) -> Stream
 
 async def _reports(table: LiveTable, asked: AskedView) -> AsyncIterator[dict[str, object]]:
     thinkers, seq = table.thinkers, asked["seq"]
-    if not thinkers.kernel_ready:
+    if thinkers.warm_up.status == "warming":
         yield {"status": "warming"}
     # Asking again about one turn meets the same deals, so the figures don't wander.
     seed = int.from_bytes(hashlib.sha256(f"{asked['id']} {seq}".encode()).digest()[:8])

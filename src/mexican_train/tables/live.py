@@ -127,7 +127,7 @@ class LiveTable:
             if undoable and not state.alone:
                 await asyncio.sleep(SECOND_THOUGHTS_SECONDS)
             if state.daily:
-                await self.thinkers.warmed()  # Its bots must play alike for everyone.
+                await self.thinkers.warm_up.finished()  # Its bots must play alike for everyone.
             move = await self.thinkers.bot_move(bot, view)
             await self._journal.change(lambda now: played(now, move) if now.seq == seq else [], seq)
         except StorageError as error:

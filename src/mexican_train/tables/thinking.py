@@ -1,21 +1,19 @@
 """The threads where bots think and the Oracle searches, away from the event loop."""
 
 import asyncio
-import logging
 import os
 import random
 import sys
-import threading
 import time
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
-from mexican_train.bots.players import PLAIN_BOTS, built_in_bot, play_heaviest
+from mexican_train.bots.players import built_in_bot, needs_kernel, play_heaviest
 from mexican_train.oracle.advice import Advice
 from mexican_train.oracle.asking import core_count
-from mexican_train.rules.errors import MexicanTrainError
 from mexican_train.rules.view import View
+from mexican_train.tables.warm_up import WarmUp
 
 # A search for the page ends within a second, and within these bounds on play-outs for each move.
 ADVICE_SECONDS = 0.8
@@ -24,12 +22,6 @@ LEAST_PLAYOUTS, MOST_PLAYOUTS = 2_000, 30_000
 LONGEST_SECONDS = 4.0
 REPORT_SECONDS = 0.12
 NICENESS = 10
-
-log = logging.getLogger(__name__)
-
-
-class OracleUnavailableError(MexicanTrainError):
-    pass
 
 
 def give_way(niceness: int = NICENESS) -> None:
@@ -42,9 +34,8 @@ def give_way(niceness: int = NICENESS) -> None:
 class Thinkers:
     """Each kind of work has a pool of its own, so that a quick move never waits behind a search."""
 
-    def __init__(self) -> None:
-        self.kernel_ready = False
-        self._warmed = threading.Event()
+    def __init__(self, warm_up: WarmUp) -> None:
+        self.warm_up = warm_up
         self._cores = core_count()
         self._bots = ThreadPoolExecutor(self._cores, "bot")
         self._searching_bots = ThreadPoolExecutor(self._cores, "searching-bot", give_way)
@@ -54,23 +45,16 @@ class Thinkers:
         # Its work holds the GIL, so a second thread would only take time from the event loop.
         self._clerk = ThreadPoolExecutor(1, "clerk")
 
-    def warm_up(self) -> None:
-        threading.Thread(target=self._load_kernel, name="warm-up", daemon=True).start()
-
-    async def warmed(self) -> None:
-        """Returns once the kernel has loaded, or has failed to."""
-        while not self._warmed.is_set():
-            await asyncio.sleep(REPORT_SECONDS)
-
     def close(self) -> None:
         for pool in (self._bots, self._searching_bots, self._clerk, self._askers, self._searches):
             pool.shutdown(wait=False, cancel_futures=True)
 
     async def bot_move(self, name: str, view: View) -> str:
-        """Until the kernel is ready, the bots that need it play their heaviest domino."""
+        """While the kernel compiles, or if it can't, bots that need it play their heaviest."""
         if len(view["legal"]) == 1:
             return view["legal"][0]
-        bot = built_in_bot(name) if self.kernel_ready or name in PLAIN_BOTS else play_heaviest
+        able = not needs_kernel(name) or await self.warm_up.ready_soon()
+        bot = built_in_bot(name) if able else play_heaviest
         pool = self._searching_bots if name.startswith("oracle") else self._bots
         return await asyncio.get_running_loop().run_in_executor(pool, bot, view, random.Random())
 
@@ -78,9 +62,7 @@ class Thinkers:
         self, view: View, seed: int, still_wanted: Callable[[], bool]
     ) -> AsyncIterator[tuple[Advice, bool]]:
         """Yields firmer and firmer advice, each with whether it is the last."""
-        await self.warmed()
-        if not self.kernel_ready:
-            raise OracleUnavailableError("The Oracle couldn't start. The server's log says why.")
+        await self.warm_up.ready()
         from mexican_train.oracle.search import Search
 
         loop, started, reported = asyncio.get_running_loop(), time.monotonic(), 0.0
@@ -97,14 +79,3 @@ class Thinkers:
                 yield await loop.run_in_executor(self._clerk, search.advice), final
             if final:
                 return
-
-    def _load_kernel(self) -> None:
-        try:
-            from mexican_train.oracle.dealer import load_kernel
-
-            load_kernel()
-            self.kernel_ready = True
-        except Exception:
-            log.exception("The kernel failed to load. Bots will play simply, with no Oracle.")
-        finally:
-            self._warmed.set()

@@ -1,0 +1,16 @@
+"""A kernel that compiles in a moment, by the same means as the real one."""
+
+from mexican_train.kernel.compiling import compiled
+from mexican_train.kernel.library import Library
+
+library = Library(__name__)
+
+
+@compiled
+def twice(number):
+    return 2 * number
+
+
+@library.entry_point("i8, i8")
+def twice_the_sum(one, other):
+    return twice(one + other)
