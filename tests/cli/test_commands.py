@@ -1,10 +1,13 @@
 import json
+import subprocess
 import sys
+from importlib.metadata import version
+from pathlib import Path
 
 import pytest
 
 from mexican_train import Game
-from tests.support import RECORDS, run, stored_record
+from tests.support import COMMAND, RECORDS, run, stored_record
 
 UNFINISHED, FINISHED = RECORDS / "proofs-2-players.json", RECORDS / "classic-2-players.json"
 
@@ -101,3 +104,19 @@ def test_quick_commands_leave_the_slow_imports_alone(arguments):
     imported = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
     assert "typer" in imported
     assert not imported & {"numba", "numpy", "fastapi", "sqlalchemy"}
+
+
+def test_the_command_and_the_server_give_the_installed_version(server):
+    assert run("--version").stdout == f"mexican-train {version('mexican-train')}\n"
+    assert server.http.get("/healthz").json()["version"] == version("mexican-train")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="Only Linux has a full disk to hand")
+@pytest.mark.parametrize(
+    "arguments", [["replay", FINISHED], ["replay", FINISHED, "--json"], ["--version"]]
+)
+def test_output_that_cannot_be_written_gets_a_message(arguments):
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run([*COMMAND, *arguments], stdout=full, stderr=subprocess.PIPE)
+    assert done.returncode == 1
+    assert done.stderr == b"Error: Can't write the output: No space left on device.\n"

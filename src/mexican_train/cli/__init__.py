@@ -1,7 +1,11 @@
 """The `mexican-train` command. Each subcommand imports what it needs only when it runs."""
 
+import errno
 import io
+import os
 import sys
+from importlib.metadata import version
+from typing import Annotated
 
 import typer
 
@@ -14,6 +18,9 @@ from mexican_train.cli.serve import serve
 from mexican_train.cli.solve import solve
 from mexican_train.rules.errors import MexicanTrainError
 
+NOT_FOR_SERVE = ("--help", "--version")
+OUTPUT_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF, errno.EPIPE)
+
 app = typer.Typer(
     help="Mexican Train dominoes. With no command, it opens the game in your browser.",
     add_completion=False,
@@ -24,13 +31,44 @@ for command in (serve, replay, oracle, review, solve, arena, bench):
     app.command()(command)
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"mexican-train {version('mexican-train')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _before_any_command(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Its only job is to offer that option."""
+
+
 def main() -> None:
     arguments = sys.argv[1:]
-    if not arguments or (arguments[0].startswith("--") and arguments[0] != "--help"):
+    if not arguments or (arguments[0].startswith("--") and arguments[0] not in NOT_FOR_SERVE):
         arguments = ["serve", *arguments]
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A name that the terminal can't show is no error.
     try:
-        app(arguments, prog_name="mexican-train")
+        _run(arguments)
     except MexicanTrainError as error:
         sys.exit(f"Error: {error}")
+    except OSError as error:
+        # Whatever opens a file reports its own errors, so one with no file's name is the output's.
+        if error.filename or error.errno not in OUTPUT_ERRORS:
+            raise
+        # Python flushes once more as it exits, which would fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        quiet = error.errno == errno.EPIPE  # The reader has had enough, as `head` does.
+        sys.exit(1 if quiet else f"Error: Can't write the output: {error.strerror}.")
+
+
+def _run(arguments: list[str]) -> None:
+    try:
+        app(arguments, prog_name="mexican-train")
+    finally:
+        if sys.stdout:
+            sys.stdout.flush()
