@@ -4,6 +4,7 @@ import { Sheet } from "../parts/sheet.js";
 import { changeSettings, useSettings } from "../settings.js";
 import { html, needStyles } from "../ui.js";
 
+/** @import { Health } from "../net/health.js" */
 /** @import { Settings } from "../settings.js" */
 /** @import { View } from "../types.js" */
 
@@ -20,8 +21,8 @@ export function Switch({ name, children }) {
   </label>`;
 }
 
-/** @param {{view: View, onSheet: (sheet: string) => void, onClose: () => void, children: unknown}} props */
-export function Menu({ view, onSheet, onClose, children }) {
+/** @param {{view: View, health: Health | null, onSheet: (sheet: string) => void, onClose: () => void, children: unknown}} props */
+export function Menu({ view, health, onSheet, onClose, children }) {
   const { pace } = useSettings();
   /** @type {(sheet: string, text: string) => unknown} */
   const opens = (sheet, text) =>
@@ -50,5 +51,6 @@ export function Menu({ view, onSheet, onClose, children }) {
       <${Switch} name="tips">Tips for a first game<//>
     </div>
     <${Link} class="button" to="/">Leave for now (the game is kept)<//>
+    ${health && html`<p class="version">Version ${health.version}</p>`}
   <//>`;
 }

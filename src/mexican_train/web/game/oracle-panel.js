@@ -7,6 +7,7 @@ import { html, needStyles, useEffect, useState } from "../ui.js";
 import { trainColour } from "./colours.js";
 import { readMove } from "./moves.js";
 import { capital } from "./terms.js";
+import { warmUpPhrase } from "./warm-up.js";
 import {
   dominoLabel,
   dominoPhrase,
@@ -16,6 +17,7 @@ import {
   trainPhrase,
 } from "./words.js";
 
+/** @import { Health } from "../net/health.js" */
 /** @import { RankedMove, Report, View } from "../types.js" */
 /** @import { Move } from "./moves.js" */
 /** @import { Turn } from "./turn.js" */
@@ -28,8 +30,8 @@ const PLACES = ["first", "second", "third", "fourth", "fifth", "sixth"];
 // Wild and Trade bring dozens of moves.
 const MOST_SHOWN = 6;
 
-/** @param {{view: View, turn: Turn, linked: boolean, onClose: () => void}} props */
-export function OraclePanel({ view, turn, linked, onClose }) {
+/** @param {{view: View, turn: Turn, linked: boolean, health: Health | null, onClose: () => void}} props */
+export function OraclePanel({ view, turn, linked, health, onClose }) {
   const report = useReport(view, linked);
   const favoured = report?.status === "final" && (report.best_for_win ?? report.best_for_margin);
   const moves = report?.moves?.filter(({ move }, n) => n < MOST_SHOWN || move === favoured) ?? [];
@@ -59,7 +61,7 @@ export function OraclePanel({ view, turn, linked, onClose }) {
       }
     </div>
     <footer>
-      <p class="verdict" role="status">${verdictOf(view, report)}</p>
+      <p class="verdict" role="status">${verdictOf(view, report, health)}</p>
       ${moves.length > 0 && html`<p>Played out ${moves[0].playouts.toLocaleString("en")} rounds${count > 1 && (evenly ? " for each move" : " for the first move")}.</p>`}
       ${turn.previewed && html`<button class="button gold" onClick=${() => turn.play(turn.previewed)}>Make this move</button>`}
     </footer>
@@ -82,12 +84,11 @@ function useReport(view, linked) {
   return report?.seq === asked ? report : null;
 }
 
-/** @type {(view: View, report: Report | null) => string} */
-function verdictOf(view, report) {
+/** @type {(view: View, report: Report | null, health: Health | null) => string} */
+function verdictOf(view, report, health) {
   if (view.draft?.length) return "Finish your chain, or take it back to ask again.";
   if (!view.legal.length) return "I'll look again on your turn. I see only what you see.";
-  if (report?.status === "warming")
-    return "Warming up. This takes a little while, the first time only.";
+  if (report?.status === "warming") return warmUpPhrase(health);
   if (report?.status === "failed") return report.detail ?? "";
   if (report?.status !== "final") return "Thinking…";
   if (view.legal.length === 1) return "That is your only move.";

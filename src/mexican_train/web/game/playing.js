@@ -4,6 +4,7 @@ import { useAutomatic } from "../aids/automatic.js";
 import { useKeys } from "../aids/keys.js";
 import { Speech } from "../aids/speech.js";
 import { useArrangement } from "../hand/arrangement.js";
+import { useHealth } from "../net/health.js";
 import { fetchAhead, fetched } from "../on-demand.js";
 import { changeSettings, useSettings } from "../settings.js";
 import {
@@ -40,6 +41,7 @@ const PARTS = {
   unseen: ["/web/aids/unseen.js", "Unseen"],
   log: ["/web/aids/log.js", "Log"],
   oracle: ["/web/game/oracle-panel.js", "OraclePanel"],
+  warmUp: ["/web/game/warm-up.js", "WarmUp"],
 };
 
 /** @type {(part: string, linked: boolean) => any} It is fetched when first wanted, if the link is up. */
@@ -86,6 +88,9 @@ export function Playing({ view: stored, linked, onView, bar, notice, menu }) {
   const arrangement = useArrangement(view, linked);
   const [Sheet, Panel] = [usePart(desk.sheet, linked), usePart(desk.panel, linked)];
   const RoundEnd = usePart(view.result ? "result" : "", linked);
+  const health = useHealth(linked);
+  const cold = health && (health.oracle === "failed" || health.progress !== null);
+  const WarmUp = usePart(cold ? "warmUp" : "", linked);
   usePartsAhead(turn.sent, linked);
   const covered = Boolean(Panel) && isSmall(shape);
   const automatic = useAutomatic(view, turn, linked && !Sheet && !covered && !desk.task);
@@ -124,10 +129,10 @@ export function Playing({ view: stored, linked, onView, bar, notice, menu }) {
     <main onClick=${hurryByTap}>
       <${Speech} view=${view} />
       <${Stage} ...${{ view, pictured, turn, lanes }} />
-      <${Dock} ...${{ view, turn, desk, arrangement, linked, automatic, onScores, shape, covered }} windowHeight=${size.height}>${notice}<//>
-      ${Panel && html`<${Panel} ...${{ view, turn, linked }} shown=${desk.pointed} onShow=${desk.point} onClose=${() => desk.togglePanel("")} />`}
+      <${Dock} ...${{ view, turn, desk, arrangement, linked, automatic, onScores, shape, covered }} windowHeight=${size.height}>${WarmUp && html`<${WarmUp} view=${view} health=${health} />`}${notice}<//>
+      ${Panel && html`<${Panel} ...${{ view, turn, linked, health }} shown=${desk.pointed} onShow=${desk.point} onClose=${() => desk.togglePanel("")} />`}
     </main>
-    ${Sheet && html`<${Sheet} view=${view} onSheet=${desk.openSheet} onClose=${() => desk.openSheet("")}>${menu}<//>`}
+    ${Sheet && html`<${Sheet} view=${view} health=${health} onSheet=${desk.openSheet} onClose=${() => desk.openSheet("")}>${menu}<//>`}
     ${ended && !onScores && !Sheet && RoundEnd && html`<${RoundEnd} view=${view} turn=${turn} onClose=${() => dismiss(view.round)} />`}
   </div>`;
 }

@@ -1,7 +1,9 @@
 /** The daily deal: today's game, its result beside par, and the days before. */
 
+import { warmUpPhrase } from "../game/warm-up.js";
 import { goTo, Link } from "../navigation.js";
 import { call } from "../net/api.js";
+import { useHealth } from "../net/health.js";
 import { justOpened } from "../net/new-game.js";
 import { useCopying } from "../parts/copying.js";
 import { Page, Problem } from "../parts/page.js";
@@ -79,9 +81,12 @@ function ToPlay({ today, par, warming, begun }) {
     if (!begun) justOpened.add(id);
     goTo(`/t/${id}`);
   }
-  const waiting = warming
-    ? "The Oracle is warming up, and will then set par."
-    : "The Oracle is setting par…";
+  const health = useHealth();
+  const failed = health?.oracle === "failed";
+  const waiting =
+    warming || failed
+      ? `${warmUpPhrase(health)} ${failed ? "It can't set par." : "Then it will set par."}`
+      : "The Oracle is setting par…";
   return html`<h2 class="summing-up">Three rounds, with the same dominoes for everyone.</h2>
     <p class="lead">You have one try, against three bots, with no Oracle to ask. Par is what the Oracle itself scored in your seat, seeing no more than you will. Lower is better.</p>
     <p class="par" role="status">${par ? html`Today's par is <b>${sum(par)}</b>` : waiting}</p>

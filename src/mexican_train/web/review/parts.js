@@ -1,6 +1,8 @@
 /** Pieces that several of the review's screens have. */
 
+import { warmUpPhrase } from "../game/warm-up.js";
 import { Link } from "../navigation.js";
+import { useHealth } from "../net/health.js";
 import { Page, Problem } from "../parts/page.js";
 import { html } from "../ui.js";
 
@@ -18,9 +20,10 @@ export const Awaited = ({
 
 /** @param {{review: Review}} props */
 export function Progress({ review: { rounds, warming } }) {
+  const health = useHealth(warming);
   const ready = rounds.filter(Boolean).length;
   return html`<label class="progress">
-    <span>${warming ? "The Oracle is warming up. This is slow the first time only." : `Reviewing round ${ready + 1} of ${rounds.length}…`}</span>
+    <span>${warming ? warmUpPhrase(health) : `Reviewing round ${ready + 1} of ${rounds.length}…`}</span>
     <progress max=${rounds.length} value=${ready + 0.3} />
   </label>`;
 }
