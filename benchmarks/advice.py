@@ -1,9 +1,12 @@
 """How long a real server takes to start, and to send the page its first and its final ranking.
 
 uv run python -m benchmarks.advice
+
+It needs Linux, for /proc.
 """
 
 import json
+import os
 import random
 import tempfile
 import time
@@ -12,8 +15,9 @@ from itertools import count, islice
 from pathlib import Path
 from statistics import mean, median, stdev
 
-from mexican_train import Game
+from mexican_train import Game, ask_oracle
 from mexican_train.bots.players import built_in_bot
+from mexican_train.kernel.cache import CACHE_SETTING
 from mexican_train.rules.records import Record
 from tests.serving import Server
 
@@ -24,6 +28,7 @@ TABLES: dict[str, tuple[int, dict[str, object]]] = {
     "A hand of 30, two players": (2, {"hand_size": 30, "station": "placed"}),
 }
 POSITIONS, STARTS = 10, 3
+TIME_LIMIT = 0.1
 
 
 def choices(players: int, rules: dict[str, object]) -> Iterator[Record]:
@@ -57,19 +62,30 @@ def ask(server: Server, record: Record) -> tuple[float, float, int]:
     return times[0], times[-1], report["moves"][0]["playouts"]
 
 
+def ask_with_a_limit(record: Record) -> float:
+    view, started = Game.from_record(record).view(), time.perf_counter()
+    ask_oracle(view, seconds=TIME_LIMIT)
+    return time.perf_counter() - started
+
+
 def wait_for_the_oracle(server: Server) -> None:
     while server.http.get("/healthz").json()["oracle"] != "ready":
-        time.sleep(0.02)
+        time.sleep(0.05)
 
 
-def start_once(folder: Path) -> tuple[float, float]:
-    """Seconds until the server answers, and until its Oracle is ready."""
+def start_once(folder: Path, cache: Path) -> tuple[float, float, float]:
+    """Seconds until the server answers and until its Oracle is ready, and its megabytes then."""
     started = time.perf_counter()
-    with Server(folder) as server:
+    with Server(folder, env=os.environ | {CACHE_SETTING: str(cache)}) as server:
         server.http.get("/healthz")
         answered = time.perf_counter() - started
         wait_for_the_oracle(server)
-        return answered, time.perf_counter() - started
+        return answered, time.perf_counter() - started, peak_megabytes(server)
+
+
+def peak_megabytes(server: Server) -> float:
+    status = Path(f"/proc/{server.process.pid}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) / 1024
 
 
 def told(values: tuple[float, ...]) -> str:
@@ -79,19 +95,22 @@ def told(values: tuple[float, ...]) -> str:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        _, *starts = [start_once(Path(folder)) for _ in range(STARTS + 1)]
-        answered, ready = zip(*starts, strict=True)
-        print(f"Answers after {told(answered)}, with the Oracle after {told(ready)}")
+        for name in ("A first start", "A later start"):
+            starts = [start_once(Path(folder), Path(folder, str(n))) for n in range(STARTS)]
+            answered, ready, megabytes = zip(*starts, strict=True)
+            print(f"{name} answers after {told(answered)},", end=" ")
+            print(f"with the Oracle after {told(ready)}, in {max(megabytes):.0f} MB")
         with Server(Path(folder)) as server:
             wait_for_the_oracle(server)
             for name, table in TABLES.items():
-                asked = [ask(server, record) for record in islice(choices(*table), POSITIONS)]
+                records = list(islice(choices(*table), POSITIONS))
+                asked = [ask(server, record) for record in records]
                 first, final, playouts = zip(*asked, strict=True)
                 print(f"{name}: first {told(first)}, final {told(final)},", end=" ")
                 print(f"{median(playouts):,.0f} play-outs (at least {min(playouts):,})")
-            status = Path(f"/proc/{server.process.pid}/status")
-            if status.exists():
-                print(*(line for line in status.read_text().splitlines() if "VmHWM" in line))
+                limited = tuple(map(ask_with_a_limit, records))
+                print(f"  ask_oracle(seconds={TIME_LIMIT}) takes {told(limited)}")
+            print(f"The server's memory peaked at {peak_megabytes(server):.0f} MB")
 
 
 if __name__ == "__main__":

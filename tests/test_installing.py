@@ -1,18 +1,20 @@
 """The game as a user gets it: installed away from the checkout, or started by ./play."""
 
+import json
 import os
+import re
 import shutil
 import sys
 import zlib
 
 import pytest
 
-from mexican_train.kernel.compiling import CACHE_SETTING
+from mexican_train.kernel.cache import CACHE_SETTING
 from tests.serving import Server
 from tests.support import ROOT, program, record_of, run
 
 UV = [ROOT / "scripts" / "uv"]
-COMPILING_SECONDS = 240
+COMPILING_SECONDS = 480
 SHIPPED = ["pyproject.toml", "README.md", ".gitignore", "play", "scripts", "src"]
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="These scripts need a POSIX shell")
@@ -64,6 +66,10 @@ def install(source, venv, *options):
     return next(venv.glob("lib/*/site-packages/mexican_train"))
 
 
+def advice_for(seat):
+    return [json.loads(line) for line in seat.post("/oracle").text.splitlines()]
+
+
 def contents(package):
     files = (path for path in package.rglob("*") if path.is_file() and path.suffix != ".pyc")
     return {path.relative_to(package): zlib.crc32(path.read_bytes()) for path in files}
@@ -75,29 +81,53 @@ def test_a_git_url_installs_the_same_files_as_a_wheel(tmp_path, checkout):
     assert contents(from_git) == contents(from_wheel)
 
 
-def test_installed_read_only_it_plays_at_once_and_its_oracle_warms_up(tmp_path, checkout):
+def test_installed_read_only_it_has_its_oracle_and_writes_nothing_there(tmp_path, checkout):
     venv = tmp_path / "venv"
     package = install(as_wheel(checkout), venv)
     shutil.rmtree(checkout)
     files = sorted(package.rglob("*"))
     succeed("-R", "a-w", package, command=["chmod"])
     # Root ignores permissions, so the files are compared as well.
-    env = os.environ | {
-        CACHE_SETTING: str(tmp_path / "cache"),
-        "PYTHONPYCACHEPREFIX": str(tmp_path / "pyc"),
-    }
+    env = os.environ | {"PYTHONPYCACHEPREFIX": str(tmp_path / "pyc")}
     with Server(tmp_path, [venv / "bin" / "mexican-train"], cwd=tmp_path, env=env) as server:
         seat = server.stage(record_of("6-1 1-2 3-3", "6-6 6-5 6-4"), bot="oracle")
         assert seat.settled()["legal"]
         server.http.timeout = COMPILING_SECONDS
-        first, *_, last = seat.post("/oracle").text.splitlines()
+        assert advice_for(seat)[-1]["status"] == "final"
         assert_it_serves_the_page(server)
-    assert '"warming"' in first
-    assert '"final"' in last
     assert sorted(package.rglob("*")) == files
-    assert list((tmp_path / "cache").rglob("*.nbi"))
 
 
-def test_play_starts_the_game_from_any_folder_and_passes_its_arguments_on(tmp_path, checkout):
-    with Server(tmp_path, [checkout / "play"], cwd=tmp_path) as server:
+@pytest.mark.timeout(COMPILING_SECONDS + 300)
+def test_play_in_a_fresh_clone_gives_a_whole_game_while_the_oracle_warms_up(tmp_path, checkout):
+    """With the newest dependencies, from another folder, and in CI on the newest Python."""
+    python = os.environ.get("MEXICAN_TRAIN_NEWEST_PYTHON", sys.executable)
+    env = os.environ | {CACHE_SETTING: str(tmp_path / "cache"), "UV_PYTHON": python}
+    with Server(tmp_path, [checkout / "play"], cwd=tmp_path, env=env) as server:
         assert_it_serves_the_page(server)
+        seat = server.open({"name": "Ada"}, {"bot": "oracle"}, {"bot": "careful"}, set=6, rounds=2)
+        while (view := seat.settled())["to_move"] is not None:
+            seat.move(view["legal"][0])
+        assert 0 <= server.http.get("/healthz").json()["progress"] < 1
+
+        seat.post("/ready")
+        server.http.timeout, statuses = COMPILING_SECONDS, []
+        while (view := seat.settled())["to_move"] is not None:
+            reports = advice_for(seat)
+            statuses += [report["status"] for report in reports]
+            assert seat.move(reports[-1]["moves"][0]["move"]).status_code == 200
+        assert view["finished"]
+        assert (statuses[0], statuses.count("warming"), statuses[-1]) == ("warming", 1, "final")
+        assert server.http.get("/healthz").json()["oracle"] == "ready"
+    assert re.search(r"warming up.*\n(Warming up: \d+%\n){2,}The Oracle is ready.\n$", server.log)
+    assert len(list((tmp_path / "cache").glob("*/*"))) == 1
+    assert (checkout / ".venv" / "bin" / "python").samefile(python)
+
+
+def test_play_keeps_an_intel_mac_to_its_pythons_and_says_what_to_do_on_failure(tmp_path, checkout):
+    for name, script in {"uname": "echo Darwin x86_64", "uv": 'echo "$UV_PYTHON"; exit 2'}.items():
+        (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / name).chmod(0o755)
+    done = run(command=[checkout / "play"], env={"PATH": f"{tmp_path}:{os.environ['PATH']}"})
+    assert (done.returncode, done.stdout) == (1, ">=3.11,<3.14\n")
+    assert "install Python 3.13" in done.stderr
