@@ -81,6 +81,15 @@ def test_a_broken_record_is_refused_with_the_cause(tmp_path, content, cause):
         read(tmp_path, content)
 
 
+def with_value(place, value):
+    record = holder = stored_record("round-blocked")
+    *path, last = (int(step) if step.isdigit() else step for step in place.split())
+    for step in path:
+        holder = holder[step]
+    holder[last] = value
+    return record
+
+
 def test_an_illegal_move_is_refused_with_its_round_its_place_and_its_rule():
     record = stored_record("classic-4-players")
     record["rounds"][2]["moves"][0] = f"{record['rounds'][2]['moves'][0][0]} passes"
@@ -119,13 +128,30 @@ PLACES += [
 
 @given(st.sampled_from(PLACES), ANY_JSON)
 def test_any_value_in_any_field_is_refused_or_leaves_the_deal_intact(place, value):
-    record = holder = stored_record("round-blocked")
-    *path, last = (int(step) if step.isdigit() else step for step in place.split())
-    for step in path:
-        holder = holder[step]
-    holder[last] = value
     try:
-        game = Game.from_record(record)
+        game = Game.from_record(with_value(place, value))
     except MexicanTrainError:
         return
     assert game.scores in ([], [[30, 31, 31]])
+
+
+@pytest.mark.parametrize("value", ["NaN", "Infinity", "-Infinity", "1e999", "-1E+999", "true"])
+@pytest.mark.parametrize(
+    "place", [*PLACES, "rules preset", "rules hand_size", "rules double_blank"]
+)
+def test_a_value_that_is_no_number_is_named_as_it_was_written(tmp_path, place, value):
+    text = json.dumps(with_value(place, "here")).replace('"here"', value)
+    with pytest.raises(BadInputError) as refusal:
+        read(tmp_path, text)
+    assert value in str(refusal.value)
+
+
+def test_an_unknown_field_is_ignored_even_if_it_is_no_number(tmp_path):
+    text = SAMPLE.replace("{", '{"luck": NaN, "luck": NaN, "odds": 1e999,', 1)
+    assert read(tmp_path, text).scores == [[30, 31, 31]]
+
+
+@pytest.mark.parametrize("option", ["set", "rounds", "preset", "doubles"])
+def test_a_number_too_long_to_print_is_refused_like_any_other(option):
+    with pytest.raises(BadInputError, match="thousands of digits"):
+        Game(["Ada", "Ben"], {option: 10**5000})

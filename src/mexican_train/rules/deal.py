@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from mexican_train.rules.dominoes import Tile, read_tile, sorted_tiles
-from mexican_train.rules.errors import BadInputError
+from mexican_train.rules.errors import BadInputError, quoted
 from mexican_train.rules.options import Rules
 
 
@@ -47,7 +47,9 @@ def dealt_out(dominoes: Sequence[Tile], players: int, size: int) -> Deal:
 
 def read_deal(hands: object, boneyard: object, rules: Rules, players: int, index: int) -> Deal:
     """Reads a deal, and refuses it unless it holds exactly the dominoes of that round."""
-    if not isinstance(hands, list) or len(hands) != players:
+    if not isinstance(hands, list):
+        raise BadInputError(f'"hands" must be a list of {players} hands, not {quoted(hands)}.')
+    if len(hands) != players:
         raise BadInputError(f'"hands" must be a list of {players} hands, one for each player.')
     deal = Deal(
         tuple(_read_pile(hand, f"The hand of seat {n}", rules) for n, hand in enumerate(hands)),
@@ -67,7 +69,7 @@ def read_deal(hands: object, boneyard: object, rules: Rules, players: int, index
 
 def _read_pile(pile: object, name: str, rules: Rules) -> tuple[Tile, ...]:
     if not isinstance(pile, list):
-        raise BadInputError(f"{name} must be a list of dominoes.")
+        raise BadInputError(f"{name} must be a list of dominoes, not {quoted(pile)}.")
     if len(pile) > len(rules.dominoes):
         raise BadInputError(f"{name} has more dominoes than the whole double-{rules.set} set.")
     return tuple(read_tile(text) for text in pile)

@@ -15,12 +15,25 @@ class IllegalMoveError(MexicanTrainError, ValueError):
     """A move that the rules forbid. The message names the rule."""
 
 
+class Overflow(float):
+    """A number such as 1e999, which keeps its spelling since a float calls it Infinity."""
+
+    def __init__(self, spelling: str) -> None:
+        self.spelling = spelling
+
+
 def quoted(value: object, limit: int = 60) -> str:
     """Shows a piece of input in a message: short, and with nothing that a terminal would obey."""
     if isinstance(value, list | tuple):
         return "a list"
     if isinstance(value, dict):
         return "an object"
-    text = json.dumps(value, ensure_ascii=False, default=str)
+    if isinstance(value, Overflow):
+        text = value.spelling
+    else:
+        try:
+            text = json.dumps(value, ensure_ascii=False, default=str)
+        except ValueError:
+            return "a number with thousands of digits"
     shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:limit])
     return shown + "…" * (len(text) > limit)

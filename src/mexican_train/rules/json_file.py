@@ -2,10 +2,11 @@
 
 import codecs
 import json
+import math
 import re
 from pathlib import Path
 
-from mexican_train.rules.errors import BadInputError, quoted
+from mexican_train.rules.errors import BadInputError, Overflow, quoted
 
 MAX_BYTES = 5_000_000
 MAX_DEPTH = 50
@@ -31,7 +32,9 @@ def read_json(data: bytes) -> object:
         raise BadInputError("The file is empty.")
     _check_depth(text)
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats, strict=False)
+        return json.loads(
+            text, object_pairs_hook=_without_repeats, parse_float=_float, strict=False
+        )
     except json.JSONDecodeError as error:
         raise BadInputError(
             f"The file is not valid JSON: {error.msg.removesuffix(' at')} "
@@ -65,9 +68,16 @@ def _check_depth(text: str) -> None:
             return
 
 
+def _float(spelling: str) -> float:
+    number = float(spelling)
+    return number if math.isfinite(number) else Overflow(spelling)
+
+
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     fields: dict[str, object] = {}
     for name, value in pairs:
-        if fields.setdefault(name, value) != value:
+        first = fields.setdefault(name, value)
+        # NaN is not equal even to itself.
+        if first is not value and first != value:
             raise BadInputError(f"The field {quoted(name)} is given twice, with different values.")
     return fields

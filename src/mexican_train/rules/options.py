@@ -121,7 +121,9 @@ CHOICES: dict[str, tuple[object, ...]] = {
 
 def read_rules(given: object) -> Rules:
     if not isinstance(given, Mapping):
-        raise BadInputError('The rules must be an object, such as {"preset": "classic"}.')
+        raise BadInputError(
+            f'The rules must be an object, such as {{"preset": "classic"}}, not {quoted(given)}.'
+        )
     asked = {_tidy(name): _tidy(value) for name, value in given.items()}
     preset = asked.pop("preset", "classic")
     if not isinstance(preset, str) or preset not in PRESETS:
@@ -173,9 +175,11 @@ def _within(
 
 
 def _one_of(name: str, value: object) -> object:
-    spelling = str(value if _number(value) is None else _number(value)).lower()
+    number = _number(value)
     for choice in CHOICES[name]:
-        if spelling == str(choice).lower():
+        if number is None and str(value).lower() == str(choice).lower():
+            return choice
+        if type(choice) is int and number == choice:
             return choice
     raise BadInputError(
         f'The option "{name}" must be {_either(CHOICES[name])}, not {quoted(value)}.'
