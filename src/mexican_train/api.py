@@ -6,12 +6,13 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from mexican_train.files import replay_file
 from mexican_train.rules.errors import BadInputError, quoted
 from mexican_train.rules.game import GameState
 from mexican_train.rules.moves import has_picks, read_move
 from mexican_train.rules.names import read_name
 from mexican_train.rules.options import read_rules
-from mexican_train.rules.records import Record, replay_file, replay_record, write_record
+from mexican_train.rules.records import Record, replay_record, write_record
 from mexican_train.rules.view import View
 from mexican_train.rules.viewing import seat_view
 

@@ -7,10 +7,10 @@ import re
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from mexican_train.files import read_json
 from mexican_train.review.moments import finished_part, part_to_review
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.game import GameState
-from mexican_train.rules.json_file import read_json
 from mexican_train.rules.records import Record, replay_record, write_record
 from mexican_train.storage.archive_shelf import ArchiveShelf
 from mexican_train.storage.visitor import Visitor

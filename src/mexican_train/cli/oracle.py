@@ -12,10 +12,10 @@ from mexican_train.cli.output import (
     waiting,
 )
 from mexican_train.cli.warm_up import warm_up
+from mexican_train.files import replay_file
 from mexican_train.oracle.advice import Advice, RankedMove
 from mexican_train.oracle.asking import DEFAULT_PLAYOUTS, ask_oracle, check_limits
 from mexican_train.rules.errors import BadInputError
-from mexican_train.rules.records import replay_file
 from mexican_train.rules.viewing import seat_view
 
 

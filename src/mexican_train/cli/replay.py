@@ -1,6 +1,6 @@
 from mexican_train.cli.output import JsonFlag, RecordArgument, print_json, print_table
+from mexican_train.files import replay_file
 from mexican_train.rules.game import GameState
-from mexican_train.rules.records import replay_file
 
 
 def replay(record: RecordArgument, as_json: JsonFlag = False) -> None:

@@ -7,6 +7,7 @@ import typer
 from mexican_train.cli.output import JsonFlag, RecordArgument, print_json, print_table
 from mexican_train.cli.progress import progress
 from mexican_train.cli.warm_up import warm_up
+from mexican_train.files import replay_file
 from mexican_train.oracle.asking import core_count
 from mexican_train.review.moments import part_to_review
 from mexican_train.review.results import (
@@ -20,7 +21,6 @@ from mexican_train.review.results import (
 )
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.game import GameState
-from mexican_train.rules.records import replay_file
 
 WORST_SHOWN = 10
 

@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from pathlib import Path
 from typing import TypedDict
 
 from mexican_train.rules.deal import DealJson
 from mexican_train.rules.errors import BadInputError, IllegalMoveError, quoted
 from mexican_train.rules.game import GameState
-from mexican_train.rules.json_file import read_json_file
 from mexican_train.rules.moves import read_move
 from mexican_train.rules.names import read_name
 from mexican_train.rules.options import read_rules
@@ -39,10 +37,6 @@ def write_record(game: GameState, *, reveal_unfinished: bool = False) -> Record:
             if played.finished or reveal_unfinished
         ],
     }
-
-
-def replay_file(path: Path) -> GameState:
-    return replay_record(read_json_file(path))
 
 
 def replay_record(record: object) -> GameState:

@@ -1,33 +1,20 @@
-"""Reads a JSON file however an editor saved it, and refuses an absurd one quickly."""
+"""Parses the text of a JSON file, and refuses an absurd one quickly."""
 
-import codecs
 import json
 import math
 import re
-from pathlib import Path
 
 from mexican_train.rules.errors import BadInputError, Overflow, quoted
 
-MAX_BYTES = 5_000_000
 MAX_DEPTH = 50
 
 # A string may run to the end of the file, so that a missing quote can't make the scan quadratic.
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[\[\]{}]', re.DOTALL)
 
 
-def read_json_file(path: Path) -> object:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise BadInputError(f"Can't read {path}: {error.strerror}.") from error
-    return read_json(data)
-
-
-def read_json(data: bytes) -> object:
-    if len(data) > MAX_BYTES:
-        raise BadInputError("The file is too large: a record can't be over 5 MB.")
-    text = _decode(data).strip()
+def parse_json(text: str) -> object:
+    # A file may have been given a second byte-order mark, or pasted from a web page.
+    text = text.lstrip("\ufeff").replace("\N{NO-BREAK SPACE}", " ").strip()
     if not text:
         raise BadInputError("The file is empty.")
     _check_depth(text)
@@ -44,18 +31,6 @@ def read_json(data: bytes) -> object:
         raise
     except ValueError as error:
         raise BadInputError("The file has a number with thousands of digits.") from error
-
-
-def _decode(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    # Old Windows editors save accents and dashes in their own code page.
-    for candidate in [encoding, "cp1252"] if encoding == "utf-8" else [encoding]:
-        try:
-            text = data.decode(candidate)
-        except UnicodeDecodeError:
-            continue
-        return text.lstrip(codecs.BOM_UTF8.decode()).replace("\N{NO-BREAK SPACE}", " ")
-    raise BadInputError("The file is not text in UTF-8 or UTF-16.")
 
 
 def _check_depth(text: str) -> None:

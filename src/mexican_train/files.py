@@ -1,0 +1,51 @@
+"""Reads the files that people bring, however an editor saved them."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from mexican_train.rules.errors import BadInputError
+from mexican_train.rules.game import GameState
+from mexican_train.rules.json_text import parse_json
+from mexican_train.rules.records import replay_record
+
+MAX_BYTES = 5_000_000
+
+# With only one code page to choose, a short file's accents can't be taken for another alphabet.
+ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig"),
+    *("utf-16", "utf-16-le", "utf-16-be"),
+    *("utf-32", "utf-32-le", "utf-32-be"),
+    "cp1252",
+)
+
+
+def replay_file(path: Path) -> GameState:
+    return replay_record(read_json_file(path))
+
+
+def read_json_file(path: Path) -> object:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise BadInputError(f"Can't read {path}: {error.strerror}.") from error
+    return read_json(data)
+
+
+def read_json(data: bytes) -> object:
+    if len(data) > MAX_BYTES:
+        raise BadInputError("The file is too large: a record can't be over 5 MB.")
+    return parse_json(_decode(data))
+
+
+def _decode(data: bytes) -> str:
+    import chardet  # Most programs that import the package never open a file.
+
+    # The only accent may be at the very end, so all of the file is looked at.
+    encoding = chardet.detect(
+        data, include_encodings=ENCODINGS, max_bytes=MAX_BYTES, no_match_encoding=None
+    )["encoding"]
+    if encoding:
+        with suppress(UnicodeDecodeError):
+            return data.decode(encoding)
+    raise BadInputError("The file is not text in UTF-8, UTF-16 or Windows-1252.")
