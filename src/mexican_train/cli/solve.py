@@ -5,7 +5,7 @@ import typer
 from mexican_train.cli.output import JsonFlag, PresetOption, RuleOptions, print_json, rules_of
 from mexican_train.rules.options import HAND_SIZES
 from mexican_train.solver.chains import Chain, heaviest_chain, longest_chain
-from mexican_train.solver.hands import check_start, read_hand
+from mexican_train.solver.hands import check_start, read_arguments
 
 # Unless told otherwise, any domino that any set has is welcome.
 ANY_SET = [f"set={max(HAND_SIZES)}", "word_dominoes=true"]
@@ -22,7 +22,7 @@ def solve(
 ) -> None:
     """Find the longest train in a hand, and the one that sheds most points."""
     rules = rules_of(preset, [*ANY_SET, *(rule or [])])
-    hand = read_hand(" ".join(tiles), rules)
+    hand = read_arguments(tiles, rules)
     check_start(start, rules)
     longest, heaviest = longest_chain(hand, start, rules), heaviest_chain(hand, start, rules)
     if as_json:

@@ -7,7 +7,7 @@ from pydantic import BaseModel, StrictInt
 
 from mexican_train.rules.options import read_rules
 from mexican_train.solver.chains import Chain, heaviest_chain, longest_chain
-from mexican_train.solver.hands import check_start, read_hand
+from mexican_train.solver.hands import check_start, read_pieces
 
 router = APIRouter(prefix="/page", include_in_schema=False)
 
@@ -21,7 +21,7 @@ class Puzzle(BaseModel):
 @router.post("/chains")
 def chains(body: Puzzle) -> dict[str, object]:
     rules = read_rules(body.rules)
-    hand = read_hand(",".join(body.hand), rules)
+    hand = read_pieces(body.hand, rules)
     check_start(body.start, rules)
     return {
         "hand": list(map(str, hand)),

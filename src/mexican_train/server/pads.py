@@ -15,7 +15,7 @@ from mexican_train.rules.options import read_rules
 from mexican_train.server.limits import A_NEW_TABLE
 from mexican_train.server.spreadsheets import csv_download
 from mexican_train.server.visitors import TheVisitor
-from mexican_train.solver.hands import read_hand
+from mexican_train.solver.hands import read_pieces
 from mexican_train.storage.pad_shelf import Content, PadShelf, StoredPad
 from mexican_train.storage.visitor import Visitor
 from mexican_train.tables.addresses import new_id
@@ -127,7 +127,7 @@ def remove(player: int, pencil: ThePencil) -> PadView:
 def write(player: int, index: int, body: Written, pencil: ThePencil) -> PadView:
     def edit(pad: Pad) -> None:
         given = body.entry
-        entry = read_hand(",".join(given), pad.rules) if isinstance(given, list) else given
+        entry = read_pieces(given, pad.rules) if isinstance(given, list) else given
         pad.write(player, index, entry)
 
     return pencil.change(edit)

@@ -64,21 +64,33 @@ function keepInAddress({ hand, start, set, blank }) {
   } catch {} // Safari allows only so many in a short time.
 }
 
+/** @typedef {{house: House, first: Puzzle}} Start */
+
+/** @returns {Promise<Start>} */
+async function load() {
+  const house = await visitHouse();
+  const first = puzzleInAddress(house);
+  if (!first.hand.length) return { house, first };
+  // An address can be typed too, so the server reads it. A hand that it refuses is shown to mend.
+  const { hand } = await solve({ ...first, hand: [first.hand.join(" ")] }).catch(() => first);
+  return { house, first: { ...first, hand } };
+}
+
 export function Builder() {
-  const [house, setHouse] = useState(/** @type {House | null} */ (null));
+  const [start, setStart] = useState(/** @type {Start | null} */ (null));
   const { run, error } = useRequest();
-  useEffect(() => void run(async () => setHouse(await visitHouse())), []);
+  useEffect(() => void run(async () => setStart(await load())), []);
   return html`<div class="companion builder">
     <${Page} title="Train builder">
       <${Problem} text=${error} />
-      ${house && html`<${Bench} house=${house} />`}
+      ${start && html`<${Bench} ...${start} />`}
     <//>
   </div>`;
 }
 
-/** @param {{house: House}} props */
-function Bench({ house }) {
-  const [puzzle, setPuzzle] = useState(() => puzzleInAddress(house));
+/** @param {Start} props */
+function Bench({ house, first }) {
+  const [puzzle, setPuzzle] = useState(first);
   const [solved, setSolved] = useState({ answer: /** @type {Answer | null} */ (null), error: "" });
   const [cleared, setCleared] = useState(/** @type {string[]} */ ([]));
   const answers = useRef(/** @type {HTMLElement | null} */ (null));

@@ -1,0 +1,66 @@
+"""What is typed between two halves, and how closely it holds them."""
+
+import re
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from mexican_train.solver.typed.tidying import BULLET, INVISIBLE
+
+
+class Hold(IntEnum):
+    """From the closest to the loosest."""
+
+    WHOLE = auto()  # within "double six", a picture or a word domino
+    NOTHING = auto()  # as between two pictures
+    JOIN = auto()  # 12-5
+    BARE_COMMA = auto()  # 12,5
+    SPACE = auto()
+    AND = auto()
+    COMMA = auto()
+    SEMICOLON = auto()
+    QUOTES = auto()  # "12", "5"
+    BREAK = auto()  # a bracket, a bullet or a line's end, which no domino spans
+    NONSENSE = auto()
+
+
+class Gap(NamedTuple):
+    hold: Hold
+    text: str = ""
+
+    @property
+    def is_spaced(self) -> bool:
+        return self.text.startswith(" ") and self.text.endswith(" ")
+
+    @property
+    def is_lopsided(self) -> bool:
+        return self.text.startswith(" ") != self.text.endswith(" ")
+
+
+_JOIN = re.compile(r"\s?(?:--?|[|/\\:×x*_+=~·]|by)\s?|\.|\ \.\ ")
+_LOOSE = {
+    Hold.BARE_COMMA: re.compile("[,;]"),
+    Hold.SPACE: re.compile(" "),
+    Hold.AND: re.compile(" ?(?:and|&) ?|-and-"),
+    Hold.COMMA: re.compile(" ?, ?"),
+    Hold.SEMICOLON: re.compile(" ?; ?"),
+    Hold.QUOTES: re.compile(r"""["'] ?[,; ] ?["']"""),
+}
+_BREAK = re.compile(rf"""(?:[-\s,;.:()"'|/\\*+_=~·&!{BULLET}]|and)*+""")
+# A dash that touches a number has lost the other one, or is a minus sign.
+_DASH_AFTER_A_NUMBER = re.compile(r"-(?!-?\))")
+
+
+def gap_of(typed: str, *, first: bool = False, last: bool = False) -> Gap:
+    """`first` and `last` are for what comes before every half, and after them all."""
+    text = re.sub(r"\b(?:an?|the)\s", "", typed.lower().replace(INVISIBLE, ""))
+    text = re.sub("[ \t]+", " ", text)
+    if not (first or last):
+        if not text:
+            return Gap(Hold.NOTHING)
+        if _JOIN.fullmatch(text):
+            return Gap(Hold.JOIN, text.replace("\n", " "))
+        for hold, pattern in _LOOSE.items():
+            if pattern.fullmatch(text):
+                return Gap(hold, "\t" if hold is Hold.SPACE and "\t" in typed else text)
+    dangles = text.endswith("-") or (not first and _DASH_AFTER_A_NUMBER.match(text))
+    return Gap(Hold.BREAK if _BREAK.fullmatch(text) and not dangles else Hold.NONSENSE)
