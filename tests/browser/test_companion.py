@@ -139,3 +139,15 @@ def test_a_player_is_renamed_another_removed_and_the_pad_thrown_away(new_pad):
     expect(keeper.button("Start scoring")).to_be_visible()
     keeper.page.goto(address)
     expect(keeper.page.get_by_role("alert")).to_contain_text("no score pad")
+
+
+def test_the_builder_has_the_server_read_its_address_and_its_box(server, open_screen):
+    screen = open_screen(f"{server.url}/builder?from=12&hand=(12,5)+double+five")
+    expect(drawn(screen, "Longest, and most points")).to_have_count(2)
+    box = screen.page.get_by_label("Or type your dominoes")
+    box.fill("1. 5 3\n2. 3 blank")
+    box.press("Enter")
+    expect(drawn(screen, "Longest, and most points")).to_have_count(4)
+    box.fill("112")
+    box.press("Enter")
+    expect(screen.page.get_by_role("alert")).to_contain_text("11-2 or 1-12")

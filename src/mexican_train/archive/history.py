@@ -7,6 +7,7 @@ from mexican_train.rules.options import read_rules
 from mexican_train.storage.archive_shelf import ArchiveShelf
 from mexican_train.storage.store import Listing, Store
 from mexican_train.storage.visitor import Visitor
+from mexican_train.tables.labels import labeled
 
 MOST_GAMES = 500
 DAYS_LISTED = 14
@@ -38,7 +39,7 @@ def daily_results(visitor: Visitor, store: Store, shelf: ArchiveShelf) -> list[d
 
 
 def _entry(game: Listing, losses: Mapping[tuple[str, int], tuple[int, float]]) -> dict[str, object]:
-    summary, seat = game.summary, game.seat
+    summary, seat = labeled(game.summary), game.seat
     rules, rounds = read_rules(summary["rules"]), summary["round_count"]
     reviewed, loss = losses.get((game.id, seat), (0, 0))
     dealt = summary.get("dealt")

@@ -5,6 +5,8 @@ from typing import Any, Literal
 
 from mexican_train.rules.dominoes import Tile, read_tile
 from mexican_train.rules.errors import BadInputError, quoted
+from mexican_train.rules.glyphs import visible
+from mexican_train.rules.labels import told_apart
 from mexican_train.rules.names import read_name
 from mexican_train.rules.options import MIN_PLAYERS, Rules, read_rules
 
@@ -42,6 +44,11 @@ class Pad:
             pad.join(name, 0)
         return pad
 
+    @property
+    def labels(self) -> list[str]:
+        """The players' names as they are shown."""
+        return told_apart([player.name for player in self.players])
+
     def write(self, player_id: int, round_index: int, entry: Entry | None) -> None:
         """None rubs an entry out."""
         entries = self._player(player_id).entries
@@ -74,16 +81,16 @@ class Pad:
 
     def change_rules(self, rules: Rules, missed: Missed) -> None:
         """Refuses rules that would lose a score."""
-        for player in self.players:
+        for player, name in zip(self.players, self.labels, strict=True):
             for index, entry in sorted(player.entries.items()):
                 if index >= rules.round_count and entry != SAT_OUT:
                     raise BadInputError(
-                        f"{player.name} has a score in round {index + 1}, "
+                        f"{name} has a score in round {index + 1}, "
                         "so the game can't be shorter than that."
                     )
                 if isinstance(entry, list) and (gone := set(entry) - set(rules.dominoes)):
                     raise BadInputError(
-                        f"{player.name} was left with the {min(map(str, gone))} in round "
+                        f"{name} was left with the {min(map(str, gone))} in round "
                         f"{index + 1}, and these rules don't have it."
                     )
         self.rules, self.missed = rules, missed
@@ -124,7 +131,8 @@ class Pad:
     def _free_name(self, given: str, owner: Player | None = None) -> str:
         name = read_name(given)
         if any(p.name.casefold() == name.casefold() for p in self.players if p is not owner):
-            raise BadInputError(f"Two players are called {name}. Add an initial to one of them.")
+            alike = f"are called {visible(name)}" if visible(name) else "have the same name"
+            raise BadInputError(f"Two players {alike}. Add an initial to one of them.")
         return name
 
 

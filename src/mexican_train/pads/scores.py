@@ -41,8 +41,8 @@ def scores_of(pad: Pad) -> Scores:
     due = [index for index, played in enumerate(rounds) if not played["complete"]]
     return {
         "players": [
-            Standing(id=p.id, name=p.name, total=total, place=1 + sorted(totals).index(total))
-            for p, total in zip(pad.players, totals, strict=True)
+            Standing(id=p.id, name=name, total=total, place=1 + sorted(totals).index(total))
+            for p, name, total in zip(pad.players, pad.labels, totals, strict=True)
         ],
         "rounds": rounds,
         "round": due[0] if due else len(rounds) - 1,

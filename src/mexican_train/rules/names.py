@@ -4,8 +4,10 @@ import unicodedata
 from collections.abc import Collection
 
 from mexican_train.rules.errors import BadInputError, quoted
+from mexican_train.rules.glyphs import looks
 
 MAX_NAME_LENGTH = 40
+THE_TRAIN = "Mexican Train"
 
 # The bots' names, with their pronouns. Anyone else is "they".
 HOUSE_NAMES = {
@@ -35,5 +37,5 @@ def read_name(given: object, what: str = "A player's name") -> str:
 
 def house_name(taken: Collection[str | None]) -> str:
     """A name for a bot that nobody at the table has."""
-    folded = {name.casefold() for name in taken if name}
-    return next(name for name in HOUSE_NAMES if name.casefold() not in folded)
+    seen = {look for name in taken if name for look in looks(name)}
+    return next(name for name in HOUSE_NAMES if seen.isdisjoint(looks(name)))

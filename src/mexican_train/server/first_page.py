@@ -13,6 +13,8 @@ from mexican_train.server.visitors import TheHouse, TheSitter, TheVisitor, remem
 from mexican_train.storage.families import Families
 from mexican_train.storage.rule_shelf import MOST_KEPT
 from mexican_train.tables.errors import NoSuchTableError
+from mexican_train.tables.families import family_list
+from mexican_train.tables.labels import labeled
 
 router = APIRouter(prefix="/page", include_in_schema=False)
 
@@ -25,10 +27,15 @@ def visit(
     visitor = replace(visitor, player=remember_player(request, response))
     return {
         "games": [
-            {"id": game.id, "seat": game.seat, "updated_at": game.updated_at, **game.summary}
+            {
+                "id": game.id,
+                "seat": game.seat,
+                "updated_at": game.updated_at,
+                **labeled(game.summary),
+            }
             for game in house.store.listed(visitor, finished=False)
         ],
-        "families": Families(request.app.state.engine).of(visitor),
+        "families": family_list(Families(request.app.state.engine).of(visitor)),
         "house_names": list(HOUSE_NAMES),
         "presets": {name: rules.spelt_out() for name, rules in PRESETS.items()},
         "choices": CHOICES,

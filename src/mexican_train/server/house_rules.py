@@ -7,12 +7,15 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request
 
+from mexican_train.rules.labels import told_apart
 from mexican_train.rules.names import read_name
 from mexican_train.rules.options import read_rules
 from mexican_train.server.bodies import NamedRules, RulesRequest
 from mexican_train.server.limits import A_CHANGE
 from mexican_train.server.visitors import TheVisitor
 from mexican_train.storage.rule_shelf import RuleShelf
+
+UNNAMED = "Rules"
 
 router = APIRouter(prefix="/page", include_in_schema=False)
 
@@ -32,15 +35,20 @@ async def spell_out(body: RulesRequest) -> dict[str, object]:
 
 @router.get("/kept-rules")
 def kept_rules(shelf: TheShelf, visitor: TheVisitor) -> list[dict[str, object]]:
+    all_kept = shelf.kept(visitor)
+    labels = told_apart([kept.name for kept in all_kept], UNNAMED)
     return [
-        {"id": kept.id, "name": kept.name, "options": read_rules(kept.rules).spelt_out()}
-        for kept in shelf.kept(visitor)
+        {"id": kept.id, "name": label, "options": read_rules(kept.rules).spelt_out()}
+        for kept, label in zip(all_kept, labels, strict=True)
     ]
 
 
 @router.post("/kept-rules", dependencies=[A_CHANGE])
 def keep(body: NamedRules, shelf: TheShelf, visitor: TheVisitor) -> list[dict[str, object]]:
     name = read_name(body.name, "The name of your rules")
+    # The page asks to replace rules by the name that it shows for them.
+    typed = [kept.name for kept in shelf.kept(visitor)]
+    name = dict(zip(told_apart(typed, UNNAMED), typed, strict=True)).get(name, name)
     shelf.keep(visitor, name, read_rules(body.rules).to_json())
     return kept_rules(shelf, visitor)
 

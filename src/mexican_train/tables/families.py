@@ -3,16 +3,20 @@
 from collections import Counter
 from typing import TypedDict
 
+from mexican_train.rules.glyphs import spelling
+from mexican_train.rules.labels import told_apart
 from mexican_train.rules.options import read_rules
 from mexican_train.storage.families import Family
 from mexican_train.storage.visitor import Visitor
 from mexican_train.tables.addresses import new_code, next_table_id
 from mexican_train.tables.events import Allowed, Opened, Seat
 from mexican_train.tables.house import House
+from mexican_train.tables.labels import labeled
 from mexican_train.tables.seating import EMPTY, new_claim, new_token, read_sitter, with_guest
 
 AT_FIRST_ALLOWED = Allowed(oracle=False, aids=True, take_back=True)
 RECENT_GAMES = 10
+UNNAMED = "Family"
 
 
 class Standing(TypedDict):
@@ -23,13 +27,13 @@ class Standing(TypedDict):
 
 
 def standings(family: Family) -> list[Standing]:
-    """The most wins first. A name is the same person in any letter case."""
+    """The most wins first. A name is the same person in any letter case or encoding."""
     names: dict[tuple[str, bool], str] = {}
     games: Counter[tuple[str, bool]] = Counter()
     wins: Counter[tuple[str, bool]] = Counter()
-    for summary in (game.summary for game in family.games if game.summary["winners"]):
+    for summary in (labeled(game.summary) for game in family.games if game.summary["winners"]):
         for seat, name in enumerate(summary["players"]):
-            key = name.casefold(), bool(summary["bots"][seat])
+            key = spelling(name), bool(summary["bots"][seat])
             names.setdefault(key, name)
             games[key] += 1
             wins[key] += seat in summary["winners"]
@@ -37,12 +41,18 @@ def standings(family: Family) -> list[Standing]:
     return sorted(rows, key=lambda row: (-row["wins"], row["bot"], row["name"].casefold()))
 
 
+def family_list(families: list[dict[str, str]]) -> list[dict[str, str]]:
+    labels = told_apart([family["name"] for family in families], UNNAMED)
+    return [family | {"name": label} for family, label in zip(families, labels, strict=True)]
+
+
 def family_page(family: Family) -> dict[str, object]:
     games = [
-        {"id": game.id, "updated_at": game.updated_at, **game.summary} for game in family.games
+        {"id": game.id, "updated_at": game.updated_at, **labeled(game.summary)}
+        for game in family.games
     ]
     return {
-        "name": family.name,
+        "name": told_apart([family.name], UNNAMED)[0],
         "latest": games[0] | {"finished": family.games[0].finished} if games else None,
         "standings": standings(family),
         "results": [game for game in games if game["winners"]][:RECENT_GAMES],
@@ -68,7 +78,7 @@ async def join_next_game(
 def _like_the_last(family: Family, name: str, visitor: Visitor) -> Opened:
     seats, rules, allowed = [EMPTY, EMPTY], read_rules({}), AT_FIRST_ALLOWED
     if family.games:
-        last = family.games[0].summary
+        last = labeled(family.games[0].summary)
         sitters = zip(last["players"], last["bots"], strict=True)
         seats = [Seat(name=kept, bot=bot, claim=None) for kept, bot in sitters]
         rules, allowed = read_rules(last["rules"]), last["allowed"]

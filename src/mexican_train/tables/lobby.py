@@ -12,6 +12,7 @@ from mexican_train.tables.seating import (
     EMPTY,
     STAND_IN,
     Wish,
+    already_seated,
     claimed_anew,
     granted,
     is_named,
@@ -57,7 +58,7 @@ def arrange(state: TableState, seq: int, order: Sequence[int | Wish], host: Visi
     for item in order:
         name = " ".join(item.name.split()) if isinstance(item, Wish) and item.name else None
         if name and sum(is_named(seat, name) for seat in seats) > 1:
-            raise BadInputError(f"{name} already has a seat here. Choose another name.")
+            raise BadInputError(f"{already_seated(name)} Choose another name.")
     return [_arranged(state.rules, seats)]
 
 

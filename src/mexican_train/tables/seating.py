@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from mexican_train.bots.players import built_in_bot
 from mexican_train.rules.errors import BadInputError
-from mexican_train.rules.names import house_name, read_name
+from mexican_train.rules.glyphs import spelling, visible
+from mexican_train.rules.names import THE_TRAIN, house_name, read_name
 from mexican_train.rules.options import MAX_PLAYERS
 from mexican_train.storage.visitor import Visitor, hashed
 from mexican_train.tables.errors import NotYourSeatError, OutOfDateError
 from mexican_train.tables.events import Claim, Seat, Seated
+from mexican_train.tables.labels import seat_labels
 from mexican_train.tables.state import TableState
 
 MOST_BOT_PLAYOUTS = 20_000
@@ -37,7 +39,7 @@ def new_claim(others: Sequence[Seat], token: str, visitor: Visitor) -> Claim:
 
 def read_sitter(given: str) -> str:
     name = read_name(given)
-    if name.casefold() == "mexican train":
+    if name.casefold() == THE_TRAIN.casefold():
         raise BadInputError("The name Mexican Train is taken by the train.")
     return name
 
@@ -71,18 +73,31 @@ def with_bots_named(seats: Sequence[Seat]) -> list[Seat]:
 def with_guest(seats: Sequence[Seat], name: str, claim: Claim, *, may_grow: bool) -> list[Seat]:
     """The guest gets the seat that is kept in their name, or an empty one, or one more."""
     seats = [{**s, "name": None} if s["bot"] and is_named(s, name) else s for s in seats]
-    kept = [number for number, seat in enumerate(seats) if is_named(seat, name)]
-    if any(seats[number]["claim"] for number in kept):
+    if any(seat["claim"] and is_named(seat, name) for seat in seats):
         raise OutOfDateError(
-            f"{name} already has a seat here. Choose another name or, if that is you on "
+            f"{already_seated(name)} Choose another name or, if that is you on "
             "another device, ask the host to remove it."
         )
-    free = kept or [number for number, seat in enumerate(seats) if seat == EMPTY]
+    free = _kept_for(seats, name) or [number for number, seat in enumerate(seats) if seat == EMPTY]
     if not free and not (may_grow and len(seats) < MAX_PLAYERS):
         raise OutOfDateError("Every seat at this table is taken.")
     place = free[0] if free else len(seats)
     seats[place : place + 1] = [Seat(name=name, bot=None, claim=claim)]
     return with_bots_named(seats)
+
+
+def _kept_for(seats: Sequence[Seat], name: str) -> list[int]:
+    """A guest may give the name as it was first typed, or as the table shows it."""
+    labels = seat_labels(seats)
+    kept = [
+        n for n, seat in enumerate(seats) if seat["name"] and not (seat["claim"] or seat["bot"])
+    ]
+    exact = [number for number in kept if is_named(seats[number], name)]
+    return exact or [number for number in kept if spelling(labels[number]) == spelling(name)]
+
+
+def already_seated(name: str) -> str:
+    return f"{visible(name) or 'Somebody of that name'} already has a seat here."
 
 
 def is_named(seat: Seat, name: str) -> bool:

@@ -9,6 +9,7 @@ from mexican_train.rules.options import read_rules
 from mexican_train.storage.visitor import Visitor
 from mexican_train.tables.errors import OutOfDateError
 from mexican_train.tables.events import Arrangement, Claim, Event, Opened, Play, Seat
+from mexican_train.tables.labels import seat_labels
 from mexican_train.tables.seals import seal_of
 from mexican_train.tables.take_backs import Choices, is_harmless
 
@@ -74,6 +75,10 @@ class TableState:
     def alone(self) -> bool:
         return len(self.claims) == 1 and not self.vacant_seats
 
+    def name_of(self, seat: int) -> str | None:
+        """As it is shown, or None for an empty seat."""
+        return self.game.players[seat] if self.seats[seat]["name"] else None
+
     def seats_of(self, visitor: Visitor) -> list[int]:
         """A token, when there is one, is the only proof that counts."""
         claims = self.claims.items()
@@ -123,8 +128,7 @@ class TableState:
         self._seat(arrangement["seats"])
         # The game's own rules lose their later rounds if the host ends it early.
         self.rules = read_rules(arrangement["rules"])
-        names = [seat["name"] or f"Seat {number}" for number, seat in enumerate(self.seats)]
-        self.game = GameState(self.rules, names)
+        self.game = GameState(self.rules, seat_labels(self.seats))
 
     def _seat(self, seats: list[Seat]) -> None:
         self.seats = seats

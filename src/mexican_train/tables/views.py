@@ -98,7 +98,7 @@ def sealed_record(state: TableState) -> Record:
 def heading_of(state: TableState) -> Heading:
     game = state.game
     summary: dict[str, object] = {
-        "players": [seat["name"] for seat in state.seats],
+        "players": [state.name_of(seat) for seat in range(len(state.seats))],
         "bots": [None if seat["claim"] else seat["bot"] for seat in state.seats],
         "rules": state.rules.to_json(),
         "allowed": state.allowed,
@@ -127,7 +127,7 @@ def _facts(state: TableState) -> TableFacts:
         "host": state.host,
         "seats": [
             {
-                "name": seat["name"],
+                "name": state.name_of(number),
                 "bot": seat["bot"],
                 "ready": number in state.ready,
                 "vacant": not (seat["claim"] or seat["bot"]),

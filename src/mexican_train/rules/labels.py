@@ -1,0 +1,43 @@
+"""Names as they are shown together: each can be seen, and no two look alike."""
+
+from collections.abc import Iterable, Sequence
+from itertools import count
+
+from mexican_train.rules.glyphs import looks, shortened, visible
+from mexican_train.rules.names import MAX_NAME_LENGTH, THE_TRAIN
+
+
+def told_apart(
+    names: Sequence[str],
+    unnamed: str = "Player",
+    *,
+    order: Iterable[int] | None = None,
+    reserved: Iterable[str] = (),
+) -> list[str]:
+    """Of those that look alike, the first in `order` stays plain, and the rest are numbered."""
+    seen = [visible(name) for name in names]
+    labels = [name or f"{unnamed} {place + 1}" for place, name in enumerate(seen)]
+    taken = {look for name in reserved for look in looks(name)}
+
+    def take(label: str) -> bool:
+        is_free = taken.isdisjoint(its_looks := looks(label))
+        if is_free:
+            taken.update(its_looks)
+        return is_free
+
+    # Names that were given are settled first, so that no made-up one can displace them.
+    places = sorted(range(len(names)) if order is None else order, key=lambda p: not seen[p])
+    for place in [place for place in places if not take(labels[place])]:
+        labels[place] = next(filter(take, (_numbered(labels[place], n) for n in count(2))))
+    return labels
+
+
+def player_labels(names: Sequence[str], order: Iterable[int] | None = None) -> list[str]:
+    """For a game, in which each train goes by its owner's name."""
+    return told_apart(names, order=order, reserved=[THE_TRAIN])
+
+
+def _numbered(name: str, number: int) -> str:
+    """It is no longer than a name may be, so a record that has it can be opened again."""
+    suffix = f" ({number})"
+    return shortened(name, MAX_NAME_LENGTH - len(suffix)) + suffix

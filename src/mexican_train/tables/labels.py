@@ -1,0 +1,31 @@
+"""The names that a table shows. Its log keeps them as they were typed."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from mexican_train.rules.labels import player_labels
+from mexican_train.tables.events import Seat
+
+
+def seat_labels(seats: Sequence[Seat]) -> list[str]:
+    """A plain name goes to whoever sat down first, then to a kept seat, and then to a bot.
+
+    So moving the seats never swaps two people's names.
+    """
+
+    def precedence(number: int) -> tuple[int, int]:
+        seat = seats[number]
+        if claim := seat["claim"]:
+            return 0, claim["person"]
+        return (3 if not seat["name"] else 2 if seat["bot"] else 1), number
+
+    names = [seat["name"] or f"Seat {number}" for number, seat in enumerate(seats)]
+    return player_labels(names, sorted(range(len(seats)), key=precedence))
+
+
+def labeled(summary: Mapping[str, Any]) -> dict[str, Any]:
+    """A stored heading's summary, whose names may be as they were typed."""
+    names = summary["players"]
+    seats = [Seat(name=n, bot=b, claim=None) for n, b in zip(names, summary["bots"], strict=True)]
+    labels = zip(names, seat_labels(seats), strict=True)
+    return {**summary, "players": [name and label for name, label in labels]}
