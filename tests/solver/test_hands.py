@@ -129,6 +129,8 @@ def test_a_domino_is_not_taken_for_anything_else(text, hand):
         ("12 5 3", "more than one way"),
         ("12 5 3, 4 6 1", "more than one way"),
         ("12,5,3 4,6,1", "more than one way"),
+        ("12.0,5.0\n3.0,1.0", "decimal points"),
+        ("[[12.0, 5.0]]", "decimal points"),
         ("01 12", "1-12, or 0-1 and 1-2"),
         ("1\t2\t3\t4\n5\t6\t7\t8", "across or down"),
     ],

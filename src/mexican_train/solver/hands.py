@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from mexican_train.rules.dominoes import COPIES_OF_A_WORD, Domino, Tile
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.options import Rules
-from mexican_train.solver.typed.pairing import check_not_a_grid, tiles_in
+from mexican_train.solver.typed.pairing import check_not_an_unclear_sheet, tiles_in
 from mexican_train.solver.typed.tidying import tidied, without_numbering
 
 # Spaces aside. The largest set, spelled out in a numbered list, takes well under this.
@@ -48,7 +48,7 @@ def check_start(start: int, rules: Rules) -> None:
 
 def _read(piece: str, top: int) -> list[Tile]:
     text = tidied(piece)
-    check_not_a_grid(text)
+    check_not_an_unclear_sheet(text)
     try:
         return tiles_in(text, top)
     except BadInputError:

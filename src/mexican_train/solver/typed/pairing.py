@@ -11,6 +11,7 @@ from mexican_train.solver.typed.gaps import Gap, Hold, gap_of
 from mexican_train.solver.typed.halves import Half, halves_in, not_a_domino
 
 _HIGHEST = max(HAND_SIZES)
+_ROWS_OF_DECIMALS = re.compile(r"(?:[\s(),]*+\d++\.0[,;\t] ?\d++\.0)++[\s(),]*+")
 _ADVICE = "Write each domino like 12-5."
 
 
@@ -140,8 +141,12 @@ def _run_together(digits: str, top: int) -> BadInputError:
     return not_a_domino(digits)
 
 
-def check_not_a_grid(text: str) -> None:
-    """A spreadsheet of two long rows may have a domino in each column."""
+def check_not_an_unclear_sheet(text: str) -> None:
+    """A spreadsheet may write 12 as 12.0, and two long rows may have a domino in each column."""
+    if _ROWS_OF_DECIMALS.fullmatch(text) and ("\n" in text or "(" in text):
+        raise BadInputError(
+            f"These dots could be decimal points, or each could make a domino. {_ADVICE}"
+        )
     rows = [line.split("\t") for line in text.split("\n")]
     if (
         len(rows) == 2
