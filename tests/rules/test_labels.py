@@ -38,9 +38,9 @@ def test_a_name_that_cannot_be_seen_gives_way_to_its_place(name):
         (["Ada", "\u0410da"], ["Ada", "\u0410da (2)"]),
         (["Ada", "\u202eadA"], ["Ada", "adA (2)"]),
         (["\u2067Ben\u200f", "שרה", "שרה"], ["Ben", "שרה", "שרה (2)"]),
-        (["\u200b", "Player 1"], ["Player 1 (2)", "Player 1"]),
-        (["x" * 40] * 2, ["x" * 40, "x" * 35 + "… (2)"]),
-        (["x" * 34 + "e\u0308" * 3] * 2, ["x" * 34 + "e\u0308" * 3, "x" * 34 + "… (2)"]),
+        (["\u200b", "Player 1"], ["(2) Player 1", "Player 1"]),
+        (["x" * 40] * 2, ["x" * 40, "(2) " + "x" * 35 + "…"]),
+        (["x" * 34 + "e\u0308" * 3] * 2, ["x" * 34 + "e\u0308" * 3, "(2) " + "x" * 34 + "…"]),
     ],
 )
 def test_names_that_look_alike_are_numbered(given, shown):
@@ -59,7 +59,7 @@ def test_any_names_end_up_distinct_and_stay_so_when_they_are_read_again():
 
 
 def test_a_game_and_a_record_have_names_that_tell_their_players_apart():
-    given, shown = ["Ada", "Ada", "Mexican Train"], ["Ada", "Ada (2)", "Mexican Train (2)"]
+    given, shown = ["Ada", "Ada", "Mexican Train"], ["Ada", "Ada (2)", "(2) Mexican Train"]
     assert Game(given).view()["players"] == shown
     record = stored_record("round-blocked") | {"players": given}
     assert Game.from_record(record).record()["players"] == shown

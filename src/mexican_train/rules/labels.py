@@ -6,6 +6,9 @@ from itertools import count
 from mexican_train.rules.glyphs import looks, shortened, visible
 from mexican_train.rules.names import MAX_NAME_LENGTH, THE_TRAIN
 
+# A phone cuts the end off a longer name, so its number goes in front.
+_NEVER_CUT = 5
+
 
 def told_apart(
     names: Sequence[str],
@@ -39,5 +42,6 @@ def player_labels(names: Sequence[str], order: Iterable[int] | None = None) -> l
 
 def _numbered(name: str, number: int) -> str:
     """It is no longer than a name may be, so a record that has it can be opened again."""
-    suffix = f" ({number})"
-    return shortened(name, MAX_NAME_LENGTH - len(suffix)) + suffix
+    if len(name) <= _NEVER_CUT:
+        return f"{name} ({number})"
+    return shortened(f"({number}) {name}", MAX_NAME_LENGTH)

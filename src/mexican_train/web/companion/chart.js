@@ -79,9 +79,11 @@ function keptApart(heights) {
 
 /** @param {string} name */
 function shortened(name) {
-  if ([...name].length <= NAME_LETTERS) return name;
-  // The number that tells two of one name apart must stay.
-  const number = name.match(/\(\d+\)$/)?.[0] ?? "";
-  const start = [...name].slice(0, NAME_LETTERS - 1 - number.length);
-  return `${start.join("").trim()}…${number}`;
+  const letters = [...name];
+  return letters.length > NAME_LETTERS
+    ? `${letters
+        .slice(0, NAME_LETTERS - 1)
+        .join("")
+        .trim()}…`
+    : name;
 }
