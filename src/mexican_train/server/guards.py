@@ -1,9 +1,11 @@
 """What every request must pass, and the headers that every reply gets."""
 
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
@@ -45,7 +47,11 @@ class Guards:
             send = _with_headers(send, PART_HEADERS if is_part else REPLY_HEADERS)
             if objection := self._objection(Headers(scope=scope), most):
                 app = refusal(*objection)
-        await app(scope, receive, send)
+            if scope["method"] == "HEAD":
+                # Uvicorn's own scope still says HEAD, so it leaves the body out.
+                scope = {**scope, "method": "GET"}
+        with suppress(ClientDisconnect):  # Its body never came, and nobody is left to answer.
+            await app(scope, receive, send)
 
     def _objection(self, headers: Headers, most: int = MAX_BODY_BYTES) -> tuple[int, str] | None:
         host, origin = headers.get("host", ""), headers.get("origin")

@@ -12,6 +12,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from mexican_train.rules.errors import BadInputError, quoted
+from mexican_train.server.connections import KEEP_ALIVE_SECONDS, HttpProtocol, WebSocketProtocol
 
 NEIGHBOURING_PORTS = 20
 LAST_PORT = 65535
@@ -19,8 +20,6 @@ MAX_FRAME_BYTES = 4096
 SECONDS_TO_STOP = 2
 # A phone that has gone to sleep says nothing, and is missed within twice this.
 PING_SECONDS = 12
-# Long enough for a turn to come round again.
-KEEP_ALIVE_SECONDS = 60
 MOST_OPEN_FILES = 65_536
 THIS_MACHINE = ("127.0.0.1", "::1")
 
@@ -57,6 +56,8 @@ def run(app: FastAPI, listener: socket.socket, proxies: list[str]) -> None:
     _make_room()
     config = uvicorn.Config(
         app,
+        http=HttpProtocol,
+        ws=WebSocketProtocol,
         log_level="warning",
         log_config=None,
         access_log=False,
