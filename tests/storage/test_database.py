@@ -6,8 +6,10 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from mexican_train import BadInputError
-from mexican_train.storage import database as opening
-from mexican_train.storage.database import StorageError, is_shared, open_database
+from mexican_train.rules.errors import MexicanTrainError
+from mexican_train.storage import engines
+from mexican_train.storage.database import StorageError, open_database, transaction
+from mexican_train.storage.engines import is_shared
 from mexican_train.storage.schema import metadata
 from mexican_train.storage.store import Change, Heading, Store
 from tests.support import run
@@ -21,7 +23,7 @@ def test_the_migrations_build_the_schema(engine):
 
 
 def test_commits_reach_the_disk(engine):
-    wanted = {"PRAGMA journal_mode": "wal", "PRAGMA synchronous": 2}
+    wanted = {"PRAGMA journal_mode": "wal", "PRAGMA synchronous": 2, "PRAGMA fullfsync": 1}
     if is_shared(engine):
         wanted = {"SHOW synchronous_commit": "on"}
     with engine.connect() as connection:
@@ -29,9 +31,9 @@ def test_commits_reach_the_disk(engine):
 
 
 def test_a_locked_database_refuses_a_write_in_plain_words_until_it_is_free(database, monkeypatch):
-    monkeypatch.setattr(opening, "LOCK_WAIT_SECONDS", 1)
+    monkeypatch.setattr(engines, "LOCK_WAIT_SECONDS", 1)
     engine = open_database(database)
-    with opening.transaction(engine, writes=True) as other:
+    with transaction(engine, writes=True) as other:
         if is_shared(engine):
             other.exec_driver_sql("LOCK TABLE events IN EXCLUSIVE MODE")
         with pytest.raises(StorageError, match="locked by another program"):
@@ -72,6 +74,31 @@ def test_a_database_from_a_later_version_is_refused(database, engine):
 def test_another_kind_of_address_is_refused_with_the_right_form(url):
     with pytest.raises(BadInputError, match="sqlite:///FILE or postgresql://"):
         open_database(url)
+
+
+@pytest.mark.parametrize(
+    ("url", "words"),
+    [
+        ("sqlite:///~nobody-here/x.db", 'no home folder for "~nobody-here"'),
+        ("sqlite:///{folder}", "unable to open"),
+        ("sqlite:///{folder}/file/x.db", "Can't make the folder"),
+        ("sqlite:///{folder}/" + "x" * 300, "unable to open"),
+        ("sqlite:///{folder}/\0/x.db", "sqlite:///FILE"),
+        ("sqlite:///{folder}/x\0.db", "sqlite:///FILE"),
+        ("sqlite:///{folder}/\ud800.db", "sqlite:///FILE"),
+        ("postgresql://127.0.0.1/x?port=abc", "sqlite:///FILE"),
+        ("postgresql://127.0.0.1/x?plugin=none", "sqlite:///FILE"),
+        ("postgresql://127.0.0.1/x?misspelt=1", "misspelt"),
+        ("postgresql://127.0.0.1/x?connect_timeout=soon", "connect_timeout"),
+        ("postgresql://127.0.0.1/\udcff", "sqlite:///FILE"),
+        ("postgresql://127..1/x", "127..1"),
+    ],
+    ids=range(13),
+)
+def test_an_address_that_leads_nowhere_gets_a_message(tmp_path, url, words):
+    (tmp_path / "file").touch()
+    with pytest.raises(MexicanTrainError, match=words):
+        open_database(url.format(folder=tmp_path))
 
 
 def test_a_missing_postgresql_database_is_named_without_its_password(postgres):

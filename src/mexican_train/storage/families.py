@@ -6,6 +6,7 @@ from typing import Any
 import sqlalchemy as sql
 
 from mexican_train.storage.database import transaction
+from mexican_train.storage.names import name_in, stored_name
 from mexican_train.storage.schema import claims, families, tables
 from mexican_train.storage.visitor import Visitor
 
@@ -33,7 +34,7 @@ class Families:
 
     def add(self, family_id: str, name: str) -> None:
         with transaction(self._engine, writes=True) as connection:
-            connection.execute(families.insert(), {"id": family_id, "name": name})
+            connection.execute(families.insert(), {"id": family_id, "name": stored_name(connection, name)})
 
     def find(self, family_id: str) -> Family | None:
         games = (
@@ -44,7 +45,7 @@ class Families:
         with transaction(self._engine, writes=False) as connection:
             name = connection.scalar(sql.select(families.c.name).where(families.c.id == family_id))
             found = [FamilyGame(*row) for row in connection.execute(games)]
-        return None if name is None else Family(family_id, name, found)
+        return None if name is None else Family(family_id, name_in(name), found)
 
     def of(self, visitor: Visitor) -> list[dict[str, str]]:
         """The id and name of each at whose tables the visitor has sat, the latest first."""
@@ -57,4 +58,4 @@ class Families:
             .limit(MOST_LISTED)
         )
         with transaction(self._engine, writes=False) as connection:
-            return [{"id": row.id, "name": row.name} for row in connection.execute(query)]
+            return [{"id": row.id, "name": name_in(row.name)} for row in connection.execute(query)]

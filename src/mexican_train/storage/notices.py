@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 import sqlalchemy as sql
 
-from mexican_train.storage.database import is_shared
+from mexican_train.storage.engines import is_shared
 
 CHANNEL = "mexican_train"
 # A payload must stay under 8,000 bytes.

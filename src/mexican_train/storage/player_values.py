@@ -54,4 +54,4 @@ def _written(value: object) -> str:
         raise BadInputError("That value can't be written as JSON.") from error
     if size > LONGEST_VALUE:
         raise BadInputError(f"A kept value can't be over {LONGEST_VALUE:,} bytes of JSON.")
-    return text
+    return json.dumps(value, separators=(",", ":"))  # Any database's encoding can hold ASCII.

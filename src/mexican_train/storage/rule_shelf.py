@@ -8,6 +8,7 @@ import sqlalchemy as sql
 
 from mexican_train.rules.errors import BadInputError
 from mexican_train.storage.database import transaction
+from mexican_train.storage.names import name_in, stored_name
 from mexican_train.storage.schema import kept_rules
 from mexican_train.storage.visitor import Visitor, hashed
 
@@ -35,17 +36,17 @@ class RuleShelf:
         if visitor.player is None:
             raise BadInputError("Rules can be kept only by a browser that allows cookies.")
         with transaction(self._engine, writes=True, turn=visitor.player) as connection:
-            shelf = _kept(connection, visitor)
+            shelf, stored = _kept(connection, visitor), stored_name(connection, name)
             if same := [kept.id for kept in shelf if kept.name.casefold() == name.casefold()]:
                 update = kept_rules.update().where(kept_rules.c.id.in_(same))
-                connection.execute(update.values(name=name, rules=rules))
+                connection.execute(update.values(name=stored, rules=rules))
                 return
             if len(shelf) >= MOST_KEPT:
                 raise BadInputError(
                     f"There is room for {MOST_KEPT} sets of rules. Remove one to keep another."
                 )
             owner = {"player_hash": hashed(visitor.player), "local": visitor.local}
-            row = {"id": secrets.token_hex(8), "name": name, "rules": rules, **owner}
+            row = {"id": secrets.token_hex(8), "name": stored, "rules": rules, **owner}
             connection.execute(kept_rules.insert(), row)
 
     def remove(self, visitor: Visitor, kept_id: str) -> None:
@@ -57,7 +58,7 @@ class RuleShelf:
 
 def _kept(connection: sql.Connection, visitor: Visitor) -> list[Kept]:
     query = sql.select(kept_rules.c.id, kept_rules.c.name, kept_rules.c.rules).where(_owns(visitor))
-    shelf = (Kept(*row) for row in connection.execute(query))
+    shelf = (Kept(row.id, name_in(row.name), row.rules) for row in connection.execute(query))
     return sorted(shelf, key=lambda kept: kept.name.casefold())
 
 

@@ -1,0 +1,20 @@
+"""Names in text columns. A PostgreSQL database made in WIN1252, say, has no place for an emoji."""
+
+import json
+
+import sqlalchemy as sql
+
+from mexican_train.storage.engines import NARROW
+
+# No name has a tab in it, so this can mark one that is stored as JSON.
+ESCAPED = "\t"
+
+
+def stored_name(connection: sql.Connection, name: str) -> str:
+    escaped = connection.info.get(NARROW) and not name.isascii()
+    return ESCAPED + json.dumps(name) if escaped else name
+
+
+def name_in(stored: str) -> str:
+    name: str = json.loads(stored) if stored.startswith(ESCAPED) else stored
+    return name
