@@ -31,8 +31,10 @@ services:
 
 networks:
   default:
+    # Without it, Docker relays all who come by IPv6 from one address, and they share its limits.
+    enable_ipv6: true
     ipam:
-      config: [{ subnet: 172.29.87.0/24 }]
+      config: [{ subnet: 172.29.87.0/24 }, { subnet: "fd6d:7472:6169::/64" }]
 
 volumes:
   certificates:
