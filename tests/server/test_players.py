@@ -51,3 +51,20 @@ def test_a_link_made_on_the_servers_own_machine_says_that_phones_cannot_reach_it
         ]
 
     assert (reachable(server.url), reachable("http://192.168.1.20:8712")) == (False, True)
+
+
+def put_value(browser, text):
+    body, headers = f'{{"value": {text}}}', {"Content-Type": "application/json"}
+    return browser.put("/page/values/k", content=body, headers=headers).status_code
+
+
+def test_a_value_is_either_sent_back_as_it_came_or_refused(new_browser):
+    phone = new_browser()
+    nested = [(f"{'[' * n}{']' * n}", '{"a":' * n + "0" + "}" * n) for n in (255, 256, 900, 2500)]
+    for text in (*nested[0], "9" * 4000, r'"\u0000"', r'{"\u0000":1e+308}', '"\ufffd🚂"'):
+        assert put_value(phone, text) == 200
+        assert (kept := phone.get("/page/values").text) == f'{{"k":{text}}}'
+    unsendable = ["NaN", "[-Infinity]", "1e999", "9" * 5000, r'"\ud800"', r'{"\udfff":0}']
+    for text in (*nested[1], *nested[2], *nested[3], *unsendable):
+        assert put_value(phone, text) in (400, 422)
+    assert phone.get("/page/values").text == kept

@@ -1,4 +1,5 @@
 import sqlite3
+from unittest.mock import Mock
 
 import pytest
 import sqlalchemy as sql
@@ -99,6 +100,12 @@ def test_an_address_that_leads_nowhere_gets_a_message(tmp_path, url, words):
     (tmp_path / "file").touch()
     with pytest.raises(MexicanTrainError, match=words):
         open_database(url.format(folder=tmp_path))
+
+
+def test_an_account_with_no_home_folder_is_told_to_name_a_file(monkeypatch):
+    monkeypatch.setattr(engines, "user_data_path", Mock(side_effect=RuntimeError))
+    with pytest.raises(BadInputError, match="--database sqlite:///FILE"):
+        open_database()
 
 
 def test_a_missing_postgresql_database_is_named_without_its_password(postgres):

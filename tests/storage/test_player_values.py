@@ -3,8 +3,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from mexican_train import BadInputError
+from mexican_train.storage.damage import is_damaged
 from mexican_train.storage.player_values import LONGEST_VALUE, MOST_VALUES, PlayerValues
-from mexican_train.storage.visitor import Visitor
+from mexican_train.storage.schema import player_values
+from mexican_train.storage.visitor import Visitor, hashed
 
 ADA = Visitor(player="ada")
 
@@ -26,3 +28,13 @@ def test_a_value_past_a_limit_is_refused_and_the_old_one_stays(engine):
         with pytest.raises(BadInputError):
             values.put(ADA, key, value)
     assert list(values.all(ADA).values()) == [0] * MOST_VALUES
+
+
+@pytest.mark.parametrize("depth", [256, 4000])
+def test_a_value_that_was_stored_too_deep_to_send_hides_no_other(engine, depth):
+    values = PlayerValues(engine)
+    values.put(ADA, "tips", ['"' + "[" * 300])
+    row = {"player_hash": hashed("ada"), "key": "deep", "json": "[" * depth + "]" * depth}
+    with engine.begin() as connection:
+        connection.execute(player_values.insert(), row)
+    assert (values.all(ADA), is_damaged(engine)) == ({"tips": ['"' + "[" * 300]}, False)

@@ -10,10 +10,23 @@ from mexican_train.storage.notices import Notice
 from mexican_train.storage.schema import tables
 from mexican_train.storage.store import DAY_SECONDS, Change, Heading, LogMovedOnError, Store
 from mexican_train.storage.visitor import Visitor, hashed
+from mexican_train.tables.house import USUALLY_ALLOWED
 from tests.serving import eventually
 
 ADA = Visitor(player="ada")
-HEADING = Heading({"round": 0}, local=True, code="BCDFGH", players={2: hashed("ada")})
+SUMMARY = {
+    "players": ["Ada", "Ben", "Cy"],
+    "bots": [None] * 3,
+    "totals": [0] * 3,
+    "winners": [],
+    "rules": {},
+    "allowed": USUALLY_ALLOWED,
+    "started": True,
+    "assisted": False,
+    "round": 0,
+    "round_count": 13,
+}
+HEADING = Heading(SUMMARY, local=True, code="BCDFGH", players={2: hashed("ada")})
 
 
 @pytest.fixture
@@ -34,12 +47,12 @@ def age(engine, days):
 
 
 def test_a_place_in_the_log_is_written_once_and_a_write_is_all_or_nothing(store):
-    store.write([Change("t", 2, [{"n": "Zoë"}])])
+    store.write([Change("t", 1, [{"n": "Zoë"}])])
     other = Change("a", 0, [{"n": 0}], Heading({}))
     with pytest.raises(LogMovedOnError):
         store.write([other, Change("t", 1, [{"n": "one"}, {"n": "two"}])])
     assert store.events_after("t", -1) == [{"n": 0}, {"n": "Zoë"}]
-    assert store.latest_seqs(["t", "a"]) == {"t": 2}
+    assert store.latest_seqs(["t", "a"]) == {"t": 1}
 
 
 def test_a_game_is_listed_for_its_players_and_for_its_own_machine(store):
@@ -77,11 +90,7 @@ def test_old_games_are_removed_and_a_family_keeps_their_results(engine, store):
     age(engine, 10)
     store.write([Change("new", 0, [{"n": 0}], Heading({}))])
     assert (store.remove_idle(11), sorted(store.remove_idle(9))) == ([], ["t", "won"])
-    assert [bool(store.events_after(game, -1)) for game in ("t", "won", "new")] == [
-        False,
-        False,
-        True,
-    ]
+    assert [bool(store.log_of(game)) for game in ("t", "won", "new")] == [False, False, True]
     assert [game.summary for game in families.find("f").games] == [HEADING.summary]
     assert store.remove_idle(9) == []
 
@@ -94,7 +103,7 @@ def test_reviews_go_with_their_games_and_opened_files_go_too(engine, store):
     store.remove_idle(1)
     assert shelf.losses(["t", "file"]) == {("t", 1): (1, 2.5), ("file", 1): (1, 2.5)}
     store.remove_idle(-1)
-    assert (shelf.losses(["t", "file"]), shelf.record("file")) == ({}, None)
+    assert (shelf.losses(["t", "file"]), shelf.record("file", dict)) == ({}, None)
 
 
 def test_a_server_hears_all_of_anothers_notices_and_none_of_its_own(postgres):

@@ -63,9 +63,9 @@ class PastGames:
         return record_id
 
     def _replay(self, record_id: str) -> GameState:
-        if (record := self._shelf.record(record_id)) is None:
+        if (game := self._shelf.record(record_id, replay_record)) is None:
             raise NoSuchTableError("There is no game at this address. Open its file again.")
-        return replay_record(record)
+        return game
 
 
 def _is_record(game_id: str) -> bool:

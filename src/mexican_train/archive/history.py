@@ -17,7 +17,7 @@ def history_of(visitor: Visitor, store: Store, shelf: ArchiveShelf) -> list[dict
     """The latest first."""
     games = store.listed(visitor, finished=True, most=MOST_GAMES)
     losses = shelf.losses([game.id for game in games])
-    return [_entry(game, losses) for game in games]
+    return store.sound(games, lambda game: _entry(game, losses))
 
 
 def daily_results(visitor: Visitor, store: Store, shelf: ArchiveShelf) -> list[dict[str, object]]:
@@ -26,16 +26,18 @@ def daily_results(visitor: Visitor, store: Store, shelf: ArchiveShelf) -> list[d
     played = {game.summary["daily"]: game for game in games if game.summary.get("daily")}
     days = sorted(played, reverse=True)[:DAYS_LISTED]
     pars = shelf.pars_of(days)
-    return [
-        {
-            "day": day,
-            "id": played[day].id,
-            "scores": [scores[0] for scores in played[day].summary["scores"]],
-            "assisted": played[day].summary["assisted"],
-            "par": pars.get(day),
-        }
-        for day in days
-    ]
+    return store.sound([played[day] for day in days], lambda game: _result(game, pars))
+
+
+def _result(game: Listing, pars: Mapping[str, list[int]]) -> dict[str, object]:
+    summary = game.summary
+    return {
+        "day": summary["daily"],
+        "id": game.id,
+        "scores": [scores[0] for scores in summary["scores"]],
+        "assisted": summary["assisted"],
+        "par": pars.get(summary["daily"]),
+    }
 
 
 def _entry(game: Listing, losses: Mapping[tuple[str, int], tuple[int, float]]) -> dict[str, object]:

@@ -1,6 +1,7 @@
 """The first page's routes. Like all under /page they may change, so /openapi.json omits them."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import replace
 
 from fastapi import APIRouter, Request, Response
@@ -10,6 +11,7 @@ from mexican_train.rules.options import CHOICES, HAND_SIZES, MIN_HAND, PRESETS
 from mexican_train.server.bodies import ListedRequest
 from mexican_train.server.limits import A_CHANGE, address_of, limits_of
 from mexican_train.server.visitors import TheHouse, TheSitter, TheVisitor, remember_player
+from mexican_train.storage.damage import DAMAGED, DamagedError, is_damaged
 from mexican_train.storage.families import Families
 from mexican_train.storage.rule_shelf import MOST_KEPT
 from mexican_train.tables.errors import NoSuchTableError
@@ -25,6 +27,11 @@ def visit(
 ) -> dict[str, object]:
     """Gives the browser its player key, its unfinished games, and what the set-up needs."""
     visitor = replace(visitor, player=remember_player(request, response))
+    engine, games, families = request.app.state.engine, [], []
+    with suppress(DamagedError):
+        games = house.store.listed(visitor, finished=False)
+    with suppress(DamagedError):
+        families = Families(engine).of(visitor)
     return {
         "games": [
             {
@@ -33,9 +40,11 @@ def visit(
                 "updated_at": game.updated_at,
                 **labeled(game.summary),
             }
-            for game in house.store.listed(visitor, finished=False)
+            for game in games
         ],
-        "families": family_list(Families(request.app.state.engine).of(visitor)),
+        "families": family_list(families),
+        # Lists leave out what is damaged, and this says why.
+        "damage": DAMAGED if is_damaged(engine) else None,
         "house_names": list(HOUSE_NAMES),
         "presets": {name: rules.spelt_out() for name, rules in PRESETS.items()},
         "choices": CHOICES,

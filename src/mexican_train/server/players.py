@@ -3,6 +3,7 @@
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Path, Request, Response
+from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 
 from mexican_train.server.limits import A_CHANGE
@@ -26,8 +27,9 @@ class PersonalKey(BaseModel):
 
 
 @router.get("/values")
-def values(request: Request, visitor: TheVisitor) -> dict[str, object]:
-    return PlayerValues(request.app.state.engine).all(visitor)
+def values(request: Request, visitor: TheVisitor) -> JSONResponse:
+    # Pydantic and orjson each refuse some JSON that the standard library took.
+    return JSONResponse(PlayerValues(request.app.state.engine).all(visitor))
 
 
 @router.put("/values/{key}", dependencies=[A_CHANGE])

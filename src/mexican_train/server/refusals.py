@@ -7,6 +7,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 
 from mexican_train.rules.errors import BadInputError, IllegalMoveError, MexicanTrainError, quoted
+from mexican_train.storage.damage import DamagedError
 from mexican_train.storage.database import StorageError, reason_for
 from mexican_train.storage.pad_shelf import NoSuchPadError, NotYourPadError
 from mexican_train.tables.errors import (
@@ -29,6 +30,7 @@ STATUSES: dict[type[MexicanTrainError], int] = {
     BadInputError: 422,
     IllegalMoveError: 422,
     TooManyError: 429,
+    DamagedError: 500,
 }
 UNAVAILABLE = 503
 

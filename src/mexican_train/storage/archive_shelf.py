@@ -1,24 +1,26 @@
 """What is kept of games that are over: reviews, records from files, and pars."""
 
 import time
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from typing import Any
 
 import sqlalchemy as sql
 
+from mexican_train.storage.damage import Read, reading, sound
 from mexican_train.storage.database import transaction
 from mexican_train.storage.schema import pars, records, reviews
+from mexican_train.storage.shapes import as_text, parsed
 
 
 class ArchiveShelf:
     def __init__(self, engine: sql.Engine) -> None:
         self._engine = engine
 
-    def reviews_of(self, game_id: str, seat: int) -> dict[int, Any]:
+    def reviews_of(self, game_id: str, seat: int, shape: object = object) -> dict[int, Any]:
         """By round."""
-        query = sql.select(reviews.c.round, reviews.c.review)
-        return dict(self._rows(query.where(reviews.c.game_id == game_id, reviews.c.seat == seat)))
+        whose = (reviews.c.game_id == game_id) & (reviews.c.seat == seat)
+        return self._remakable(reviews.c.round, reviews.c.review, whose, shape)
 
     def losses(self, game_ids: Collection[str]) -> dict[tuple[str, int], tuple[int, float]]:
         """By game and seat, how many rounds have been reviewed, and their loss."""
@@ -30,22 +32,39 @@ class ArchiveShelf:
     def add_review(self, game_id: str, seat: int, index: int, loss: float, review: object) -> None:
         self._add(reviews, game_id=game_id, seat=seat, round=index, loss=loss, review=review)
 
-    def record(self, record_id: str) -> object | None:
-        rows = self._rows(sql.select(records.c.record).where(records.c.id == record_id))
-        return rows[0][0] if rows else None
+    def record(self, record_id: str, read: Callable[[Any], Read]) -> Read | None:
+        rows = self._rows(sql.select(as_text(records.c.record)).where(records.c.id == record_id))
+        with reading(self._engine, "a game that was opened from a file"):
+            return read(parsed(rows[0].record)) if rows else None
 
     def add_record(self, record_id: str, record: Mapping[str, object]) -> None:
-        """Opening it again puts off its removal."""
+        """Opening it again puts off its removal, and mends it if it was damaged."""
         self._add(records, id=record_id, opened_at=time.time(), record=record)
-        renewal = records.update().where(records.c.id == record_id).values(opened_at=time.time())
+        renewal = records.update().where(records.c.id == record_id)
         with transaction(self._engine, writes=True) as connection:
-            connection.execute(renewal)
+            connection.execute(renewal.values(opened_at=time.time(), record=record))
 
     def pars_of(self, days: Collection[str]) -> dict[str, list[int]]:
-        return dict(self._rows(sql.select(pars).where(pars.c.day.in_(days))))
+        return self._remakable(pars.c.day, pars.c.scores, pars.c.day.in_(days), list[int])
 
     def add_par(self, day: str, scores: list[int]) -> None:
         self._add(pars, day=day, scores=scores)
+
+    def _remakable(
+        self,
+        key: sql.Column[Any],
+        value: sql.Column[Any],
+        which: sql.ColumnElement[bool],
+        shape: object,
+    ) -> dict[Any, Any]:
+        """By key. A damaged row is removed, so that it is worked out afresh."""
+        rows = self._rows(sql.select(key, as_text(value)).where(which))
+        what = f"one of the {key.table.name}"
+        found = dict(sound(self._engine, what, rows, lambda row: (row[0], parsed(row[1], shape))))
+        if damaged := [name for name, _ in rows if name not in found]:
+            with transaction(self._engine, writes=True) as connection:
+                connection.execute(key.table.delete().where(which, key.in_(damaged)))
+        return found
 
     def _rows(self, query: sql.Executable) -> list[Any]:
         with transaction(self._engine, writes=False) as connection:

@@ -7,12 +7,14 @@ from pathlib import Path
 import sqlalchemy as sql
 
 from mexican_train.rules.errors import MexicanTrainError
+from mexican_train.storage.damage import DamagedError, is_damaged, note_damage, remedy
 from mexican_train.storage.engines import WRITES, engine_for, is_shared, place_of
 from mexican_train.storage.visitor import hashed
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 STORED_REVISION = sql.text("SELECT version_num FROM alembic_version")
 
+AWAY = "The server can't reach its database."
 FULL = "The server's disk is full, so nothing can be saved."
 LOCKED = "The server's database is locked by another program."
 UNWRITABLE = "The server can't write to its disk, which may be full."
@@ -28,6 +30,12 @@ CAUSES = {
     "SQLITE_READONLY": READ_ONLY,
     "25006": READ_ONLY,
 }
+# The statements are fixed, so a table or a column that isn't there is damage too.
+DAMAGE = (
+    *("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_IOERR_CORRUPTFS", "SQLITE_ERROR"),
+    *("XX001", "XX002", "42P01", "42703"),
+)
+FAULTS = (sql.exc.DBAPIError, sql.exc.TimeoutError, UnicodeError)
 
 
 class StorageError(MexicanTrainError):
@@ -40,9 +48,12 @@ def open_database(url: str | None = None) -> sql.Engine:
     try:
         if not _is_up_to_date(engine):
             _migrate(engine)
-    except (StorageError, UnicodeError) as error:  # A host's name may be one that can't be sent.
+    except (StorageError, *FAULTS) as error:
         engine.dispose()
-        raise StorageError(f"Can't open {place_of(engine)}: {reason_for(error)}.") from error
+        message = f"Can't open {place_of(engine)}: {_first_line(_fault_in(error))}."
+        if _is_damage(_fault_in(error)):
+            message += f" If it held your games, it is damaged. {remedy(engine)}"
+        raise StorageError(message) from error
     return engine
 
 
@@ -52,34 +63,68 @@ def transaction(
 ) -> Iterator[sql.Connection]:
     """Writers with the same `turn` go one at a time, so each may rely on what it has read."""
     try:
-        with engine.connect() as connection:
-            connection.info[WRITES] = writes
-            with connection.begin():
-                if turn and is_shared(engine):
-                    lock = sql.func.pg_advisory_xact_lock(sql.func.hashtext(hashed(turn)))
-                    connection.execute(sql.select(lock))
-                yield connection
+        with _begun(engine, writes=writes, turn=turn) as connection:
+            yield connection
     except sql.exc.IntegrityError:
         raise
-    except (sql.exc.DBAPIError, sql.exc.TimeoutError) as error:
-        fault = getattr(error, "orig", error)
-        raise StorageError(f"{_cause(fault)} Your game is safe. Try again soon.") from fault
+    except FAULTS as error:
+        fault = _fault_in(error)
+        if _is_damage(fault):
+            note_damage(engine, _first_line(fault))
+            raise DamagedError from fault
+        cause = CAUSES.get("_".join(_name_of(fault).split("_")[:2]), AWAY)
+        comfort = "" if is_damaged(engine) else " Your game is safe."
+        raise StorageError(f"{cause}{comfort} Try again soon.") from fault
 
 
-def reason_for(error: Exception) -> str:
+def look_for_damage(engine: sql.Engine) -> None:
+    """Reads the whole of a SQLite file, which holds up no writer. PostgreSQL has no such check."""
+    if not is_shared(engine):
+        with transaction(engine, writes=False) as connection:
+            verdict = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar_one()
+        if verdict != "ok":
+            note_damage(engine, verdict.splitlines()[-1])
+
+
+def reason_for(error: StorageError) -> str:
     """For whoever runs the server. It may name hosts and files, so players aren't shown it."""
-    return str(error.__cause__ or error).partition("\n")[0].rstrip(".")
+    return _first_line(error.__cause__ or error)
 
 
-def _cause(fault: object) -> str:
-    name = getattr(fault, "sqlite_errorname", None) or getattr(fault, "sqlstate", None) or ""
-    return CAUSES.get("_".join(name.split("_")[:2]), "The server can't reach its database.")
+@contextmanager
+def _begun(
+    engine: sql.Engine, *, writes: bool, turn: str | None = None
+) -> Iterator[sql.Connection]:
+    with engine.connect() as connection:
+        connection.info[WRITES] = writes
+        with connection.begin():
+            if turn and is_shared(engine):
+                lock = sql.func.pg_advisory_xact_lock(sql.func.hashtext(hashed(turn)))
+                connection.execute(sql.select(lock))
+            yield connection
+
+
+def _fault_in(error: Exception) -> Exception:
+    return getattr(error, "orig", error)
+
+
+def _first_line(fault: BaseException) -> str:
+    return str(fault).partition("\n")[0].rstrip(".")
+
+
+def _name_of(fault: Exception) -> str:
+    return getattr(fault, "sqlite_errorname", None) or getattr(fault, "sqlstate", None) or ""
+
+
+def _is_damage(fault: Exception) -> bool:
+    # A driver can't decode a damaged value, or an error that quotes one.
+    return isinstance(fault, UnicodeDecodeError) or _name_of(fault).startswith(DAMAGE)
 
 
 def _is_up_to_date(engine: sql.Engine) -> bool:
     """Revisions are numbered from 1. Asking Alembic would add its import to every start."""
     latest = str(len(list(MIGRATIONS.glob("versions/*.py"))))
-    with transaction(engine, writes=False) as connection:
+    with _begun(engine, writes=False) as connection:
         versioned = sql.inspect(connection).has_table("alembic_version")
         return versioned and connection.scalar(STORED_REVISION) == latest
 
@@ -91,7 +136,7 @@ def _migrate(engine: sql.Engine) -> None:
 
     config = Config()
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    with transaction(engine, writes=True, turn="migration") as connection:
+    with _begun(engine, writes=True, turn="migration") as connection:
         config.attributes["connection"] = connection
         try:
             command.upgrade(config, "head")

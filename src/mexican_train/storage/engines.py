@@ -78,7 +78,12 @@ def _configure_postgres(connection: Any, record: sql.pool.ConnectionPoolEntry) -
 
 
 def _usual_file() -> Path:
-    return user_data_path("mexican-train", appauthor=False) / "games.db"
+    try:
+        return user_data_path("mexican-train", appauthor=False) / "games.db"
+    except RuntimeError:
+        raise BadInputError(
+            "There is no home folder to keep games in. Name a file with --database sqlite:///FILE."
+        ) from None
 
 
 def _file_of(url: str) -> Path:
@@ -108,6 +113,8 @@ def _sqlite(path: Path) -> sql.Engine:
 
 def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.isolation_level = None  # `_begin` takes over from the driver's own BEGIN.
+    # The driver would fail a whole query for one byte that isn't text.
+    connection.text_factory = lambda text: text.decode(errors="replace")
     # On macOS a plain fsync leaves a commit in the drive's cache, where a power cut loses it.
     connection.execute("PRAGMA fullfsync = ON")
     connection.execute("PRAGMA journal_mode = WAL")

@@ -1,13 +1,17 @@
 """Families: each is a name, and the tables that have been opened from its lasting link."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import sqlalchemy as sql
 
+from mexican_train.storage.damage import reading, sound
 from mexican_train.storage.database import transaction
 from mexican_train.storage.names import name_in, stored_name
 from mexican_train.storage.schema import claims, families, tables
+from mexican_train.storage.shapes import as_text, checked
+from mexican_train.storage.summaries import read_summary
 from mexican_train.storage.visitor import Visitor
 
 MOST_LISTED = 10
@@ -34,18 +38,23 @@ class Families:
 
     def add(self, family_id: str, name: str) -> None:
         with transaction(self._engine, writes=True) as connection:
-            connection.execute(families.insert(), {"id": family_id, "name": stored_name(connection, name)})
+            connection.execute(
+                families.insert(), {"id": family_id, "name": stored_name(connection, name)}
+            )
 
     def find(self, family_id: str) -> Family | None:
         games = (
-            sql.select(tables.c.id, tables.c.updated_at, tables.c.finished, tables.c.summary)
+            sql.select(
+                tables.c.id, tables.c.updated_at, tables.c.finished, as_text(tables.c.summary)
+            )
             .where(tables.c.family_id == family_id)
             .order_by(tables.c.opened_at.desc())
         )
         with transaction(self._engine, writes=False) as connection:
             name = connection.scalar(sql.select(families.c.name).where(families.c.id == family_id))
-            found = [FamilyGame(*row) for row in connection.execute(games)]
-        return None if name is None else Family(family_id, name_in(name), found)
+            found = sound(self._engine, "a game's summary", connection.execute(games), _game)
+        with reading(self._engine, "a family's name"):
+            return None if name is None else Family(family_id, name_in(name), found)
 
     def of(self, visitor: Visitor) -> list[dict[str, str]]:
         """The id and name of each at whose tables the visitor has sat, the latest first."""
@@ -58,4 +67,14 @@ class Families:
             .limit(MOST_LISTED)
         )
         with transaction(self._engine, writes=False) as connection:
-            return [{"id": row.id, "name": name_in(row.name)} for row in connection.execute(query)]
+            return sound(self._engine, "a family's name", connection.execute(query), _named)
+
+
+def _game(row: Sequence[Any]) -> FamilyGame:
+    table_id, updated_at, finished, summary = row
+    return FamilyGame(table_id, checked(updated_at, float), finished, read_summary(summary))
+
+
+def _named(row: Sequence[Any]) -> dict[str, str]:
+    family_id, name = row
+    return {"id": family_id, "name": name_in(name)}

@@ -2,9 +2,11 @@
 
 import json
 
+import orjson
 import sqlalchemy as sql
 
 from mexican_train.storage.engines import NARROW
+from mexican_train.storage.shapes import checked
 
 # No name has a tab in it, so this can mark one that is stored as JSON.
 ESCAPED = "\t"
@@ -16,5 +18,5 @@ def stored_name(connection: sql.Connection, name: str) -> str:
 
 
 def name_in(stored: str) -> str:
-    name: str = json.loads(stored) if stored.startswith(ESCAPED) else stored
+    name: str = checked(orjson.loads(stored) if stored.startswith(ESCAPED) else stored, str)
     return name

@@ -8,13 +8,16 @@ from typing import Any
 import sqlalchemy as sql
 
 from mexican_train.rules.errors import BadInputError, MexicanTrainError
+from mexican_train.storage.damage import reading, sound
 from mexican_train.storage.database import transaction
 from mexican_train.storage.schema import pads
+from mexican_train.storage.shapes import as_text, checked, parsed
 from mexican_train.storage.visitor import Visitor, hashed
 
 MOST_LISTED = 50
 
 Content = dict[str, Any]
+Row = sql.Row[*tuple[Any, ...]]
 
 
 class NoSuchPadError(MexicanTrainError):
@@ -35,8 +38,10 @@ class StoredPad:
 
 
 class PadShelf:
-    def __init__(self, engine: sql.Engine) -> None:
+    def __init__(self, engine: sql.Engine, check: Callable[[Content], object] = dict) -> None:
+        """`check` raises for what can't be a pad."""
         self._engine = engine
+        self._check = check
 
     def add(self, pad_id: str, visitor: Visitor, content: Content) -> StoredPad:
         if visitor.player is None:
@@ -44,23 +49,28 @@ class PadShelf:
         row = {"id": pad_id, "player_hash": hashed(visitor.player), "begun_at": time.time()}
         with transaction(self._engine, writes=True) as connection:
             connection.execute(pads.insert().values(version=0, pad=content, **row))
-            return _one(connection, _seen_by(visitor), pad_id)
+            return self._stored(_one(connection, _seen_by(visitor), pad_id))
 
     def read(self, pad_id: str, visitor: Visitor) -> StoredPad:
         with transaction(self._engine, writes=False) as connection:
-            return _one(connection, _seen_by(visitor), pad_id)
+            return self._stored(_one(connection, _seen_by(visitor), pad_id))
 
     def kept_by(self, visitor: Visitor) -> list[StoredPad]:
         """The newest first."""
         query = _seen_by(visitor).where(_keeps(visitor)).order_by(pads.c.begun_at.desc())
         with transaction(self._engine, writes=False) as connection:
-            return [StoredPad(*row) for row in connection.execute(query.limit(MOST_LISTED))]
+            return sound(
+                self._engine,
+                "a score pad",
+                connection.execute(query.limit(MOST_LISTED)),
+                self._read,
+            )
 
     def change(
         self, pad_id: str, visitor: Visitor, changed: Callable[[Content], Content]
     ) -> StoredPad:
         with transaction(self._engine, writes=True) as connection:
-            stored = _locked(connection, pad_id, visitor)
+            stored = self._stored(_locked(connection, pad_id, visitor))
             stored = replace(stored, version=stored.version + 1, content=changed(stored.content))
             update = pads.update().where(pads.c.id == pad_id)
             connection.execute(update.values(version=stored.version, pad=stored.content))
@@ -71,6 +81,15 @@ class PadShelf:
             _locked(connection, pad_id, visitor)
             connection.execute(pads.delete().where(pads.c.id == pad_id))
 
+    def _stored(self, row: Row) -> StoredPad:
+        with reading(self._engine, "a score pad"):
+            return self._read(row)
+
+    def _read(self, row: Row) -> StoredPad:
+        self._check(content := parsed(row.pad))
+        begun_at, version = checked(row.begun_at, float), checked(row.version, int)
+        return StoredPad(row.id, begun_at, version, content, row.yours)
+
 
 def _keeps(visitor: Visitor) -> sql.ColumnElement[bool]:
     """Another browser on the server's own machine only follows, as it may be a second screen."""
@@ -78,20 +97,22 @@ def _keeps(visitor: Visitor) -> sql.ColumnElement[bool]:
 
 
 def _seen_by(visitor: Visitor) -> sql.Select[*tuple[Any, ...]]:
-    return sql.select(pads.c.id, pads.c.begun_at, pads.c.version, pads.c.pad, _keeps(visitor))
+    yours = _keeps(visitor).label("yours")
+    return sql.select(pads.c.id, pads.c.begun_at, pads.c.version, as_text(pads.c.pad), yours)
 
 
-def _one(connection: sql.Connection, query: sql.Select[*tuple[Any, ...]], pad_id: str) -> StoredPad:
+def _one(connection: sql.Connection, query: sql.Select[*tuple[Any, ...]], pad_id: str) -> Row:
     # PostgreSQL takes some characters for an error, where SQLite just finds nothing.
-    row = connection.execute(query.where(pads.c.id == pad_id)).first() if pad_id.isalnum() else None
+    plain = pad_id.isascii() and pad_id.isalnum()
+    row = connection.execute(query.where(pads.c.id == pad_id)).first() if plain else None
     if row is None:
         raise NoSuchPadError("There is no score pad at this address.")
-    return StoredPad(*row)
+    return row
 
 
-def _locked(connection: sql.Connection, pad_id: str, visitor: Visitor) -> StoredPad:
+def _locked(connection: sql.Connection, pad_id: str, visitor: Visitor) -> Row:
     """The row stays locked, so that two changes at once, through any servers, both count."""
-    stored = _one(connection, _seen_by(visitor).with_for_update(), pad_id)
-    if not stored.yours:
+    row = _one(connection, _seen_by(visitor).with_for_update(), pad_id)
+    if not row.yours:
         raise NotYourPadError("Only the one who keeps this score pad can change it.")
-    return stored
+    return row

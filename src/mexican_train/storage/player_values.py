@@ -1,16 +1,26 @@
 """Small things that the page keeps for a player, such as settings and the order of a hand."""
 
 import json
+import re
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import Any
 
 import sqlalchemy as sql
 
 from mexican_train.rules.errors import BadInputError
+from mexican_train.storage.damage import sound
 from mexican_train.storage.database import transaction
 from mexican_train.storage.schema import player_values
+from mexican_train.storage.shapes import checked
 from mexican_train.storage.visitor import Visitor, hashed
 
 MOST_VALUES = 20
 LONGEST_VALUE = 8_000
+# Lists and objects inside each other. Writing and reading JSON both recurse.
+DEEPEST_VALUE = 255
+# A string matches too, so that the brackets inside it are passed over.
+BRACKET = re.compile(r'"(?:[^"\\]|\\.)*"|([][{}])')
 
 
 class PlayerValues:
@@ -22,7 +32,10 @@ class PlayerValues:
             return {}
         query = sql.select(player_values.c.key, player_values.c.json).where(_of(visitor.player))
         with transaction(self._engine, writes=False) as connection:
-            return {key: json.loads(text) for key, text in connection.execute(query)}
+            rows = connection.execute(query).all()
+        # One that is too deep was accepted by an earlier version, so it is no damage.
+        shallow = (row for row in rows if _depth_of(str(row.json)) <= DEEPEST_VALUE)
+        return dict(sound(self._engine, "a player's settings", shallow, _read))
 
     def put(self, visitor: Visitor, key: str, value: object) -> None:
         """None removes the key."""
@@ -46,6 +59,18 @@ def _of(player: str) -> sql.ColumnElement[bool]:
     return player_values.c.player_hash == hashed(player)
 
 
+def _read(row: Sequence[Any]) -> tuple[str, object]:
+    key, text = row
+    _written(value := json.loads(text))
+    return checked(key, str), value
+
+
+def _depth_of(text: str) -> int:
+    """Counted in the text, which may be too deep to parse."""
+    steps = (1 if bracket in "[{" else -1 for bracket in BRACKET.findall(text) if bracket)
+    return max(accumulate(steps), default=0)
+
+
 def _written(value: object) -> str:
     try:
         text = json.dumps(value, separators=(",", ":"), allow_nan=False, ensure_ascii=False)
@@ -54,4 +79,6 @@ def _written(value: object) -> str:
         raise BadInputError("That value can't be written as JSON.") from error
     if size > LONGEST_VALUE:
         raise BadInputError(f"A kept value can't be over {LONGEST_VALUE:,} bytes of JSON.")
+    if _depth_of(text) > DEEPEST_VALUE:
+        raise BadInputError(f"A kept value can't be nested more than {DEEPEST_VALUE} deep.")
     return json.dumps(value, separators=(",", ":"))  # Any database's encoding can hold ASCII.

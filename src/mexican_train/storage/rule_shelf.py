@@ -1,15 +1,19 @@
 """The rules that families have named and kept. They belong to a browser, as its games do."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import sqlalchemy as sql
 
 from mexican_train.rules.errors import BadInputError
+from mexican_train.rules.options import read_rules
+from mexican_train.storage.damage import sound
 from mexican_train.storage.database import transaction
 from mexican_train.storage.names import name_in, stored_name
 from mexican_train.storage.schema import kept_rules
+from mexican_train.storage.shapes import as_text, parsed
 from mexican_train.storage.visitor import Visitor, hashed
 
 MOST_KEPT = 20
@@ -50,6 +54,8 @@ class RuleShelf:
             connection.execute(kept_rules.insert(), row)
 
     def remove(self, visitor: Visitor, kept_id: str) -> None:
+        if not kept_id.isascii():  # The database's encoding may have no place for it.
+            return
         with transaction(self._engine, writes=True) as connection:
             connection.execute(
                 kept_rules.delete().where(kept_rules.c.id == kept_id, _owns(visitor))
@@ -57,9 +63,16 @@ class RuleShelf:
 
 
 def _kept(connection: sql.Connection, visitor: Visitor) -> list[Kept]:
-    query = sql.select(kept_rules.c.id, kept_rules.c.name, kept_rules.c.rules).where(_owns(visitor))
-    shelf = (Kept(row.id, name_in(row.name), row.rules) for row in connection.execute(query))
+    query = sql.select(kept_rules.c.id, kept_rules.c.name, as_text(kept_rules.c.rules))
+    rows = connection.execute(query.where(_owns(visitor)))
+    shelf = sound(connection.engine, "a set of kept rules", rows, _read)
     return sorted(shelf, key=lambda kept: kept.name.casefold())
+
+
+def _read(row: Sequence[Any]) -> Kept:
+    kept_id, name, text = row
+    read_rules(rules := parsed(text))
+    return Kept(kept_id, name_in(name), rules)
 
 
 def _owns(visitor: Visitor) -> sql.ColumnElement[bool]:

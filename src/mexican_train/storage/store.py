@@ -1,15 +1,19 @@
 """Reads and appends to tables' logs, and finds tables by their players and their codes."""
 
 import time
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from typing import Any
 
 import sqlalchemy as sql
 
-from mexican_train.storage.database import transaction
+from mexican_train.storage.damage import Read, reading, sound
+from mexican_train.storage.database import look_for_damage, transaction
 from mexican_train.storage.notices import Notice, Notices
 from mexican_train.storage.schema import claims, events, records, reviews, tables
+from mexican_train.storage.shapes import as_text, checked, parsed
+from mexican_train.storage.summaries import read_summary
 from mexican_train.storage.visitor import Visitor
 
 MOST_LISTED = 50
@@ -21,9 +25,15 @@ REMOVED_AT_ONCE = 50
 ADD_EVENTS = events.insert()
 ADVANCE = tables.update().where(tables.c.id == sql.bindparam("table_id"))
 EVENTS_AFTER = (
-    sql.select(events.c.event)
+    sql.select(events.c.seq, as_text(events.c.event))
     .where(events.c.table_id == sql.bindparam("table_id"), events.c.seq > sql.bindparam("seq"))
     .order_by(events.c.seq)
+)
+HAS_LOG = sql.exists().where(events.c.table_id == tables.c.id)
+# A family's game that has been removed leaves a heading with no log.
+LAST_SEQ = sql.select(tables.c.seq).where(
+    tables.c.id == sql.bindparam("table_id"),
+    HAS_LOG | ~tables.c.finished | tables.c.family_id.is_(None),
 )
 
 
@@ -87,7 +97,30 @@ class Store:
 
     def events_after(self, table_id: str, seq: int) -> list[Any]:
         with transaction(self._engine, writes=False) as connection:
-            return list(connection.scalars(EVENTS_AFTER, {"table_id": table_id, "seq": seq}))
+            rows = connection.execute(EVENTS_AFTER, {"table_id": table_id, "seq": seq}).all()
+        with self.reading(table_id):
+            if [number for number, _ in rows] != list(range(seq + 1, seq + 1 + len(rows))):
+                raise ValueError("an event is missing")
+            return [parsed(event) for _, event in rows]
+
+    def log_of(self, table_id: str) -> list[Any]:
+        """Empty if there is no such table, or it has been removed."""
+        last, log = self._last_seq(table_id), self.events_after(table_id, -1)
+        with self.reading(table_id):
+            # It is asked again, since the table may have been removed between the two readings.
+            if last is not None and len(log) <= last and self._last_seq(table_id) is not None:
+                raise ValueError("its last events are missing")
+        return log
+
+    def reading(self, table_id: str) -> AbstractContextManager[None]:
+        return reading(self._engine, f"table {table_id}")
+
+    def sound(self, games: Sequence[Listing], read: Callable[[Listing], Read]) -> list[Read]:
+        """Leaves out any whose summary `read` can't use."""
+        return sound(self._engine, "a game's summary", games, read)
+
+    def look_for_damage(self) -> None:
+        look_for_damage(self._engine)
 
     def latest_seqs(self, table_ids: Collection[str]) -> dict[str, int]:
         query = sql.select(tables.c.id, tables.c.seq).where(tables.c.id.in_(table_ids))
@@ -107,7 +140,7 @@ class Store:
         asked = sql.func.count().filter(claims.c.asked_oracle) > 0
         query = (
             sql.select(tables.c.id, sql.func.min(claims.c.seat), tables.c.updated_at)
-            .add_columns(tables.c.summary, asked)
+            .add_columns(as_text(tables.c.summary), asked)
             .join_from(claims, tables)
             .where(own, tables.c.finished if finished else claims.c.listed & ~tables.c.finished)
             .group_by(tables.c.id)
@@ -115,7 +148,7 @@ class Store:
             .limit(most)
         )
         with transaction(self._engine, writes=False) as connection:
-            return [Listing(*row) for row in connection.execute(query)]
+            return sound(self._engine, "a game's summary", connection.execute(query), _listing)
 
     def set_listed(self, table_id: str, seats: Collection[int], listed: bool) -> None:
         self._mark(table_id, seats, {"listed": listed})
@@ -129,9 +162,7 @@ class Store:
         A family's game leaves its heading behind, as the family's wins are counted from it.
         """
         then = time.time() - days * DAY_SECONDS
-        idle = sql.select(tables.c.id).where(
-            tables.c.updated_at < then, sql.exists().where(events.c.table_id == tables.c.id)
-        )
+        idle = sql.select(tables.c.id).where(tables.c.updated_at < then, HAS_LOG)
         old_records = sql.select(records.c.id).where(records.c.opened_at < then)
         with transaction(self._engine, writes=True, turn="removal") as connection:
             ids = list(connection.scalars(idle.limit(REMOVED_AT_ONCE).with_for_update()))
@@ -145,10 +176,23 @@ class Store:
             connection.execute(tables.update().where(removed).values(finished=True, code=None))
         return ids
 
+    def _last_seq(self, table_id: str) -> int | None:
+        with transaction(self._engine, writes=False) as connection:
+            seq: int | None = connection.scalar(LAST_SEQ, {"table_id": table_id})
+        return seq
+
     def _mark(self, table_id: str, seats: Collection[int], marks: dict[str, bool]) -> None:
         update = claims.update().where(claims.c.table_id == table_id, claims.c.seat.in_(seats))
         with transaction(self._engine, writes=True) as connection:
             connection.execute(update.values(marks))
+
+
+def _listing(row: Sequence[Any]) -> Listing:
+    table_id, seat, updated_at, text, asked_oracle = row
+    summary = read_summary(text)
+    if seat not in range(len(summary["players"])):
+        raise ValueError("its seats don't agree")
+    return Listing(checked(table_id, str), seat, checked(updated_at, float), summary, asked_oracle)
 
 
 def _add(connection: sql.Connection, changes: Sequence[Change]) -> None:

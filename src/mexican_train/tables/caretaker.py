@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Coroutine, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
+from mexican_train.storage.damage import DamagedError
 from mexican_train.storage.database import StorageError, reason_for
 from mexican_train.storage.notices import Notice
 from mexican_train.tables.errors import NoSuchTableError
@@ -34,6 +35,7 @@ class Caretaker:
         loop = asyncio.get_running_loop()
         notices.listen(lambda server, news: loop.call_soon_threadsafe(self._hear, server, news))
         self._run(self._make_rounds())
+        self._run(asyncio.to_thread(self._house.store.look_for_damage))
         if self._keep_days:
             self._run(self._sweep(self._keep_days))
         try:
@@ -99,6 +101,8 @@ class Caretaker:
 async def _reported(work: Awaitable[None]) -> None:
     try:
         await work
+    except DamagedError:
+        pass  # The host and the table's players have been told.
     except StorageError as error:
         log.warning("The database failed: %s.", reason_for(error))
     except Exception:

@@ -4,15 +4,18 @@ import asyncio
 from collections import OrderedDict
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from time import monotonic
 from weakref import WeakValueDictionary
 
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.options import read_rules
+from mexican_train.storage.damage import DamagedError
 from mexican_train.storage.store import LogMovedOnError, Store
 from mexican_train.storage.visitor import Visitor
 from mexican_train.tables import hosting, lobby
 from mexican_train.tables.addresses import could_be_id, new_code, new_id, next_table_id, read_code
+from mexican_train.tables.audience import Audience
 from mexican_train.tables.errors import NoSuchTableError, OutOfDateError
 from mexican_train.tables.events import Allowed, Opened, Seat
 from mexican_train.tables.journal import Journal, applied
@@ -162,15 +165,22 @@ class House:
         try:
             journal = await asyncio.to_thread(self._read_journal, table_id)
             table = self.in_memory[table_id] = LiveTable(journal, self.thinkers, self._scribe.relay)
+            journal.on_damage = partial(_tell_of_damage, table.audience)
             return table
         finally:
             del self._loading[table_id]
 
     def _read_journal(self, table_id: str) -> Journal:
-        log = self.store.events_after(table_id, -1) if could_be_id(table_id) else []
-        if not log or log[0]["kind"] != "opened":
+        log = self.store.log_of(table_id) if could_be_id(table_id) else []
+        if not log:
             raise NoSuchTableError("There is no table at this address.")
         return Journal(table_id, log, self.store, self._scribe)
+
+
+def _tell_of_damage(audience: Audience) -> None:
+    """Or they would wait for ever for a move that can't be stored or read."""
+    for watcher in audience.watchers:
+        watcher.hang_up(DamagedError())
 
 
 def _afresh(seat: Seat) -> Seat:

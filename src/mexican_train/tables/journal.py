@@ -5,9 +5,11 @@ import sys
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 
+from mexican_train.storage.damage import DamagedError
 from mexican_train.storage.store import Change, LogMovedOnError, Store
 from mexican_train.tables.errors import OutOfDateError
 from mexican_train.tables.events import Event, moved
+from mexican_train.tables.logs import check_events, check_state
 from mexican_train.tables.scribe import Scribe
 from mexican_train.tables.seals import sealed_deal
 from mexican_train.tables.state import TableState
@@ -22,9 +24,13 @@ Decision = Callable[[TableState], Sequence[Event]]
 
 class Journal:
     def __init__(self, table_id: str, log: list[Event], store: Store, scribe: Scribe) -> None:
-        # Outside the lock, this may be one change ahead of what is stored.
-        self.state = TableState.replayed(table_id, log)
+        with store.reading(table_id):
+            check_events(log)
+            # Outside the lock, this may be one change ahead of what is stored.
+            self.state = TableState.replayed(table_id, log)
+            check_state(self.state)
         self.on_change: Callable[[Views], None] = lambda _: None
+        self.on_damage: Callable[[], None] = lambda: None
         self._log = list(map(_shared, log))
         self._store = store
         self._scribe = scribe
@@ -41,13 +47,14 @@ class Journal:
         One who has `seen` just this seq needs no reading: if it is old, their write will fail.
         """
         async with self._lock:
-            if seen != self.seq:
-                for event in await asyncio.to_thread(
-                    self._store.events_after, self.state.id, self.seq
-                ):
-                    self.state.apply(event)
-                    self._record([event])
-            yield self.state
+            try:
+                if seen != self.seq:
+                    await self._catch_up()
+                yield self.state
+            except DamagedError:
+                self.state = TableState.replayed(self.state.id, self._log)
+                self.on_damage()
+                raise
 
     async def change(self, decide: Decision, seen: int | None = None) -> Views:
         """If another server writes first, the action is decided afresh."""
@@ -66,6 +73,14 @@ class Journal:
                 views.append(Views(past).live(seat))
             past.apply(event)
         return views
+
+    async def _catch_up(self) -> None:
+        for event in await asyncio.to_thread(self._store.events_after, self.state.id, self.seq):
+            with self._store.reading(self.state.id):
+                check_events([event])
+                self.state.apply(event)
+                check_state(self.state)
+            self._record([event])
 
     async def _commit(self, events: Sequence[Event]) -> Views | None:
         try:

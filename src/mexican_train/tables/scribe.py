@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
+from mexican_train.storage.damage import DamagedError
 from mexican_train.storage.notices import Notice
 from mexican_train.storage.store import Change, LogMovedOnError, Store
 
@@ -54,11 +55,11 @@ class Scribe:
     def _write(
         self, changes: Sequence[Change], notices: Sequence[Notice] = ()
     ) -> list[Exception | None]:
-        """What became of each change. One that has lost a race must not sink the rest."""
+        """What became of each change. One that is beaten or damaged must not sink the rest."""
         try:
             self._store.write(changes, notices)
         except Exception as fault:
-            if isinstance(fault, LogMovedOnError) and len(changes) > 1:
+            if isinstance(fault, LogMovedOnError | DamagedError) and len(changes) > 1:
                 half = len(changes) // 2
                 return self._write(changes[:half], notices) + self._write(changes[half:])
             return [fault] * len(changes)

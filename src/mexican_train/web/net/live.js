@@ -81,7 +81,7 @@ export function follow(id, { since, ...greeting }, { onFrame, onLink, onRefusal 
         introduced = true;
         return void introduce().then(() => stopped || connect(), retry);
       }
-      if (![401, 403, 404, 429].includes(status)) return retry();
+      if (![401, 403, 404, 429, 500].includes(status)) return retry();
       stop();
       onRefusal(new Refusal(status, detail));
     };

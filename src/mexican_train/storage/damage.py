@@ -1,0 +1,84 @@
+"""What is stored but can't be read. The host is told once, and whatever is sound goes on."""
+
+import logging
+import sys
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from typing import TypeVar
+from weakref import WeakSet
+
+import sqlalchemy as sql
+
+from mexican_train.rules.errors import MexicanTrainError
+from mexican_train.storage.engines import is_shared, place_of
+
+DAMAGED = (
+    "Part of the file where games are saved is damaged. "
+    "Tell whoever runs the server: its log says how to restore it."
+)
+RESTORE_POSTGRES = (
+    "To restore it, stop every server and load a backup: "
+    "pg_restore --clean --dbname={name} backup.dump"
+)
+RESTORE_SQLITE = (
+    "To restore it, stop the server, move that file away along with any -wal and -shm files beside "
+    "it, and put a backup in its place, under the same name. If you have no backup, first make "
+    'one from all that is sound: "{python}" -m mexican_train.tables.salvage "{name}"'
+)
+# What comes of parsing, checking or replaying something that isn't as it was written.
+MISREADINGS = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)
+
+Row = TypeVar("Row")
+Read = TypeVar("Read")
+
+log = logging.getLogger(__name__)
+_damaged: WeakSet[sql.Engine] = WeakSet()
+_noting = threading.Lock()
+
+
+class DamagedError(MexicanTrainError):
+    """It is no `StorageError`, as trying again won't help and the host has been told already."""
+
+    def __init__(self) -> None:
+        super().__init__(DAMAGED)
+
+
+def is_damaged(engine: sql.Engine) -> bool:
+    """Whether this server has met any damage since it started."""
+    return engine in _damaged
+
+
+def note_damage(engine: sql.Engine, sign: str) -> None:
+    with _noting:
+        if engine not in _damaged:
+            _damaged.add(engine)
+            log.error("Part of %s is damaged (%.150r). %s", place_of(engine), sign, remedy(engine))
+
+
+def remedy(engine: sql.Engine) -> str:
+    name = str(engine.url.database)
+    if is_shared(engine):
+        return RESTORE_POSTGRES.format(name=name)
+    return RESTORE_SQLITE.format(python=sys.executable, name=name)
+
+
+@contextmanager
+def reading(engine: sql.Engine, what: str) -> Iterator[None]:
+    """Around work on stored data alone, so that any fault in it is the data's."""
+    try:
+        yield
+    except MISREADINGS as fault:
+        note_damage(engine, f"{what}: {fault}")
+        raise DamagedError from fault
+
+
+def sound(
+    engine: sql.Engine, what: str, rows: Iterable[Row], read: Callable[[Row], Read]
+) -> list[Read]:
+    """Reads each row, and leaves out those that are damaged."""
+    found = []
+    for row in rows:
+        with suppress(DamagedError), reading(engine, what):
+            found.append(read(row))
+    return found

@@ -1,0 +1,41 @@
+"""What a table is listed by, as it is read back. `heading_of` writes it."""
+
+from typing import Any, NotRequired, TypedDict
+
+from mexican_train.rules.options import read_rules
+from mexican_train.storage.shapes import parsed
+
+
+class _Allowed(TypedDict):
+    oracle: bool
+    aids: bool
+    take_back: bool
+
+
+class _Summary(TypedDict):
+    players: list[str | None]
+    bots: list[str | None]
+    rules: dict[str, object]
+    allowed: _Allowed
+    started: bool
+    round: int
+    round_count: int
+    totals: list[int]
+    winners: list[int]
+    assisted: bool
+    # The first schema's games lack all of these, and an unfinished game the last two.
+    daily: NotRequired[str | None]
+    scores: NotRequired[list[list[int]]]
+    dealt: NotRequired[list[dict[str, int]]]
+
+
+def read_summary(text: str) -> dict[str, Any]:
+    summary: dict[str, Any] = parsed(text, _Summary)
+    if not 1 <= summary["round_count"] <= read_rules(summary["rules"]).round_count:
+        raise ValueError("its rounds don't agree")
+    players = summary["players"]
+    if not len(players) == len(summary["bots"]) == len(summary["totals"]):
+        raise ValueError("its seats don't agree")
+    if summary["winners"] and not (all(players) and max(summary["winners"]) < len(players)):
+        raise ValueError("its winner has no seat")
+    return summary
