@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 
 from mexican_train.rules.moves import read_move
 from mexican_train.rules.viewing import seat_view
+from mexican_train.storage.damage import DamagedError
 from mexican_train.storage.database import StorageError, reason_for
 from mexican_train.storage.notices import Notice
 from mexican_train.storage.visitor import Visitor
@@ -110,6 +111,8 @@ class LiveTable:
         try:
             while await self._bot_turn():
                 pass
+        except DamagedError:
+            pass  # The host and the table's players have been told.
         except Exception:
             log.exception("A bot failed to move. The next visit to its table will try again.")
         finally:
