@@ -74,7 +74,8 @@ async def test_a_round_that_fails_is_reported_and_holds_up_no_other(desk):
     assert await desk.ask("a") == [REVIEW] * 3
 
 
-async def test_with_no_oracle_a_review_says_so_and_no_par_is_set(desk):
+async def test_with_no_oracle_a_review_says_so_and_no_par_is_set(desk, monkeypatch):
+    monkeypatch.setattr(queue, "PAR_RETRY_SECONDS", 0)
     await desk.ask("a")
     await desk.reviewer.par("2030-01-31")
     await desk.finish("failed")

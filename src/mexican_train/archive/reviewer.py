@@ -15,6 +15,7 @@ from mexican_train.oracle.asking import core_count
 from mexican_train.review.daily import par_for
 from mexican_train.review.results import USUAL_SEED, RoundReview, totals_of
 from mexican_train.storage.archive_shelf import ArchiveShelf
+from mexican_train.storage.damage import DamagedError
 from mexican_train.storage.database import StorageError
 from mexican_train.tables.errors import TooManyError
 from mexican_train.tables.house import House
@@ -72,7 +73,7 @@ class Reviewer:
         self, past: PastGame, seat: int, first: int, payer: Payer
     ) -> list[RoundReview | None]:
         """Those that are ready. The rest are begun, from round `first` on."""
-        kept = await asyncio.to_thread(self._shelf.reviews_of, past.id, seat)
+        kept = await asyncio.to_thread(self._shelf.reviews_of, past.id, seat, RoundReview)
         rounds = range(len(past.game.rounds))
         missing = sorted(set(rounds) - kept.keys(), key=lambda index: (index < first, index))
         steps = [partial(self._review, past, seat, index) for index in missing]
@@ -111,7 +112,7 @@ class Reviewer:
                 if job.steps:
                     await self._warm_up.ready()
                     await asyncio.to_thread(job.steps.pop(0))
-            except OracleUnavailableError as error:
+            except (OracleUnavailableError, DamagedError) as error:
                 job.steps, self._failures[name] = [], str(error)
             except Exception as error:
                 log.exception("A review failed.")
@@ -125,7 +126,7 @@ class Reviewer:
         from mexican_train.review.rounds import review_round
 
         # It may have been asked for again while it was being done, here or by another server.
-        if index not in self._shelf.reviews_of(past.id, seat):
+        if index not in self._shelf.reviews_of(past.id, seat, RoundReview):
             pool = self._one_core if len(self._house.in_memory) > BUSY_TABLES else self._every_core
             review = review_round(past.game, index, seat, USUAL_SEED, pool)
             self._shelf.add_review(past.id, seat, index, totals_of([review])["loss"], review)
@@ -135,9 +136,9 @@ class Reviewer:
             await self._warm_up.ready()
             par = await asyncio.wrap_future(self._every_core.submit(par_for, day))
             await asyncio.to_thread(self._shelf.add_par, day, par)
-        except OracleUnavailableError:
-            pass  # The log has the reason already, and the page says that there is no Oracle.
-        except Exception:
-            log.exception("The daily deal's par couldn't be set.")
+        except Exception as error:
+            # The log has the reason for these two already.
+            if not isinstance(error, OracleUnavailableError | DamagedError):
+                log.exception("The daily deal's par couldn't be set.")
             await asyncio.sleep(PAR_RETRY_SECONDS)
         del self._pars[day]

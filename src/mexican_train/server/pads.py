@@ -10,6 +10,7 @@ from pydantic import BaseModel, StrictInt
 
 from mexican_train.pads.pad import MAX_PLAYERS, Missed, Pad
 from mexican_train.pads.scores import as_rows, scores_of
+from mexican_train.pads.stored import check_pad
 from mexican_train.rules.dominoes import Domino
 from mexican_train.rules.options import read_rules
 from mexican_train.server.limits import A_NEW_TABLE
@@ -47,7 +48,7 @@ class Written(BaseModel):
 
 
 async def _shelf(request: Request) -> PadShelf:
-    return PadShelf(request.app.state.engine)
+    return PadShelf(request.app.state.engine, check_pad)
 
 
 TheShelf = Annotated[PadShelf, Depends(_shelf)]

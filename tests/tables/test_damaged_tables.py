@@ -1,0 +1,76 @@
+"""Damage that is met at a table which is already in memory."""
+
+import asyncio
+
+import pytest
+import sqlalchemy as sql
+
+from mexican_train.storage.damage import DamagedError, is_damaged
+from mexican_train.storage.store import Change
+from mexican_train.tables.caretaker import Caretaker
+from mexican_train.tables.watchers import Watcher
+from tests.damaging import zero_pages
+from tests.tables.playing import ADAS_TURN
+
+pytestmark = pytest.mark.anyio
+
+MOVE = "0 plays 6-1 on 0"
+
+
+def fail_writes(engine, table_id):
+    """With an error that counts as damage, for this table's events alone."""
+    trigger = (
+        f"CREATE TRIGGER failing BEFORE INSERT ON events WHEN new.table_id = '{table_id}' "
+        "BEGIN SELECT json('damaged'); END"
+    )
+    with engine.begin() as connection:
+        connection.execute(sql.text(trigger))
+
+
+async def until_hung_up(watcher):
+    async with asyncio.timeout(20):
+        while True:
+            await watcher.next_frame()
+
+
+async def test_a_change_that_meets_damage_does_not_sink_those_stored_with_it(engine, seated):
+    sitters = [(await seated(ADAS_TURN))[0] for _ in range(5)]
+    fail_writes(engine, sitters[2].table.id)
+    outcomes = await asyncio.gather(*(s.move(1, MOVE) for s in sitters), return_exceptions=True)
+    assert [type(outcome) for outcome in outcomes] == [dict, dict, DamagedError, dict, dict]
+    assert (await sitters[2].view())["moves"] == []
+
+
+async def test_a_bot_whose_move_meets_damage_gives_up_and_the_table_is_told(engine, seated, caplog):
+    (ada,) = await seated(ADAS_TURN, bots=1)
+    async with ada.table.watched(watcher := Watcher(ada.visitor)):
+        await ada.move(1, MOVE)
+        fail_writes(engine, ada.table.id)
+        with pytest.raises(DamagedError):
+            await until_hung_up(watcher)
+    assert [record.exc_info for record in caplog.records] == [None]
+
+
+async def test_the_caretaker_tells_a_table_whose_new_event_is_damaged(house, seated, caplog):
+    ada, _ = await seated(ADAS_TURN)
+    async with ada.table.watched(watcher := Watcher(ada.visitor)):
+        house.store.write([Change(ada.table.id, 2, [{"kind": "moved", "move": "1 passes"}])])
+        Caretaker(house).look_in_on([ada.table])
+        with pytest.raises(DamagedError):
+            await until_hung_up(watcher)
+    with pytest.raises(DamagedError):
+        await ada.move(1, MOVE)
+    assert [record.exc_info for record in caplog.records] == [None]
+
+
+async def test_the_host_is_told_at_the_start_before_anyone_meets_it(
+    engine, house, tmp_path, caplog
+):
+    house.store.look_for_damage()
+    assert not is_damaged(engine)
+    engine.dispose()
+    zero_pages(tmp_path / "games.db", -1)
+    async with Caretaker(house, keep_days=1).on_duty(), asyncio.timeout(20):
+        while not caplog.records:
+            await asyncio.sleep(0.005)
+    assert (is_damaged(engine), "games.db is damaged" in caplog.text) == (True, True)
