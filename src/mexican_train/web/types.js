@@ -100,6 +100,7 @@
  * @typedef {object} Visit
  * @property {Listing[]} games
  * @property {{id: string, name: string}[]} families
+ * @property {string | null} damage
  * @property {string[]} house_names
  * @property {Record<string, number[]>} hand_sizes
  * @property {number} longest_name

@@ -38,7 +38,7 @@ export function PadScreen({ id }) {
       ${shown && sharing && html`<${ShareSheet} pad=${shown} onClose=${() => setSharing(false)} />`}
       ${gone && html`<${Link} class="button gold huge" to="/pad">Start a score pad<//>`}
       <p class="out-of-touch" role="status">
-        ${shown && trouble ? "Can't reach the score pad. Trying again…" : ""}
+        ${shown && trouble ? (trouble.status === 500 ? trouble.message : "Can't reach the score pad. Trying again…") : ""}
       </p>
     </main>
   </div>`;

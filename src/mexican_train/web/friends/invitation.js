@@ -14,6 +14,10 @@ import { AskFor, People } from "./parts.js";
 /** @import { View } from "../types.js" */
 
 const NO_SEAT = [401, 403];
+const DAMAGED = 500;
+
+/** @param {Refusal} refusal */
+const titleFor = ({ status }) => (status === DAMAGED ? "This game can't go on" : "No game here");
 
 /** @param {{id: string, view: View | null, refusal: Refusal, onSeated: () => void}} props */
 export function Screen({ id, view: lastSeen, refusal, onSeated }) {
@@ -22,7 +26,7 @@ export function Screen({ id, view: lastSeen, refusal, onSeated }) {
 }
 
 /** @param {{refusal: Refusal}} props */
-export const NoGame = ({ refusal }) => html`<${Page} title="No game here">
+export const NoGame = ({ refusal }) => html`<${Page} title=${titleFor(refusal)}>
   <p class="card">${refusal.message}</p>
 <//>`;
 

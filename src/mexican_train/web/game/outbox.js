@@ -30,7 +30,7 @@ export function useOutbox(moment, linked, onRefusal) {
         setLatest(null);
       } catch (error) {
         const status = error instanceof Refusal ? error.status : 0;
-        const lost = status === 0 || status >= 500;
+        const lost = status === 0 || status > 500;
         setLatest(lost ? { ...next, stuck: true } : null);
         // If it is stale, another tab has made the move, and its view is already on the way.
         if (!lost && status !== STALE) onRefusal(/** @type {Error} */ (error).message);

@@ -47,7 +47,9 @@ const icon = (path) =>
 export function Home() {
   const [adjusting, setAdjusting] = useState(false);
   const LookSheet = useModule(adjusting ? "/web/parts/look-settings.js" : undefined)?.LookSheet;
-  const [{ games = [], families = [] }, setVisit] = useState(/** @type {Partial<Visit>} */ ({}));
+  const [{ games = [], families = [], damage }, setVisit] = useState(
+    /** @type {Partial<Visit>} */ ({}),
+  );
   const listing = useRequest();
   const starting = useRequest();
   useEffect(() => void listing.run(async () => setVisit(await visit())), []);
@@ -70,7 +72,7 @@ export function Home() {
     <p class="lead">Pull up a chair. Three bots are waiting at the table.</p>
     <button class="button gold huge" onClick=${() => starting.run(play)}>Play</button>
     ${games[0] && html`<${Link} class="button strong resume" to="/t/${games[0].id}">Return to your last game<//>`}
-    <${Problem} text=${starting.error || listing.error} />
+    <${Problem} text=${starting.error || listing.error || damage} />
     <nav>
       ${ENTRIES.map(([words, to, path]) => html`<${Link} class="button" to=${to}>${icon(path)}${words}<//>`)}
     </nav>
