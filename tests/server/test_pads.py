@@ -122,3 +122,8 @@ def test_a_stored_pad_opens_in_this_version_and_outlasts_a_killed_server(tmp_pat
         written = ask(server, "PUT", f"{pad}/players/2/rounds/1", keeper, entry=9).json()
     with Server(tmp_path) as server:
         assert ask(server, "GET", "", keeper).json()["pads"] == [written]
+
+
+def test_a_round_too_large_to_write_out_is_refused_like_any_other(server):
+    reply = ask(server, "PUT", f"{begin(server)}/players/0/rounds/{'9' * 4300}", entry=1)
+    assert (reply.status_code, reply.json()) == (422, {"detail": "This game has no such round."})

@@ -126,7 +126,7 @@ class Pad:
 
     def _check_round(self, index: int) -> None:
         if not 0 <= index < self.rules.round_count:
-            raise BadInputError(f"This game has no round {quoted(index + 1)}.")
+            raise BadInputError("This game has no such round.")
 
     def _free_name(self, given: str, owner: Player | None = None) -> str:
         name = read_name(given)
