@@ -1,0 +1,103 @@
+"""Makes a sound SQLite file from a damaged one, for a host who has no backup."""
+
+import sqlite3
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sql
+
+from mexican_train.rules.errors import BadInputError, MexicanTrainError
+from mexican_train.storage.copying import copy_rows
+from mexican_train.storage.damage import MISREADINGS
+from mexican_train.storage.database import open_database, transaction
+from mexican_train.storage.schema import claims, events, families, tables
+from mexican_train.storage.shapes import as_text, parsed
+from mexican_train.storage.store import Change, Store
+from mexican_train.storage.summaries import read_summary
+from mexican_train.tables.journal import applied
+from mexican_train.tables.logs import check_events, check_state
+from mexican_train.tables.state import TableState
+from mexican_train.tables.views import heading_of
+
+LOST_NAME = "Our family"
+
+
+def salvage(damaged: Path) -> str:
+    """Writes recovered.db beside it, and returns what to tell the host."""
+    fresh = damaged.with_name("recovered.db")
+    if not damaged.is_file():
+        raise BadInputError(f"There is no file {damaged}.")
+    if fresh.exists():
+        raise BadInputError(f"{fresh} is there already. Move it away first.")
+    engine = open_database(f"sqlite:///{fresh}")
+    try:
+        copy_rows(damaged, fresh)
+        with transaction(engine, writes=False) as connection:
+            ids = connection.scalars(sql.select(tables.c.id).union(sql.select(events.c.table_id)))
+            table_ids = list(ids)
+        fates = [_mend(engine, table_id) for table_id in table_ids]
+    except sqlite3.DatabaseError as error:
+        engine.dispose()
+        fresh.unlink()
+        raise BadInputError(f"Nothing can be recovered from {damaged}: {error}.") from error
+    engine.dispose()
+    whole, rebuilt, lost = map(fates.count, ("whole", "rebuilt", "lost"))
+    return (
+        f"Made {fresh}. Games that are whole: {whole}. "
+        f"Games that go on from their last sound move: {rebuilt}. Games found but lost: {lost}."
+    )
+
+
+def _mend(engine: sql.Engine, table_id: str) -> str:
+    stored = sql.select(events.c.seq, as_text(events.c.event)).where(events.c.table_id == table_id)
+    listed = sql.select(tables.c.seq, as_text(tables.c.summary), tables.c.finished)
+    with transaction(engine, writes=True) as connection:
+        rows = connection.execute(stored.order_by(events.c.seq)).all()
+        log = _sound_start(table_id, {row.seq: row.event for row in rows})
+        heading = connection.execute(listed.where(tables.c.id == table_id)).first()
+        state = TableState.replayed(table_id, log) if log else None
+        family = connection.scalar(sql.select(tables.c.family_id).where(tables.c.id == table_id))
+        if family := family or (state and state.family):
+            name = families.insert().prefix_with("OR IGNORE")
+            connection.execute(name, {"id": family, "name": LOST_NAME})
+        held = sql.select(claims.c.seat).where(claims.c.table_id == table_id)
+        seated = state and set(connection.scalars(held)) == state.claims.keys()
+        with suppress(*MISREADINGS):
+            # A family's game that has been removed leaves a heading with no log.
+            removed = heading and heading.finished and family and not rows
+            complete = heading and seated and heading.seq < len(log)
+            if heading and (removed or complete) and read_summary(heading.summary):
+                return "whole"
+        for part in (events, claims):
+            connection.execute(part.delete().where(part.c.table_id == table_id))
+        connection.execute(tables.delete().where(tables.c.id == table_id))
+    if state is None:
+        return "lost"
+    _, deal = applied(state, [])
+    Store(engine).write([Change(table_id, 0, [*log, *deal], heading_of(state))])
+    return "rebuilt"
+
+
+def _sound_start(table_id: str, texts: dict[int, str]) -> list[Any]:
+    """The events up to the first that is missing or doesn't replay."""
+    log: list[Any] = []
+    with suppress(*MISREADINGS):
+        check_events([event := parsed(texts[0])])
+        state = TableState(table_id, event)
+        while True:
+            check_state(state)
+            log.append(event)
+            check_events([event := parsed(texts[len(log)])])
+            state.apply(event)
+    return log
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit("Give the damaged file, such as games.db.")
+    try:
+        print(salvage(Path(sys.argv[1])))
+    except MexicanTrainError as error:
+        sys.exit(f"Error: {error}")
