@@ -8,6 +8,7 @@ import { keptRules, visitHouse } from "../net/house-rules.js";
 import { Answer, typed } from "../parts/choice.js";
 import { Locomotive } from "../parts/locomotive.js";
 import { Drawer, Page, Problem } from "../parts/page.js";
+import { useRootClass } from "../parts/root-class.js";
 import { changed, counted, roundCount } from "../screens/options.js";
 import { html, useEffect, useLayoutEffect, useRef, useRequest, useState } from "../ui.js";
 import { beginPad, keptPads } from "./pad-api.js";
@@ -61,6 +62,7 @@ const about = ({ double_blank, word_dominoes }) =>
 
 /** @param {Start} props */
 function Form({ house, kept, pads, most_players }) {
+  useRootClass("with-foot");
   const [names, setNames] = useState(FIRST_NAMES);
   const [chosen, setChosen] = useState(0);
   const [scoring, setScoring] = useState(

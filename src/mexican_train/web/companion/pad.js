@@ -2,7 +2,8 @@
 
 import { BackLink, Link } from "../navigation.js";
 import { Problem } from "../parts/page.js";
-import { html, needStyles, useState } from "../ui.js";
+import { useRootClass } from "../parts/root-class.js";
+import { classes, html, needStyles, useState } from "../ui.js";
 import { AllRounds } from "./all-rounds.js";
 import { builderAddress } from "./builder.js";
 import { Chart } from "./chart.js";
@@ -12,7 +13,7 @@ import { ScoringSheet, ShareSheet, ThrowAwaySheet } from "./pad-sheets.js";
 import { JoinSheet, PlayersSheet } from "./player-sheets.js";
 import { RoundCard } from "./round-card.js";
 import { Standings, Winner } from "./standings.js";
-import { dayOf } from "./wording.js";
+import { dayOf, hasScores } from "./wording.js";
 
 /** @import { Pad } from "./pad-api.js" */
 
@@ -27,6 +28,7 @@ export function PadScreen({ id }) {
   const gone = trouble?.status === NOT_FOUND;
   const [sharing, setSharing] = useState(false);
   const shown = gone ? null : pad;
+  useRootClass("on-pad");
   return html`<div class="companion pad">
     <main class="page">
       <header>
@@ -71,7 +73,7 @@ function Scores({ pad, onChanged }) {
     <p class="on-paper">Mexican Train · ${dayOf(pad)}</p>
     ${!pad.yours && html`<p class="following">You are following along. Scores appear as they are written.</p>`}
     ${pad.finished && html`<${Winner} pad=${pad} />`}
-    <div class="halves ${pad.finished ? "finished" : ""}">
+    <div class=${classes({ halves: true, finished: pad.finished, "no-scores": !pad.rounds.some(hasScores) })}>
       <div>
         <${RoundCard} ...${{ pad, round, onTurn, onEdit }} />
         ${

@@ -54,7 +54,7 @@ export function Family({ id }) {
     setFamily(found);
   }
   useEffect(() => void run(load), []);
-  return html`<${Page} title=${family?.name ?? "Family table"}>
+  return html`<${Page} class=${family ? "lobby-page" : ""} title=${family?.name ?? "Family table"}>
     <${Problem} text=${error} />
     ${
       family &&

@@ -4,6 +4,7 @@ import { listOf } from "../game/words.js";
 import { goTo } from "../navigation.js";
 import { leave, start } from "../net/friends.js";
 import { Page, Problem } from "../parts/page.js";
+import { useRootClass } from "../parts/root-class.js";
 import { counted } from "../screens/options.js";
 import { html, useRequest } from "../ui.js";
 import { ForNextWeek, ForTheTv, WhereToType } from "./invite.js";
@@ -25,8 +26,9 @@ export function Screen({ view, linked, onView }) {
     <${ShareLink} path="/t/${view.id}" label="Link to this table" />
     <${WhereToType} view=${view} page="join" />
   </section>`;
+  useRootClass(hosting ? "with-tall-foot" : "with-foot");
 
-  return html`<${Page} title=${hosting ? "Your table" : `${host}'s table`}>
+  return html`<${Page} class="lobby-page" title=${hosting ? "Your table" : `${host}'s table`}>
     <div class="set-up lobby">
       <div class="column">
         ${hosting && invitation}

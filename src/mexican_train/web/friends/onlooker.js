@@ -11,7 +11,7 @@ import { IDLE } from "../game/turn.js";
 import { termsAt } from "../game/words.js";
 import { Link } from "../navigation.js";
 import { useSettings } from "../settings.js";
-import { html, needStyles, useSettled, useState, useWindowSize } from "../ui.js";
+import { classes, html, needStyles, useSettled, useState, useWindowSize } from "../ui.js";
 
 /** @import { View } from "../types.js" */
 
@@ -49,7 +49,7 @@ export function Onlooker({ view, linked, kind, bar, notice, panel, children }) {
       <button class="button" onClick=${() => showScores(true)}>Scores</button>
       <${ViewSwitch} lanes=${lanes} />
     </header>
-    <main>
+    <main class=${classes({ "table-view": !lanes, "with-panel": panel })}>
       <${Stage} view=${view} lanes=${lanes} />
       <div class="dock">
         ${notice}

@@ -5,7 +5,7 @@ import { allow } from "../net/friends.js";
 import { Answer, typed } from "../parts/choice.js";
 import { Locomotive } from "../parts/locomotive.js";
 import { Problem } from "../parts/page.js";
-import { html, needStyles, useRef, useRequest, useState } from "../ui.js";
+import { classes, html, needStyles, useRef, useRequest, useState } from "../ui.js";
 
 /** @import { Allowed, View } from "../types.js" */
 
@@ -76,7 +76,9 @@ export function Person({ view, seat, children }) {
 }
 
 /** @param {{view: View}} props */
-export const People = ({ view }) => html`<ol class="people" aria-label="Seats">
+export const People = ({
+  view,
+}) => html`<ol class=${classes({ people: true, long: view.seats.length > 5 })} aria-label="Seats">
   ${view.seats.map((_, seat) => html`<${Person} view=${view} seat=${seat} />`)}
 </ol>`;
 

@@ -5,6 +5,7 @@ import { useTable } from "../game/following.js";
 import { Finding } from "../game/game.js";
 import { goTo, Link } from "../navigation.js";
 import { Bunting } from "../parts/bunting.js";
+import { useRootClass } from "../parts/root-class.js";
 import { html, useEffect } from "../ui.js";
 import { NoGame } from "./invitation.js";
 import { Onlooker } from "./onlooker.js";
@@ -19,6 +20,7 @@ const REMATCH_MS = 4000;
 /** @param {{id: string}} props */
 export function Tv({ id }) {
   const { view, linked, refusal } = useTable(id, { watch: true });
+  useRootClass(view && !refusal ? "on-tv" : "");
   useEffect(() => {
     if (!view?.rematch) return;
     const timer = setTimeout(() => goTo(`/tv/${view.rematch}`), REMATCH_MS);

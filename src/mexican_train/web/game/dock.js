@@ -3,7 +3,7 @@
 import { guideFocus } from "../aids/focus.js";
 import { Tips } from "../aids/tips.js";
 import { Hand } from "../hand/hand.js";
-import { html, useLayoutEffect, useRef, useState } from "../ui.js";
+import { classes, html, useLayoutEffect, useRef, useState } from "../ui.js";
 import { forgiveWobbles } from "../wobbles.js";
 import { Exchanges, exchangesOf } from "./exchanges.js";
 import { Prompt } from "./prompt.js";
@@ -32,8 +32,9 @@ export function Dock({ shape, windowHeight, covered, children, ...props }) {
   }, []);
   const crowded = isSmall(shape) && view.hand.length > MOST_BESIDE_A_TIP;
   const busy = Boolean((turn.chosen && !turn.carried) || desk.task || view.draft || props.onScores);
+  const withNumbers = turn.chosen === "wild" && turn.target && !turn.previewed;
 
-  return html`<div ref=${ref} class="dock" inert=${covered}>
+  return html`<div ref=${ref} class=${classes({ dock: true, "with-numbers": withNumbers })} inert=${covered}>
     ${children}
     ${
       turn.explained
@@ -43,8 +44,8 @@ export function Dock({ shape, windowHeight, covered, children, ...props }) {
     }
     <${Tips} view=${view} held=${crowded || exchanges.length > 0 || Boolean(turn.explained)} />
     <div class="desk">
-      <${Prompt} ...${props} />
-      ${turn.chosen === "wild" && turn.target && !turn.previewed && html`<${WildNumbers} turn=${turn} />`}
+      <${Prompt} ...${props} withNumbers=${withNumbers} />
+      ${withNumbers && html`<${WildNumbers} turn=${turn} />`}
       <${Hand} ...${{ view, turn, arrangement, shape, windowHeight }} arranging=${desk.task === "arranging"} />
       <${Tools} ...${{ view, desk, arrangement }} hidden=${busy} />
     </div>

@@ -8,6 +8,7 @@ import { useHealth } from "../net/health.js";
 import { fetchAhead, fetched } from "../on-demand.js";
 import { changeSettings, useSettings } from "../settings.js";
 import {
+  classes,
   html,
   useLayoutEffect,
   useMemo,
@@ -126,7 +127,7 @@ export function Playing({ view: stored, linked, onView, bar, notice, menu }) {
   return html`<div class="game ${shape}" data-seq=${view.seq}>
     <${Shortcuts} view=${view} desk=${desk} />
     <${Bar} ...${{ view, shape, lanes, onOracle }} asking=${desk.panel === "oracle"} onSheet=${desk.openSheet}>${bar}<//>
-    <main onClick=${hurryByTap}>
+    <main class=${classes({ "table-view": !lanes, "with-panel": Panel })} onClick=${hurryByTap}>
       <${Speech} view=${view} />
       <${Stage} ...${{ view, pictured, turn, lanes }} />
       <${Dock} ...${{ view, turn, desk, arrangement, linked, automatic, onScores, shape, covered }} windowHeight=${size.height}>${WarmUp && html`<${WarmUp} view=${view} health=${health} />`}${notice}<//>

@@ -38,7 +38,7 @@ const button = (text, onClick, kind = "gold") =>
 export const unbroken = (text) =>
   text.split(/(\d+-\d+)/).map((part, index) => (index % 2 ? html`<bdi>${part}</bdi>` : part));
 
-/** @param {PromptProps} props */
+/** @param {PromptProps & {withNumbers: unknown}} props `withNumbers` is set while Wild's numbers show below. */
 export function Prompt(props) {
   const { view, turn, desk, automatic } = props;
   // Pass appears where Draw was, so it waits until a tap on it would count.
@@ -48,11 +48,20 @@ export function Prompt(props) {
   const choice = buttonsFor(props);
   const lone = !choice.length && !turn.chosen && loneButton(view, turn, calm, automatic);
   const steady = view.draft && !turn.chosen && !desk.task;
+  const many = choice.length > 3;
+  const kind = classes({
+    prompt: true,
+    "with-buttons": choice.length,
+    "with-many": many,
+    "with-numbers": props.withNumbers,
+    forced: lone && drawOrPass(view),
+    steady,
+  });
 
   // The news has been announced already.
-  return html`<div class=${classes({ prompt: true, "with-buttons": choice.length, steady })}>
+  return html`<div class=${kind}>
     <p role="status"><strong>${unbroken(line)}</strong> <span aria-hidden=${aside === whatHappened(view)}>${unbroken(aside)}</span></p>
-    ${(lone || choice.length > 0) && html`<div class=${classes({ actions: true, lone, many: choice.length > 3 })}>${lone || choice}</div>`}
+    ${(lone || choice.length > 0) && html`<div class=${classes({ actions: true, lone, many })}>${lone || choice}</div>`}
   </div>`;
 }
 

@@ -32,7 +32,7 @@ export function RoundEnd({ view, turn, onClose }) {
     ${view.finished && html`<${Link} class="button" to="/">Home<//>`}
     <${Onward} view=${view} />`;
 
-  return html`<${Sheet} title=${view.finished ? verdict(view) : outcome(view)} insistent onClose=${onClose} actions=${actions}>
+  return html`<${Sheet} class=${view.finished ? "game-over" : ""} title=${view.finished ? verdict(view) : outcome(view)} insistent onClose=${onClose} actions=${actions}>
     <p class="lead">
       ${view.finished ? `${outcome(view)} in the last round.` : `Round ${view.round + 1} of ${view.round_count}.`} The lowest total wins.
     </p>

@@ -16,8 +16,12 @@ import { dominoLabel, nameOf, termsAt } from "./words.js";
 const MOST_IN_PILE = 12;
 
 /** @param {{view: View, turn: Turn, withEnds: boolean}} props A small table can't show every end. */
-export const Seats = ({ view, turn, withEnds }) => html`<section class="seats" aria-label="Players">
-  <ul class=${classes({ crowded: view.players.length > 4 })} style=${{ "--count": view.players.length }}>
+export const Seats = ({
+  view,
+  turn,
+  withEnds,
+}) => html`<section class=${classes({ seats: true, crowded: view.players.length > 4 })} aria-label="Players">
+  <ul style=${{ "--count": view.players.length }}>
     ${seatsFromYou(view).map(
       (
         seat,

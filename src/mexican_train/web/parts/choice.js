@@ -1,4 +1,4 @@
-import { html } from "../ui.js";
+import { classes, html } from "../ui.js";
 
 /**
  * A row of large radio buttons.
@@ -21,7 +21,13 @@ export const Choice = ({ legend, options, value, onChange }) => html`<fieldset c
  * A wide radio button with room for a sentence, or a tick box if it is in no `group`.
  * @param {{group?: string, title?: string, checked: boolean, onChange: () => void, children: unknown}} props
  */
-export const Answer = ({ group, title, checked, onChange, children }) => html`<label class="answer">
+export const Answer = ({
+  group,
+  title,
+  checked,
+  onChange,
+  children,
+}) => html`<label class=${classes({ answer: true, checked })}>
   <input type=${group ? "radio" : "checkbox"} name=${group} checked=${checked} onChange=${onChange} />
   <span>${title && html`<strong>${title}</strong> `}${children}</span>
 </label>`;

@@ -1,8 +1,13 @@
 import { BackLink } from "../navigation.js";
 import { html } from "../ui.js";
 
-/** @param {{title: string, back?: string, children: unknown}} props */
-export const Page = ({ title, back = "/", children }) => html`<main class="page">
+/** @param {{title: string, back?: string, class?: string, children: unknown}} props */
+export const Page = ({
+  title,
+  back = "/",
+  class: kind = "",
+  children,
+}) => html`<main class="page ${kind}">
   <header>
     <${BackLink} otherwise=${back} />
     <h1>${title}</h1>

@@ -4,7 +4,7 @@ import { whatHappened } from "../game/news.js";
 import { unbroken } from "../game/prompt.js";
 import { outcome } from "../game/words.js";
 import { counted } from "../screens/options.js";
-import { html } from "../ui.js";
+import { classes, html } from "../ui.js";
 import { aboutPips, Grade, isBlamed, luckPhrase, movePhrase, THE_BETTER_MOVE } from "./wording.js";
 
 /** @import { View } from "../types.js" */
@@ -33,12 +33,13 @@ export function Commentary({ view, moment, reviewed, decision, better, onBetter 
       `${outcome(view)}. You scored ${counted(view.scores[view.round][view.seat], "point")}.`,
     !reviewed && "The grades are on their way.",
   ];
-  return html`<div class="remarks">
+  const blamed = decision && isBlamed(decision);
+  return html`<div class=${classes({ remarks: true, "with-button": blamed })}>
     <p role="status">
       <strong>${unbroken(line)}</strong>${" "}
       <span>${decision && !better && html`<${Grade} verdict=${decision.verdict} /> `}${unbroken(better ? saving(decision) : asides.filter(Boolean).join(" "))}</span>
     </p>
-    ${decision && isBlamed(decision) && html`<button class="button strong" onClick=${onBetter}>${better ? "Show my move" : "Show a better move"}</button>`}
+    ${blamed && html`<button class="button strong" onClick=${onBetter}>${better ? "Show my move" : "Show a better move"}</button>`}
   </div>`;
 }
 

@@ -25,7 +25,8 @@ export function History() {
   const { answer, error } = useAnswer("/page/history");
   useScrollBack(answer);
   if (!answer) return html`<${Awaited} title=${TITLE} error=${error} />`;
-  return html`<${Page} title=${TITLE}>${answer.length ? html`<${Games} stored=${answer} />` : html`<${NoGames} />`}<//>`;
+  if (!answer.length) return html`<${Page} title=${TITLE}><${NoGames} /><//>`;
+  return html`<${Page} class="review-page" title=${TITLE}><${Games} stored=${answer} /><//>`;
 }
 
 const NoGames = () => html`<div class="set-up review single">

@@ -51,7 +51,7 @@ export function Overview({ id, seat: given }) {
   // With no seat of their own, it is the first thing that a visitor must settle.
   const seated = game.yours.length === 1;
   const whose = html`<${Dropdown} label="Whose play" options=${game.players.map((name, place) => [place, name])} value=${seat} onChange=${sitAt} />`;
-  return html`<${Page} title=${TITLE} back="/history">
+  return html`<${Page} class="review-page" title=${TITLE} back="/history">
     <div class="set-up review">
       <div class="column">
         <section class="card">

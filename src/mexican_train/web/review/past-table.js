@@ -7,7 +7,7 @@ import { shapeOf, showsLanes } from "../game/shape.js";
 import { Stage } from "../game/stage.js";
 import { BackLink } from "../navigation.js";
 import { useSettings } from "../settings.js";
-import { html, needStyles, useWindowSize } from "../ui.js";
+import { classes, html, needStyles, useWindowSize } from "../ui.js";
 
 /** @import { Turn } from "../game/turn.js" */
 /** @import { View } from "../types.js" */
@@ -22,9 +22,10 @@ needStyles("/web/review/past-table.css");
  * @param {string} props.back
  * @param {string[]} props.facts
  * @param {unknown} [props.bar] More for the strip above the table.
+ * @param {boolean} props.withPanel
  * @param {unknown} props.children The dock, and any panel.
  */
-export function PastTable({ view, pictured, turn, back, facts, bar, children }) {
+export function PastTable({ view, pictured, turn, back, facts, bar, withPanel, children }) {
   const shape = shapeOf(useWindowSize());
   const lanes = showsLanes(useSettings().layout, shape);
   return html`<div class="game ${shape} past" data-seq=${view.seq}>
@@ -34,7 +35,7 @@ export function PastTable({ view, pictured, turn, back, facts, bar, children }) 
       ${bar}
       <${ViewSwitch} lanes=${lanes} />
     </header>
-    <main>
+    <main class=${classes({ "table-view": !lanes, "with-panel": withPanel })}>
       <${Stage} ...${{ view, pictured, turn, lanes }} />
       ${children}
     </main>

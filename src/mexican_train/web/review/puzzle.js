@@ -64,7 +64,7 @@ export function Puzzle({ past, seat, decision, number, count, back, onDone }) {
   const covered = Boolean(desk.panel) && isSmall(shape);
   const facts = [`Puzzle ${number} of ${count}`, `From round ${view.round + 1}`];
 
-  return html`<${PastTable} ...${{ view, pictured, back, facts }} turn=${chosen ? IDLE : turn}>
+  return html`<${PastTable} ...${{ view, pictured, back, facts }} turn=${chosen ? IDLE : turn} withPanel=${!chosen && Boolean(desk.panel)}>
     ${
       chosen
         ? html`<${Ranking} ...${{ view, decision, chosen, shown }} onShow=${show}>

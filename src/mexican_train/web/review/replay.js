@@ -4,7 +4,7 @@ import { withSpotlight } from "../game/marks.js";
 import { seatsFromYou } from "../game/moves.js";
 import { shapeOf } from "../game/shape.js";
 import { goBack } from "../navigation.js";
-import { html, needStyles, useEffect, useMemo, useState, useWindowSize } from "../ui.js";
+import { classes, html, needStyles, useEffect, useMemo, useState, useWindowSize } from "../ui.js";
 import { Commentary } from "./commentary.js";
 import { Hands, OwnHand } from "./open-hands.js";
 import { Awaited } from "./parts.js";
@@ -82,8 +82,8 @@ function Round({ past, seat, round, moment, review, back, open, onOpen, onMoment
     onMoment(next);
   }
 
-  return html`<${PastTable} ...${{ view, pictured, back, facts, bar }}>
-    <div class="dock replaying">
+  return html`<${PastTable} ...${{ view, pictured, back, facts, bar }} withPanel=${beside && open}>
+    <div class=${classes({ dock: true, replaying: true, "all-hands": open && !beside })}>
       <${Commentary} ...${{ view, reviewed, decision, moment }} better=${Boolean(better)} onBetter=${() => showBetterAt(better ? -1 : moment)} />
       ${open && !beside ? html`<${Hands} view=${view} seats=${[...others, seat]} tried=${better} />` : html`<${OwnHand} view=${view} tried=${better} />`}
       <${Stepper} moment=${moment} last=${past.moves.length} decisions=${reviewed?.decisions ?? []} onMoment=${goTo} after=${after} />

@@ -3,6 +3,7 @@ import { keptRules, visitHouse } from "../net/house-rules.js";
 import { openLobby, startGame } from "../net/new-game.js";
 import { Answer } from "../parts/choice.js";
 import { Page, Problem } from "../parts/page.js";
+import { useRootClass } from "../parts/root-class.js";
 import { changeSettings, settings } from "../settings.js";
 import { html, needStyles, useEffect, useModule, useRequest, useState } from "../ui.js";
 import { HouseRules } from "./house-rules.js";
@@ -46,7 +47,7 @@ function Choosing() {
     }
   }
   useEffect(() => void run(load), []);
-  return html`<${Page} title="Set up a game">
+  return html`<${Page} class="new-game" title="Set up a game">
     <${Problem} text=${error} />
     ${start && html`<${Form} ...${start} />`}
   <//>`;
@@ -54,6 +55,7 @@ function Choosing() {
 
 /** @param {Start} props */
 function Form({ house, shelf, linked }) {
+  useRootClass("with-foot");
   const [players, setPlayers] = useState(4);
   const [sitters, setSitters] = useState(() => {
     const names = house.house_names.filter((name) => name !== settings.name);

@@ -26,7 +26,7 @@ export function Sitters({ sitters, players, house, onResize, onChange, children 
   const changer = (seat) => (change) =>
     onChange(sitters.map((sitter, other) => (other === seat ? { ...sitter, ...change } : sitter)));
 
-  return html`<section class="card">
+  return html`<section class="card sitters">
     <${Choice} legend="How many players?" options=${TABLE_SIZES.map((n) => [n, n])} value=${players} onChange=${onResize} />
     ${children}
     ${sitters

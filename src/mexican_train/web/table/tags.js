@@ -56,7 +56,9 @@ export function Tags({ view, turn, plan, camera, endsListed }) {
     const { point, side, inView } = ends[index];
     const name = train.train;
     const lit = view.spotlight?.train === name && view.spotlight.index === null;
-    const kind = classes({ tag: inView, chip: !inView, still, over: turn.over === name, lit });
+    const offered = turn.offers.some((move) => move.train === name);
+    const over = turn.over === name;
+    const kind = classes({ tag: inView, chip: !inView, still, over, lit, offered });
     const color = trainColour(name);
     if (inView) {
       const tilt = `${((degrees(angle) + 45) % 90) - 45}deg`;
