@@ -12,7 +12,7 @@ const CHOICES = /** @type {const} */ ({
   size: ["normal", "large", "largest"],
   theme: ["felt", "light", "contrast"],
   colours: ["usual", "safe"],
-  sound: ["on", "off"],
+  sound: ["on", "off", "always"],
   pace: ["normal", "slow", "fast"],
   autoDraw: [false, true],
   confirm: [false, true],

@@ -5,7 +5,7 @@ import { html, needStyles } from "../ui.js";
 import { Choice } from "./choice.js";
 import { Row } from "./row.js";
 import { Sheet } from "./sheet.js";
-import { sound } from "./sounds.js";
+import { audioSession, sound } from "./sounds.js";
 
 needStyles("/web/styles/look-settings.css");
 
@@ -15,16 +15,35 @@ const QUESTIONS = [
   ["size", "Size", { normal: "Normal", large: "Large", largest: "Largest" }],
   ["theme", "Table", { felt: "Green felt", light: "Light", contrast: "High contrast" }],
   ["colours", "Colours", { usual: "Usual", safe: "Colour-blind" }],
-  ["sound", "Sounds", { on: "On", off: "Off" }],
 ];
+
+/** An iPad calls itself a Macintosh, but no Mac has a touch screen. */
+const hasSilentMode = () =>
+  /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+
+const ABOUT_SILENT_MODE = {
+  on: "Silent Mode mutes them on this device's speaker.",
+  always: "They play even in Silent Mode, and may pause music.",
+  off: "No sounds are played.",
+};
+
+function SoundSetting() {
+  const { sound: chosen } = useSettings();
+  const overridable = hasSilentMode() && audioSession();
+  // The choice may have come from another device, by a personal link.
+  const value = chosen === "always" && !overridable ? "on" : chosen;
+  /** @param {typeof chosen} next */
+  function choose(next) {
+    changeSettings({ sound: next });
+    sound("play");
+  }
+  const answers = { on: "On", off: "Off", ...(overridable && { always: "Always" }) };
+  return html`<${Choice} legend="Sounds" options=${Object.entries(answers)} value=${value} onChange=${choose} />
+    ${hasSilentMode() && html`<p class="silent-mode" role="status">${ABOUT_SILENT_MODE[value]}</p>`}`;
+}
 
 function LookSettings() {
   const settings = useSettings();
-  /** @type {(name: string, value: string) => void} */
-  function choose(name, value) {
-    changeSettings({ [name]: value });
-    if (name === "sound") sound("play");
-  }
   return html`<div class="look-settings">
     <div class="sample" aria-hidden="true">
       <${Row} names=${["12-5", "5-9", "9-3", "3-2"]} half=${50} depth=${56} faces=${settings.faces} />
@@ -34,9 +53,10 @@ function LookSettings() {
         legend=${legend}
         options=${Object.entries(answers)}
         value=${settings[name]}
-        onChange=${(/** @type {string} */ value) => choose(name, value)}
+        onChange=${(/** @type {string} */ value) => changeSettings({ [name]: value })}
       />`,
     )}
+    <${SoundSetting} />
   </div>`;
 }
 

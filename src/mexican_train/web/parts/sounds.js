@@ -31,14 +31,19 @@ const SOUNDS = {
 /** @type {AudioContext | undefined} */
 let audio;
 
+/** Safari has one from 16.4. */
+export const audioSession = () => /** @type {any} */ (navigator).audioSession;
+
 /** Browsers stay silent until a tap or a key, and Safari again after each interruption. */
 export function allowSounds() {
   function wake() {
+    // Only a playback session is heard in Silent Mode. It may pause music, so it is the player's choice.
+    if (audioSession()) audioSession().type = settings.sound === "always" ? "playback" : "auto";
     if (settings.sound === "off" || !window.AudioContext) return;
     audio ??= new AudioContext();
     if (audio.state !== "running") audio.resume().catch(() => {});
   }
-  for (const kind of ["click", "keydown"]) addEventListener(kind, wake);
+  for (const kind of ["click", "keydown", "change"]) addEventListener(kind, wake);
 }
 
 /** @param {keyof typeof SOUNDS} name */
