@@ -14,7 +14,7 @@ from mexican_train.pads.stored import check_pad
 from mexican_train.rules.dominoes import Domino
 from mexican_train.rules.options import read_rules
 from mexican_train.server.limits import A_NEW_TABLE
-from mexican_train.server.spreadsheets import csv_download
+from mexican_train.server.spreadsheets import Separator, csv_download
 from mexican_train.server.visitors import TheVisitor
 from mexican_train.solver.hands import read_pieces
 from mexican_train.storage.pad_shelf import Content, PadShelf, StoredPad
@@ -92,11 +92,11 @@ def read(pad_id: str, shelf: TheShelf, visitor: TheVisitor, seen: int = -1) -> P
 
 
 @router.get("/{pad_id}/scores.csv")
-def export(pad_id: str, shelf: TheShelf) -> Response:
+def export(pad_id: str, shelf: TheShelf, separator: Separator = "comma") -> Response:
     stored = shelf.read(pad_id, Visitor())
     day = time.strftime("%Y-%m-%d", time.localtime(stored.begun_at))
     rows = as_rows(scores_of(Pad.from_json(stored.content)))
-    return csv_download(f"mexican-train-{day}.csv", rows)
+    return csv_download(f"mexican-train-{day}.csv", rows, separator)
 
 
 @router.delete("/{pad_id}")

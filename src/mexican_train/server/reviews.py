@@ -14,7 +14,7 @@ from mexican_train.review.results import in_words, totals_of
 from mexican_train.server.guards import RECORDS_PATH
 from mexican_train.server.limits import A_NEW_TABLE, OracleTime
 from mexican_train.server.pages import Asset
-from mexican_train.server.spreadsheets import Cell, csv_download
+from mexican_train.server.spreadsheets import Cell, Separator, csv_download
 from mexican_train.server.visitors import TheHouse, TheVisitor
 
 router = APIRouter(include_in_schema=False)
@@ -93,12 +93,13 @@ async def download(past: TheGame, games: TheGames) -> Response:
 
 
 @router.get("/page/games/{game_id}/scores.csv")
-async def score_sheet(past: TheGame) -> Response:
+async def score_sheet(past: TheGame, separator: Separator = "comma") -> Response:
     game = past.game
     rows: list[list[Cell]] = [["Round", "Double", *game.players]]
     for index, scores in enumerate(game.scores()):
         rows.append([index + 1, game.rules.station_in(index).near, *scores])
-    return csv_download(f"mexican-train-{past.id}.csv", [*rows, ["Total", None, *game.totals()]])
+    rows.append(["Total", None, *game.totals()])
+    return csv_download(f"mexican-train-{past.id}.csv", rows, separator)
 
 
 @router.post(RECORDS_PATH, status_code=201, dependencies=[A_NEW_TABLE])

@@ -3,6 +3,7 @@
 import { BackLink, Link } from "../navigation.js";
 import { Problem } from "../parts/page.js";
 import { useRootClass } from "../parts/root-class.js";
+import { SpreadsheetLink } from "../parts/spreadsheet-link.js";
 import { classes, html, needStyles, useState } from "../ui.js";
 import { AllRounds } from "./all-rounds.js";
 import { builderAddress } from "./builder.js";
@@ -92,7 +93,7 @@ function Scores({ pad, onChanged }) {
     <${AllRounds} pad=${pad} onEdit=${onEdit} />
     <div class="pad-tools">
       <button class="button" onClick=${() => print()}>Print</button>
-      <a class="button" href="/page/pads/${pad.id}/scores.csv" download>Save as a spreadsheet</a>
+      <${SpreadsheetLink} address="/page/pads/${pad.id}/scores.csv">Save as a spreadsheet<//>
       ${pad.yours && [opener(PlayersSheet, "Players"), opener(ScoringSheet, "Rounds and scoring"), opener(ThrowAwaySheet, "Throw away")]}
     </div>
     ${Sheet && html`<${Sheet} ...${{ pad, onChanged, onClose, counting, setCounting, ...details }} />`}

@@ -4,6 +4,7 @@ import { capital } from "../game/terms.js";
 import { Link } from "../navigation.js";
 import { Dropdown } from "../parts/choice.js";
 import { Drawer, Page, Problem } from "../parts/page.js";
+import { SpreadsheetLink } from "../parts/spreadsheet-link.js";
 import { counted } from "../screens/options.js";
 import { html, useState } from "../ui.js";
 import { GameChart } from "./game-chart.js";
@@ -77,7 +78,7 @@ export function Overview({ id, seat: given }) {
           ${seated && whose}
           <div class="side-by-side">
             <a class="button" download href="/page/games/${id}/record.json">Download the game</a>
-            <a class="button" download href="/page/games/${id}/scores.csv">Download the scores</a>
+            <${SpreadsheetLink} address="/page/games/${id}/scores.csv">Download the scores<//>
           </div>
         </section>
         <${HowItWorks} />
