@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from mexican_train.files import replay_file
 from mexican_train.rules.errors import BadInputError, quoted
 from mexican_train.rules.game import GameState
-from mexican_train.rules.labels import player_labels
 from mexican_train.rules.moves import has_picks, read_move
 from mexican_train.rules.names import read_name
 from mexican_train.rules.options import read_rules
@@ -33,7 +32,7 @@ class Game:
     ) -> None:
         if isinstance(players, str) or not isinstance(players, Sequence):
             raise BadInputError(f"players must be a list of names, not {quoted(players)}.")
-        names = player_labels([read_name(name) for name in players])
+        names = [read_name(name) for name in players]
         self._state = GameState(read_rules({} if rules is None else rules), names)
         self._shuffler = _shuffler(seed)
         self.deal()

@@ -58,11 +58,11 @@ def test_any_names_end_up_distinct_and_stay_so_when_they_are_read_again():
         assert told_apart(shown) == shown
 
 
-def test_a_game_and_a_record_have_names_that_tell_their_players_apart():
-    given, shown = ["Ada", "Ada", "Mexican Train"], ["Ada", "Ada (2)", "(2) Mexican Train"]
-    assert Game(given).view()["players"] == shown
+def test_a_program_gets_back_the_names_that_it_gave():
+    given = ["Ada", "Ada", "Mexican Train"]
+    assert Game(given).view()["players"] == given
     record = stored_record("round-blocked") | {"players": given}
-    assert Game.from_record(record).record()["players"] == shown
+    assert Game.from_record(record).record()["players"] == given
 
 
 def test_a_bot_is_not_named_like_somebody_at_the_table():

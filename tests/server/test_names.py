@@ -42,6 +42,7 @@ def test_a_pad_and_an_opened_record_tell_their_players_apart(http):
     record = stored_record("round-blocked") | {"players": GIVEN}
     game_id = http.post("/page/records", json=record).json()["id"]
     assert http.get(f"/page/games/{game_id}").json()["players"] == SHOWN
+    assert http.get(f"/page/games/{game_id}/record.json").json()["players"] == GIVEN
 
 
 def test_a_family_and_its_rules_have_names_that_can_be_seen(http):

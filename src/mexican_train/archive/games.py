@@ -11,6 +11,7 @@ from mexican_train.files import read_json
 from mexican_train.review.moments import finished_part, part_to_review
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.game import GameState
+from mexican_train.rules.labels import player_labels
 from mexican_train.rules.records import Record, replay_record, write_record
 from mexican_train.storage.archive_shelf import ArchiveShelf
 from mexican_train.storage.visitor import Visitor
@@ -46,7 +47,7 @@ class PastGames:
 
     async def find(self, game_id: str, visitor: Visitor) -> PastGame:
         if _is_record(game_id):
-            return PastGame(game_id, await asyncio.to_thread(self._replayed, game_id))
+            return PastGame(game_id, _labeled(await asyncio.to_thread(self._replayed, game_id)))
         state = await (await self._house.table(game_id)).current()
         return PastGame(game_id, finished_part(state.game), state.seats_of(visitor), state.daily)
 
@@ -66,6 +67,13 @@ class PastGames:
         if (game := self._shelf.record(record_id, replay_record)) is None:
             raise NoSuchTableError("There is no game at this address. Open its file again.")
         return game
+
+
+def _labeled(game: GameState) -> GameState:
+    """A copy with names for the page to show. The record keeps them as they were given."""
+    shown = GameState(game.rules, player_labels(game.players))
+    shown.rounds = game.rounds
+    return shown
 
 
 def _is_record(game_id: str) -> bool:

@@ -7,7 +7,6 @@ from typing import TypedDict
 from mexican_train.rules.deal import DealJson
 from mexican_train.rules.errors import BadInputError, IllegalMoveError, quoted
 from mexican_train.rules.game import GameState
-from mexican_train.rules.labels import player_labels
 from mexican_train.rules.moves import read_move
 from mexican_train.rules.names import read_name
 from mexican_train.rules.options import read_rules
@@ -49,7 +48,7 @@ def replay_record(record: object) -> GameState:
     rules = read_rules(fields.get("rules", {}))
     players = _list(fields, "players")
     rules.check_players(len(players))
-    game = GameState(rules, player_labels([read_name(name) for name in players]))
+    game = GameState(rules, [read_name(name) for name in players])
     for number, played in enumerate(_list(fields, "rounds"), start=1):
         _replay_round(game, number, played)
     return game
