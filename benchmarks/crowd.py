@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from time import monotonic
 from typing import Any
 
-import orjson
 import sqlalchemy as sql
+from pydantic_core import from_json
 from websockets.asyncio.client import connect
 
 from mexican_train.storage.database import transaction
@@ -27,7 +27,6 @@ from mexican_train.tables.views import heading_of
 TOKENS = ["ada", "ben", "cy", "dee"]
 MOVE_SECONDS = 3
 PATIENCE_SECONDS = 30
-# None is near its game's end, where it would fall silent.
 LATEST_ROUND = 11
 POSITIONS = 48
 
@@ -80,18 +79,20 @@ def _game(rounds_played: int, chance: random.Random) -> tuple[TableState, list[E
 class Table:
     """Four WebSockets, each to the next of the servers, and a connection to send moves on."""
 
-    def __init__(self, table_id: str, ports: Sequence[int]) -> None:
+    def __init__(self, table_id: str, ports: Sequence[int], group: asyncio.TaskGroup) -> None:
         self.id = table_id
-        self._path = f"/api/tables/{table_id}"
+        self._group = group
+        self._followers: list[asyncio.Task[None]] = []
         self._ports = [ports[seat % len(ports)] for seat in range(len(TOKENS))]
-        self._views: list[dict[str, Any]] = [{"seq": -1}] * len(TOKENS)
+        self._views: list[dict[str, Any]] = []
         self._news = asyncio.Event()
         self._lines: dict[int, tuple[asyncio.StreamReader, asyncio.StreamWriter]] = {}
 
-    async def sit_down(self, group: asyncio.TaskGroup) -> list[asyncio.Task[None]]:
-        followers = [group.create_task(self._follow(seat)) for seat in range(len(TOKENS))]
+    async def sit_down(self) -> None:
+        self._views = [{"seq": -1}] * len(TOKENS)
+        seats = range(len(TOKENS))
+        self._followers = [self._group.create_task(self._follow(seat)) for seat in seats]
         await self._until_all_have(0)
-        return followers
 
     async def play(self, phase: float, delays: list[float]) -> None:
         """A delay is counted from when the move was due, so that a stall can't hide its victims."""
@@ -99,34 +100,45 @@ class Table:
             await asyncio.sleep(due - monotonic())
             seat, seq = self._views[0]["to_move"], self._views[0]["seq"]
             if self._views[0]["finished"]:
-                raise RuntimeError("A game has ended. Run the benchmark for less time.")
+                await self._rematch()
+                continue
             if seat is None:
                 for waiting in range(len(TOKENS)):
                     reply = await self._post(waiting, "ready", {})
             else:
                 move = {"seq": seq, "move": self._views[seat]["legal"][0]}
                 reply = await self._post(seat, "moves", move)
-            await self._until_all_have(seq + 1 if seat is not None else orjson.loads(reply)["seq"])
+            await self._until_all_have(seq + 1 if seat is not None else from_json(reply)["seq"])
             delays.append(monotonic() - due)
 
     async def ask_oracle(self) -> tuple[float, float]:
         """The seconds until the first ranking, and until the last."""
         seat, began, first, heard = self._views[0]["to_move"], monotonic(), 0.0, b""
-        reader = await self._send(seat, "oracle", {})
+        reader = await self._send(seat, f"/api/tables/{self.id}/oracle", {})
         while size := int(await reader.readline(), 16):
             heard = await reader.readexactly(size + 2)
             first = first or monotonic() - began
         await reader.readline()
-        if orjson.loads(heard)["status"] != "final":
+        if from_json(heard)["status"] != "final":
             raise RuntimeError(f"The Oracle ended with {heard!r}")
         return first, monotonic() - began
 
     def leave(self) -> None:
+        for follower in self._followers:
+            follower.cancel()
         for _, writer in self._lines.values():
             writer.transport.abort()
+        self._lines.clear()
+
+    async def _rematch(self) -> None:
+        """The four play again, so that the load stays the same. This is not timed as a move."""
+        self.id = from_json(await self._post(0, "rematch", {}, under="page"))["id"]
+        self.leave()
+        await self._post(0, "start", {})
+        await self.sit_down()
 
     async def _follow(self, seat: int) -> None:
-        address = f"ws://127.0.0.1:{self._ports[seat]}{self._path}/live"
+        address = f"ws://127.0.0.1:{self._ports[seat]}/api/tables/{self.id}/live"
         # Like a browser, it answers pings and sends none.
         socket = await connect(
             address, proxy=None, ping_interval=None, open_timeout=PATIENCE_SECONDS
@@ -134,7 +146,7 @@ class Table:
         try:
             await socket.send(json.dumps({"token": TOKENS[seat]}))
             while True:
-                if view := orjson.loads(await socket.recv(decode=False)).get("view"):
+                if view := from_json(await socket.recv(decode=False)).get("view"):
                     self._views[seat] = {
                         key: view[key] for key in ("seq", "to_move", "legal", "finished")
                     }
@@ -148,24 +160,24 @@ class Table:
                 self._news.clear()
                 await self._news.wait()
 
-    async def _post(self, seat: int, route: str, body: object) -> bytes:
-        reader = await self._send(seat, route, body)
+    async def _post(self, seat: int, route: str, body: object, under: str = "api") -> bytes:
+        reader = await self._send(seat, f"/{under}/tables/{self.id}/{route}", body)
         return await reader.readexactly(self._length)
 
-    async def _send(self, seat: int, route: str, body: object) -> asyncio.StreamReader:
+    async def _send(self, seat: int, path: str, body: object) -> asyncio.StreamReader:
         """By hand, since an HTTP library would take more of the two cores than the server does."""
         port, content = self._ports[seat], json.dumps(body)
         if port not in self._lines or self._lines[port][0].at_eof():
             self._lines[port] = await asyncio.open_connection("127.0.0.1", port)
         reader, writer = self._lines[port]
         writer.write(
-            f"POST {self._path}/{route} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
+            f"POST {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
             f"Authorization: Bearer {TOKENS[seat]}\r\nContent-Type: application/json\r\n"
             f"Content-Length: {len(content)}\r\n\r\n{content}".encode()
         )
         head = await reader.readuntil(b"\r\n\r\n")
         if not head.startswith(b"HTTP/1.1 200"):
-            raise RuntimeError(f"{route} was refused: {head!r} {await reader.read(500)!r}")
+            raise RuntimeError(f"{path} was refused: {head!r} {await reader.read(500)!r}")
         length = re.search(rb"content-length: (\d+)", head)
         self._length = int(length[1]) if length else 0
         return reader

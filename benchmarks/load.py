@@ -61,14 +61,17 @@ def served(database: str) -> Iterator[Server]:
         try:
             assert process.stdout
             url = httpx.URL(json.loads(process.stdout.readline())["url"])
-            while (
-                httpx.get(url.join("healthz"), trust_env=False, timeout=60).json()["oracle"]
-                != "ready"
-            ):
+            while (state := _oracle_state(url)) == "warming":
                 time.sleep(0.2)
+            if state != "ready":
+                sys.exit("The server's Oracle didn't start.")
             yield Server(process, url.port or 0)
         finally:
             process.kill()
+
+
+def _oracle_state(url: httpx.URL) -> str:
+    return str(httpx.get(url.join("healthz"), trust_env=False, timeout=60).json()["oracle"])
 
 
 class Trial:
@@ -87,10 +90,10 @@ class Trial:
                 await self._grow(sizes, oracle_at, reviews_at)
                 for task in self._tasks:
                     task.cancel()
+                for table in self._tables:
+                    table.leave()
         except* (TimeoutError, ConnectionClosed):
             print("At the next step the server fell so far behind that a client gave up.")
-        for table in self._tables:
-            table.leave()
         print(f"Held {self._held:,} tables, with p99 under {SLOWEST_P99_MS} ms and under 1 GB.")
 
     async def _grow(self, sizes: Sequence[int], oracle_at: int, reviews_at: int) -> None:
@@ -103,7 +106,7 @@ class Trial:
             if await self._measure(f"{size:,}"):
                 self._held = size
             if size == reviews_at:
-                await self._measure_with_reviews(size, askers)
+                await self._measure_with_reviews(size)
             if size == oracle_at:
                 await self._measure_with_oracle(size, askers)
             if size > max(self._held, oracle_at):
@@ -111,10 +114,9 @@ class Trial:
 
     async def _seat(self, count: int) -> list[Table]:
         ports = [server.port for server in self._servers]
-        tables = [Table(self._ids.pop(), ports) for _ in range(count)]
+        tables = [Table(self._ids.pop(), ports, self._group) for _ in range(count)]
         for start in range(0, count, SEATED_AT_ONCE):
-            sitting = (t.sit_down(self._group) for t in tables[start : start + SEATED_AT_ONCE])
-            self._tasks += [task for tasks in await asyncio.gather(*sitting) for task in tasks]
+            await asyncio.gather(*(t.sit_down() for t in tables[start : start + SEATED_AT_ONCE]))
         self._tables += tables
         return tables
 
@@ -149,12 +151,12 @@ class Trial:
         )
         print(f"{'':>16} {ASKERS} askers, {len(waits)} answers: first {first}, final {last}")
 
-    async def _measure_with_reviews(self, size: int, askers: Sequence[Table]) -> None:
+    async def _measure_with_reviews(self, size: int) -> None:
         """One game is reviewed after another. The last is waited for, to spare the next row."""
         row, rounds = asyncio.create_task(self._measure(f"{size:,} + reviews")), 0
         games = f"http://127.0.0.1:{self._servers[0].port}/page/games"
         async with httpx.AsyncClient(trust_env=False, timeout=60) as client:
-            for table in takewhile(lambda _: not row.done(), askers):
+            for table in takewhile(lambda _: not row.done(), self._tables):
                 address = f"{games}/{table.id}/seats/0/review"
                 while not all(reviewed := (await client.get(address)).json()["rounds"]):
                     await asyncio.sleep(POLL_SECONDS)
@@ -178,12 +180,12 @@ def main() -> None:
     )
     parser.add_argument("--postgres", action="store_true", help="start a PostgreSQL, and use it")
     parser.add_argument("--servers", type=int, default=1, help="more than one needs --postgres")
-    parser.add_argument("--tables", type=int, nargs="+", default=[100, 300, 1000, 1500, 2000])
+    parser.add_argument("--tables", type=int, nargs="+", default=[300, 600, 1000, 1500, 2000])
     parser.add_argument(
         "--oracle-at", type=int, default=1000, help="the step at which 20 people ask"
     )
     parser.add_argument("--reviews-at", type=int, default=300, help="and at which reviews run")
-    parser.add_argument("--seconds", type=float, default=12, help="for each row")
+    parser.add_argument("--seconds", type=float, default=60, help="for each row")
     given = parser.parse_args()
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
     with ExitStack() as stack:
