@@ -5,9 +5,9 @@ from operator import or_
 from types import UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-import orjson
 from fastapi import Response
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, create_model
+from pydantic_core import to_json
 
 from mexican_train.tables.events import Allowed
 from mexican_train.tables.seating import Wish
@@ -100,7 +100,7 @@ class Reply(Response):
     media_type = "application/json"
 
     def render(self, content: object) -> bytes:
-        return orjson.dumps(content)
+        return to_json(content, inf_nan_mode="null")
 
 
 def described(shape: Any) -> dict[int | str, dict[str, Any]]:

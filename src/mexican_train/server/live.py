@@ -4,9 +4,9 @@ import asyncio
 from contextlib import suppress
 from dataclasses import replace
 
-import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
+from pydantic_core import to_json
 
 from mexican_train.rules.errors import BadInputError, MexicanTrainError
 from mexican_train.server.bodies import Greeting
@@ -44,7 +44,7 @@ async def _follow(socket: WebSocket, table_id: str) -> None:
         listening = asyncio.create_task(_listen(socket, watcher))
         try:
             while True:
-                await socket.send_text(orjson.dumps(await watcher.next_frame()).decode())
+                await socket.send_text(to_json(await watcher.next_frame()).decode())
         finally:
             listening.cancel()
 

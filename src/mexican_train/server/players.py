@@ -28,7 +28,7 @@ class PersonalKey(BaseModel):
 
 @router.get("/values")
 def values(request: Request, visitor: TheVisitor) -> JSONResponse:
-    # Pydantic and orjson each refuse some JSON that the standard library took.
+    # Pydantic refuses some JSON that the standard library took.
     return JSONResponse(PlayerValues(request.app.state.engine).all(visitor))
 
 

@@ -3,8 +3,8 @@
 import asyncio
 from typing import Annotated
 
-import orjson
 from fastapi import APIRouter, Depends, Request, Response
+from pydantic_core import to_json
 
 from mexican_train.archive.games import PastGame, PastGames
 from mexican_train.archive.history import history_of
@@ -87,7 +87,7 @@ def replay(request: Request, past: TheGame, seat: int, index: int) -> Response:
 
 @router.get("/page/games/{game_id}/record.json")
 async def download(past: TheGame, games: TheGames) -> Response:
-    text = orjson.dumps(await games.record(past.id), option=orjson.OPT_INDENT_2)
+    text = to_json(await games.record(past.id), indent=2)
     headers = {"Content-Disposition": f'attachment; filename="mexican-train-{past.id}.json"'}
     return Response(text, media_type="application/json", headers=headers)
 
@@ -115,6 +115,6 @@ def history(request: Request, house: TheHouse, visitor: TheVisitor) -> Response:
 
 def _zipped(request: Request, content: object) -> Response:
     """These replies are long and repeat themselves. Unchanged, they aren't sent again."""
-    reply = Asset(orjson.dumps(content), "application/json").reply(request)
+    reply = Asset(to_json(content, inf_nan_mode="null"), "application/json").reply(request)
     reply.headers["Cache-Control"] = "private, no-cache"
     return reply

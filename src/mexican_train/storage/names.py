@@ -2,11 +2,10 @@
 
 import json
 
-import orjson
 import sqlalchemy as sql
 
 from mexican_train.storage.engines import NARROW
-from mexican_train.storage.shapes import checked
+from mexican_train.storage.shapes import checked, parsed
 
 # No name has a tab in it, so this can mark one that is stored as JSON.
 ESCAPED = "\t"
@@ -18,5 +17,5 @@ def stored_name(connection: sql.Connection, name: str) -> str:
 
 
 def name_in(stored: str) -> str:
-    name: str = checked(orjson.loads(stored) if stored.startswith(ESCAPED) else stored, str)
+    name: str = parsed(stored, str) if stored.startswith(ESCAPED) else checked(stored, str)
     return name

@@ -5,8 +5,8 @@ from functools import cache
 from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-import orjson
 import sqlalchemy as sql
+from pydantic_core import from_json
 
 Check = Callable[[Any], bool]
 
@@ -20,7 +20,7 @@ def parsed(text: str, shape: Any = object) -> Any:
     # JSON columns are written in ASCII, so this stands for bytes that weren't text.
     if "\N{REPLACEMENT CHARACTER}" in text:
         raise ValueError("it is not text")
-    return checked(orjson.loads(text), shape)
+    return checked(from_json(text, allow_inf_nan=False), shape)
 
 
 def checked(value: Any, shape: Any) -> Any:
