@@ -1,4 +1,4 @@
-import sys
+import json
 
 import pytest
 
@@ -7,7 +7,7 @@ from mexican_train.storage.damage import is_damaged
 from mexican_train.storage.database import open_database
 from mexican_train.storage.families import Families
 from mexican_train.storage.store import Store
-from mexican_train.tables.salvage import salvage
+from mexican_train.tables.salvage import salvage_file
 from tests.damaging import execute, zero_pages
 from tests.serving import stage
 from tests.support import run, stored_record
@@ -31,15 +31,19 @@ def test_all_that_is_sound_is_recovered_and_a_damaged_game_goes_back(engine, tmp
         f"UPDATE tables SET family_id = 'f' WHERE id = '{adopted}'",
     ):
         execute(str(engine.url), damage)
-    done = run(file, command=[sys.executable, "-m", "mexican_train.tables.salvage"])
-    assert "whole: 2. Games that go on from their last sound move: 3." in done.stdout
+    assert json.loads(run("salvage", file, "--json").stdout) == {
+        "file": str(tmp_path / "recovered.db"),
+        "whole": 2,
+        "rebuilt": 3,
+        "lost": 1,
+    }
     fresh = open_database(f"sqlite:///{tmp_path}/recovered.db")
     found = {table_id: Store(fresh).log_of(table_id) for table_id in logs}
     assert found == logs | {cut: logs[cut][:6], lost: []}
     assert Families(fresh).find("f").name == "The Garcias"
     fresh.dispose()
     with pytest.raises(BadInputError, match="there already"):
-        salvage(file)
+        salvage_file(file)
 
 
 def test_the_rows_on_both_sides_of_a_zeroed_page_are_recovered(engine, tmp_path):
@@ -47,7 +51,7 @@ def test_the_rows_on_both_sides_of_a_zeroed_page_are_recovered(engine, tmp_path)
     engine.dispose()
     zero_pages(file, file.read_bytes().index(list(logs.values())[5][1]["salt"].encode()) // 4096)
     before = file.read_bytes()
-    salvage(file)
+    salvage_file(file)
     store = Store(fresh := open_database(f"sqlite:///{tmp_path}/recovered.db"))
     whole = [store.log_of(table_id) == log for table_id, log in logs.items()]
     store.look_for_damage()
@@ -59,5 +63,5 @@ def test_the_rows_on_both_sides_of_a_zeroed_page_are_recovered(engine, tmp_path)
 def test_a_file_with_nothing_to_recover_leaves_no_empty_one_to_mistake_for_it(tmp_path):
     (tmp_path / "games.db").write_bytes(bytes(8192))
     with pytest.raises(BadInputError, match="Nothing can be recovered"):
-        salvage(tmp_path / "games.db")
+        salvage_file(tmp_path / "games.db")
     assert not (tmp_path / "recovered.db").exists()

@@ -14,6 +14,7 @@ from mexican_train.cli.bench import bench
 from mexican_train.cli.oracle import oracle
 from mexican_train.cli.replay import replay
 from mexican_train.cli.review import review
+from mexican_train.cli.salvage import salvage
 from mexican_train.cli.serve import serve
 from mexican_train.cli.solve import solve
 from mexican_train.rules.errors import MexicanTrainError
@@ -27,7 +28,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, replay, oracle, review, solve, arena, bench):
+for command in (serve, replay, oracle, review, solve, arena, bench, salvage):
     app.command()(command)
 
 

@@ -24,7 +24,7 @@ RESTORE_POSTGRES = (
 RESTORE_SQLITE = (
     "To restore it, stop the server, move that file away along with any -wal and -shm files beside "
     "it, and put a backup in its place, under the same name. If you have no backup, first make "
-    'one from all that is sound: "{python}" -m mexican_train.tables.salvage "{name}"'
+    'one from all that is sound: "{python}" -m mexican_train salvage "{name}"'
 )
 # What comes of parsing, checking or replaying something that isn't as it was written.
 MISREADINGS = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)

@@ -1,14 +1,14 @@
 """Makes a sound SQLite file from a damaged one, for a host who has no backup."""
 
 import sqlite3
-import sys
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sql
 
-from mexican_train.rules.errors import BadInputError, MexicanTrainError
+from mexican_train.rules.errors import BadInputError
 from mexican_train.storage.copying import copy_rows
 from mexican_train.storage.damage import MISREADINGS
 from mexican_train.storage.database import open_database, transaction
@@ -24,8 +24,18 @@ from mexican_train.tables.views import heading_of
 LOST_NAME = "Our family"
 
 
-def salvage(damaged: Path) -> str:
-    """Writes recovered.db beside it, and returns what to tell the host."""
+@dataclass(frozen=True)
+class Salvaged:
+    """The new file, and how many games met each fate."""
+
+    file: Path
+    whole: int
+    rebuilt: int  # These go on from their last sound move.
+    lost: int
+
+
+def salvage_file(damaged: Path) -> Salvaged:
+    """Writes recovered.db beside it."""
     fresh = damaged.with_name("recovered.db")
     if not damaged.is_file():
         raise BadInputError(f"There is no file {damaged}.")
@@ -43,11 +53,7 @@ def salvage(damaged: Path) -> str:
         fresh.unlink()
         raise BadInputError(f"Nothing can be recovered from {damaged}: {error}.") from error
     engine.dispose()
-    whole, rebuilt, lost = map(fates.count, ("whole", "rebuilt", "lost"))
-    return (
-        f"Made {fresh}. Games that are whole: {whole}. "
-        f"Games that go on from their last sound move: {rebuilt}. Games found but lost: {lost}."
-    )
+    return Salvaged(fresh, *map(fates.count, ("whole", "rebuilt", "lost")))
 
 
 def _mend(engine: sql.Engine, table_id: str) -> str:
@@ -92,12 +98,3 @@ def _sound_start(table_id: str, texts: dict[int, str]) -> list[Any]:
             check_events([event := parsed(texts[len(log)])])
             state.apply(event)
     return log
-
-
-if __name__ == "__main__":
-    if len(sys.argv) != 2:
-        sys.exit("Give the damaged file, such as games.db.")
-    try:
-        print(salvage(Path(sys.argv[1])))
-    except MexicanTrainError as error:
-        sys.exit(f"Error: {error}")
