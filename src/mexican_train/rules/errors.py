@@ -6,6 +6,11 @@ import json
 class MexicanTrainError(Exception):
     """Base class of every error that this package raises on purpose."""
 
+    @property
+    def message(self) -> str:
+        """Unlike `str(error)`, this is still a `Message` if the error was raised with one."""
+        return self.args[0] if self.args and isinstance(self.args[0], str) else str(self)
+
 
 class BadInputError(MexicanTrainError, ValueError):
     """Rules, a name, a move's notation, a record or a view that can't be understood or used."""

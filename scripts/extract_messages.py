@@ -1,0 +1,60 @@
+"""Copies the template of every `Message` in the Python into the page's English catalog, as ICU.
+
+uv run python -m scripts.extract_messages
+"""
+
+import ast
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from string import Formatter
+
+ROOT = Path(__file__).parent.parent
+SOURCE = ROOT / "src" / "mexican_train"
+CATALOG = ROOT / "web" / "locales" / "en" / "server.json"
+ICU_FORMATS = {"": "", ",": ", number", "and": ", list, and", "or": ", list, or"}
+
+
+def catalog() -> dict[str, str]:
+    messages: dict[str, str] = {}
+    for path in sorted(SOURCE.rglob("*.py")):
+        for call in _calls(path):
+            try:
+                code, message = _read(call)
+                if messages.setdefault(code, message) != message:
+                    raise ValueError(f"{code} already has another template")
+            except ValueError as error:
+                raise SystemExit(f"{path.relative_to(ROOT)}:{call.lineno}: {error}") from error
+    return dict(sorted(messages.items()))
+
+
+def _calls(path: Path) -> Iterator[ast.Call]:
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        match node:
+            case ast.Call(func=ast.Name(id="Message")):
+                yield node
+
+
+def _read(call: ast.Call) -> tuple[str, str]:
+    match call.args:
+        case [ast.Constant(value=str(code)), ast.Constant(value=str(template))]:
+            pass
+        case _:
+            raise ValueError("write the code and the template out in the call")
+    message, names = "", set()
+    for text, name, spec, _ in Formatter().parse(template):
+        message += re.sub(r"[{}]+", r"'\g<0>'", text.replace("'", "''"))
+        if name is not None:
+            if spec not in ICU_FORMATS:
+                raise ValueError(f"the page has no format like {{{name}:{spec}}}")
+            message += f"{{{name}{ICU_FORMATS[spec]}}}"
+            names.add(name)
+    if missing := names - {keyword.arg for keyword in call.keywords}:
+        raise ValueError(f"no value is given for {', '.join(sorted(missing))}")
+    return code, message
+
+
+if __name__ == "__main__":
+    CATALOG.parent.mkdir(parents=True, exist_ok=True)
+    CATALOG.write_text(json.dumps(catalog(), indent=2, ensure_ascii=False) + "\n", "utf-8")
