@@ -18,7 +18,7 @@ from mexican_train.storage.store import Change, Store
 from mexican_train.storage.visitor import Visitor
 from mexican_train.tables.addresses import new_id
 from mexican_train.tables.events import Event, Opened, Seat, moved
-from mexican_train.tables.house import USUALLY_ALLOWED
+from mexican_train.tables.registry import USUALLY_ALLOWED
 from mexican_train.tables.seals import sealed_deal
 from mexican_train.tables.seating import new_claim
 from mexican_train.tables.state import TableState

@@ -13,7 +13,7 @@ from mexican_train.storage.store import Change, Store
 from mexican_train.storage.visitor import Visitor
 from mexican_train.tables.addresses import new_code, new_id
 from mexican_train.tables.events import moved
-from mexican_train.tables.house import USUALLY_ALLOWED
+from mexican_train.tables.registry import USUALLY_ALLOWED
 from mexican_train.tables.seating import new_claim, new_token
 from mexican_train.tables.state import TableState
 from mexican_train.tables.views import heading_of

@@ -7,7 +7,7 @@ import pytest
 
 from mexican_train.archive import reviewer as queue
 from mexican_train.archive.games import PastGame
-from mexican_train.storage.archive_shelf import ArchiveShelf
+from mexican_train.storage.archive_store import ArchiveStore
 from mexican_train.storage.database import open_database
 from mexican_train.tables.errors import TooManyError
 from mexican_train.tables.warm_up import OracleUnavailableError, WarmUp
@@ -20,10 +20,10 @@ REVIEW = {"decisions": [], "swings": []}
 class Desk:
     """No work begins until `finish`."""
 
-    def __init__(self, shelf):
+    def __init__(self, archive_store):
         self.done, self.broken, self.warm_up = [], set(), WarmUp()
-        house = SimpleNamespace(in_memory={}, thinkers=SimpleNamespace(warm_up=self.warm_up))
-        self.reviewer = queue.Reviewer(shelf, house)
+        registry = SimpleNamespace(in_memory={}, pools=SimpleNamespace(warm_up=self.warm_up))
+        self.reviewer = queue.Reviewer(archive_store, registry)
 
     def review_round(self, game, index, *_):
         if index in self.broken:
@@ -45,7 +45,7 @@ class Desk:
 @pytest.fixture
 async def desk(tmp_path, monkeypatch):
     engine = open_database(f"sqlite:///{tmp_path}/games.db")
-    desk = Desk(ArchiveShelf(engine))
+    desk = Desk(ArchiveStore(engine))
     monkeypatch.setattr("mexican_train.review.rounds.review_round", desk.review_round)
     monkeypatch.setattr(queue, "par_for", lambda _: [1, 2, 3])
     yield desk

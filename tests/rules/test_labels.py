@@ -4,7 +4,7 @@ import pytest
 
 from mexican_train import Game
 from mexican_train.rules.labels import told_apart
-from mexican_train.rules.names import MAX_NAME_LENGTH, house_name
+from mexican_train.rules.names import MAX_NAME_LENGTH, free_bot_name
 from tests.support import stored_record
 
 SCOTLAND, WALES = (
@@ -66,4 +66,4 @@ def test_a_program_gets_back_the_names_that_it_gave():
 
 
 def test_a_bot_is_not_named_like_somebody_at_the_table():
-    assert house_name(["Ro\u200bsa", None]) == "Otto"
+    assert free_bot_name(["Ro\u200bsa", None]) == "Otto"

@@ -19,7 +19,7 @@ from mexican_train.storage.database import StorageError, open_database, transact
 from mexican_train.storage.engines import is_shared
 from mexican_train.storage.schema import metadata
 from mexican_train.storage.store import Store
-from mexican_train.tables.house import House
+from mexican_train.tables.registry import TableRegistry
 from tests.damaging import PAGE_BYTES, execute, zero_pages
 from tests.support import ROOT
 
@@ -73,8 +73,8 @@ class Sample:
     def forget(self):
         """All that is in memory, as a restart would."""
         state = self.app.state
-        state.house = House(Store(self.engine), state.house.thinkers)
-        state.past_games = PastGames(state.house, state.archive_shelf)
+        state.registry = TableRegistry(Store(self.engine), state.registry.pools)
+        state.past_games = PastGames(state.registry, state.archive_store)
 
     def execute(self, statement, **values):
         with self.engine.begin() as connection:
@@ -195,14 +195,17 @@ async def test_a_list_leaves_out_only_what_is_damaged(sample, caplog):
 
 
 async def test_what_can_be_made_again_makes_room_for_that(sample):
-    shelf, record = (
-        sample.app.state.archive_shelf,
+    archive_store, record = (
+        sample.app.state.archive_store,
         await sample.get(f"/page/games/{FILE}/record.json"),
     )
     file = (await sample.http.post("/page/records", json=record)).json()["id"]
     sample.execute("""UPDATE reviews SET review = '{"decisions": 7}'""")
     sample.execute("UPDATE pars SET scores = '[null]'")
-    assert ((await sample.get(REVIEW))["rounds"], shelf.pars_of(["2026-12-25"])) == ([None], {})
+    assert ((await sample.get(REVIEW))["rounds"], archive_store.pars_of(["2026-12-25"])) == (
+        [None],
+        {},
+    )
     assert sample.execute("SELECT * FROM reviews") == sample.execute("SELECT * FROM pars") == []
     sample.execute("UPDATE records SET record = '{}'")
     sample.forget()

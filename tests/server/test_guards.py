@@ -96,14 +96,14 @@ def test_an_allowance_comes_back_with_time(monkeypatch):
 
 def test_a_big_family_behind_one_address_meets_no_limit_all_day(monkeypatch):
     monkeypatch.setattr(limits, "monotonic", lambda: second)
-    house = Limits()
+    registry = Limits()
     for second in range(0, 12 * 3600, 3):
         # Two tables, at which everyone asks the Oracle and rearranges their hand on every turn.
         for allowance, every, count in [
-            (house.oracle_seconds, 3, 2),
-            (house.changes, 3, 16),
-            (house.tables, 600, 8),
-            (house.guesses, 1800, 30),
+            (registry.oracle_seconds, 3, 2),
+            (registry.changes, 3, 16),
+            (registry.tables, 600, 8),
+            (registry.guesses, 1800, 30),
         ]:
             for _ in range(count * (second % every == 0)):
                 allowance.take("home")
@@ -112,9 +112,14 @@ def test_a_big_family_behind_one_address_meets_no_limit_all_day(monkeypatch):
 
 def test_an_address_may_hold_only_so_many_sockets_at_once(monkeypatch):
     monkeypatch.setattr(limits, "MOST_SOCKETS", 1)
-    house = Limits()
+    server_limits = Limits()
     for _ in range(2):
-        with house.socket("a"), house.socket("b"), pytest.raises(TooManyError), house.socket("a"):
+        with (
+            server_limits.socket("a"),
+            server_limits.socket("b"),
+            pytest.raises(TooManyError),
+            server_limits.socket("a"),
+        ):
             pass
 
 

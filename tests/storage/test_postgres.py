@@ -16,7 +16,7 @@ from mexican_train.storage.database import open_database, transaction
 from mexican_train.storage.families import Families
 from mexican_train.storage.notices import Notice
 from mexican_train.storage.player_values import PlayerValues
-from mexican_train.storage.rule_shelf import RuleShelf
+from mexican_train.storage.rule_store import RuleStore
 from mexican_train.storage.store import Change, Heading, Store
 from mexican_train.storage.visitor import Visitor, hashed
 from tests.serving import eventually
@@ -84,7 +84,7 @@ def test_a_timeout_in_the_address_is_left_as_it_is(postgres):
 @pytest.mark.parametrize("encoding", ["UTF8", "SQL_ASCII", "WIN1252"])
 def test_any_name_comes_back_whatever_the_encoding(postgres, encoding):
     engine, name = open_database(postgres.new_database(encoding)), 'Zoë "李" 🚂'
-    families, rules, values = Families(engine), RuleShelf(engine), PlayerValues(engine)
+    families, rules, values = Families(engine), RuleStore(engine), PlayerValues(engine)
     families.add("f", name)
     heading = Heading({}, family_id="f", players={0: hashed("ada")})
     Store(engine).write([Change("t", 0, [{"name": name}], heading)])

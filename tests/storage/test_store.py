@@ -3,14 +3,14 @@ from dataclasses import replace
 
 import pytest
 
-from mexican_train.storage.archive_shelf import ArchiveShelf
+from mexican_train.storage.archive_store import ArchiveStore
 from mexican_train.storage.database import open_database
 from mexican_train.storage.families import Families
 from mexican_train.storage.notices import Notice
 from mexican_train.storage.schema import tables
 from mexican_train.storage.store import DAY_SECONDS, Change, Heading, LogMovedOnError, Store
 from mexican_train.storage.visitor import Visitor, hashed
-from mexican_train.tables.house import USUALLY_ALLOWED
+from mexican_train.tables.registry import USUALLY_ALLOWED
 from tests.serving import eventually
 
 ADA = Visitor(player="ada")
@@ -96,14 +96,14 @@ def test_old_games_are_removed_and_a_family_keeps_their_results(engine, store):
 
 
 def test_reviews_go_with_their_games_and_opened_files_go_too(engine, store):
-    shelf = ArchiveShelf(engine)
-    shelf.add_record("file", {"rounds": []})
+    archive_store = ArchiveStore(engine)
+    archive_store.add_record("file", {"rounds": []})
     for game in ("t", "file", "file"):
-        shelf.add_review(game, 1, 0, 2.5, {"decisions": []})
+        archive_store.add_review(game, 1, 0, 2.5, {"decisions": []})
     store.remove_idle(1)
-    assert shelf.losses(["t", "file"]) == {("t", 1): (1, 2.5), ("file", 1): (1, 2.5)}
+    assert archive_store.losses(["t", "file"]) == {("t", 1): (1, 2.5), ("file", 1): (1, 2.5)}
     store.remove_idle(-1)
-    assert (shelf.losses(["t", "file"]), shelf.record("file", dict)) == ({}, None)
+    assert (archive_store.losses(["t", "file"]), archive_store.record("file", dict)) == ({}, None)
 
 
 def test_a_server_hears_all_of_anothers_notices_and_none_of_its_own(postgres):

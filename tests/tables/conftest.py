@@ -3,9 +3,9 @@ import pytest
 from mexican_train.storage.database import open_database
 from mexican_train.storage.store import Store
 from mexican_train.storage.visitor import Visitor
-from mexican_train.tables.house import House
-from mexican_train.tables.sitter import Sitter
-from mexican_train.tables.thinking import Thinkers
+from mexican_train.tables.registry import TableRegistry
+from mexican_train.tables.seat_session import SeatSession
+from mexican_train.tables.thinking import WorkerPools
 from tests.serving import player_key, stage
 from tests.tables.playing import compiling
 
@@ -18,22 +18,22 @@ def engine(tmp_path):
 
 
 @pytest.fixture
-def house(engine):
-    return House(Store(engine), Thinkers(compiling()))
+def registry(engine):
+    return TableRegistry(Store(engine), WorkerPools(compiling()))
 
 
 @pytest.fixture
-def seated(house):
+def seated(registry):
     """Stages a record, and returns a sitter for each person. Any `bots` take the last seats."""
 
     async def seated(record, bots=0, **allowed):
         people = len(record["players"]) - bots
         table_id, tokens = stage(
-            house.store, record, [None] * people + ["greedy"] * bots, **allowed
+            registry.store, record, [None] * people + ["greedy"] * bots, **allowed
         )
-        table = await house.table(table_id)
+        table = await registry.table(table_id)
         if bots:
-            return [Sitter(table, Visitor(token)) for token in tokens]
-        return [Sitter(table, Visitor(player=player_key(seat))) for seat in range(people)]
+            return [SeatSession(table, Visitor(token)) for token in tokens]
+        return [SeatSession(table, Visitor(player=player_key(seat))) for seat in range(people)]
 
     return seated

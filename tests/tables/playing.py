@@ -16,14 +16,14 @@ def compiling():
     return warm_up
 
 
-async def play(sitter, move):
-    return await sitter.move((await sitter.view())["seq"], move)
+async def play(session, move):
+    return await session.move((await session.view())["seq"], move)
 
 
-async def once(sitter, wanted):
+async def once(session, wanted):
     """The first view that is wanted, as the bots move."""
     async with asyncio.timeout(60):
-        while not wanted(view := await sitter.view()):
+        while not wanted(view := await session.view()):
             await asyncio.sleep(0.002)
     return view
 

@@ -7,7 +7,7 @@ import sqlalchemy as sql
 
 from mexican_train.storage.damage import DamagedError, is_damaged
 from mexican_train.storage.store import Change
-from mexican_train.tables.caretaker import Caretaker
+from mexican_train.tables.maintenance import Maintenance
 from mexican_train.tables.watchers import Watcher
 from tests.damaging import zero_pages
 from tests.tables.playing import ADAS_TURN
@@ -34,11 +34,11 @@ async def until_hung_up(watcher):
 
 
 async def test_a_change_that_meets_damage_does_not_sink_those_stored_with_it(engine, seated):
-    sitters = [(await seated(ADAS_TURN))[0] for _ in range(5)]
-    fail_writes(engine, sitters[2].table.id)
-    outcomes = await asyncio.gather(*(s.move(1, MOVE) for s in sitters), return_exceptions=True)
+    sessions = [(await seated(ADAS_TURN))[0] for _ in range(5)]
+    fail_writes(engine, sessions[2].table.id)
+    outcomes = await asyncio.gather(*(s.move(1, MOVE) for s in sessions), return_exceptions=True)
     assert [type(outcome) for outcome in outcomes] == [dict, dict, DamagedError, dict, dict]
-    assert (await sitters[2].view())["moves"] == []
+    assert (await sessions[2].view())["moves"] == []
 
 
 async def test_a_bot_whose_move_meets_damage_gives_up_and_the_table_is_told(engine, seated, caplog):
@@ -51,11 +51,11 @@ async def test_a_bot_whose_move_meets_damage_gives_up_and_the_table_is_told(engi
     assert [record.exc_info for record in caplog.records] == [None]
 
 
-async def test_the_caretaker_tells_a_table_whose_new_event_is_damaged(house, seated, caplog):
+async def test_the_caretaker_tells_a_table_whose_new_event_is_damaged(registry, seated, caplog):
     ada, _ = await seated(ADAS_TURN)
     async with ada.table.watched(watcher := Watcher(ada.visitor)):
-        house.store.write([Change(ada.table.id, 2, [{"kind": "moved", "move": "1 passes"}])])
-        Caretaker(house).look_in_on([ada.table])
+        registry.store.write([Change(ada.table.id, 2, [{"kind": "moved", "move": "1 passes"}])])
+        Maintenance(registry).look_in_on([ada.table])
         with pytest.raises(DamagedError):
             await until_hung_up(watcher)
     with pytest.raises(DamagedError):
@@ -64,13 +64,13 @@ async def test_the_caretaker_tells_a_table_whose_new_event_is_damaged(house, sea
 
 
 async def test_the_host_is_told_at_the_start_before_anyone_meets_it(
-    engine, house, tmp_path, caplog
+    engine, registry, tmp_path, caplog
 ):
-    house.store.look_for_damage()
+    registry.store.look_for_damage()
     assert not is_damaged(engine)
     engine.dispose()
     zero_pages(tmp_path / "games.db", -1)
-    async with Caretaker(house, keep_days=1).on_duty(), asyncio.timeout(20):
+    async with Maintenance(registry, keep_days=1).on_duty(), asyncio.timeout(20):
         while not caplog.records:
             await asyncio.sleep(0.005)
     assert (is_damaged(engine), "games.db is damaged" in caplog.text) == (True, True)

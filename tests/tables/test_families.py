@@ -6,7 +6,7 @@ from mexican_train.storage.families import Families
 from mexican_train.storage.visitor import Visitor
 from mexican_train.tables import hosting, lobby
 from mexican_train.tables.families import family_page, join_next_game
-from mexican_train.tables.sitter import Sitter
+from mexican_train.tables.seat_session import SeatSession
 from tests.tables.playing import FIRST_ROUND_OVER
 
 pytestmark = pytest.mark.anyio
@@ -23,11 +23,11 @@ async def last_week(engine, seated):
 
 
 @pytest.fixture
-def arrive(engine, house, last_week):
+def arrive(engine, registry, last_week):
     async def arrive(name, instead_of=None):
         visitor, family = Visitor(player=f"{name}'s new phone"), Families(engine).find("garcias")
-        table_id = await join_next_game(house, family, name, visitor, instead_of)
-        return Sitter(await house.table(table_id), visitor)
+        table_id = await join_next_game(registry, family, name, visitor, instead_of)
+        return SeatSession(await registry.table(table_id), visitor)
 
     return arrive
 
@@ -46,10 +46,10 @@ async def test_the_link_remembers_names_seats_rules_and_wins(engine, arrive):
     ]
 
 
-async def test_all_who_arrive_at_once_by_any_door_meet_at_one_table(house, last_week, arrive):
-    sitters = await asyncio.gather(arrive("Rosa"), arrive("Cy"), arrive("Rosa"))
-    assert {sitter.table.id for sitter in sitters} == {await house.rematch(last_week)}
-    assert (await sitters[0].view())["players"] == ["Ada", "Rosa", "Cy"]
+async def test_all_who_arrive_at_once_by_any_door_meet_at_one_table(registry, last_week, arrive):
+    sessions = await asyncio.gather(arrive("Rosa"), arrive("Cy"), arrive("Rosa"))
+    assert {session.table.id for session in sessions} == {await registry.rematch(last_week)}
+    assert (await sessions[0].view())["players"] == ["Ada", "Rosa", "Cy"]
 
 
 async def test_a_game_starts_without_one_who_has_not_come_and_may_be_given_up(arrive):

@@ -8,9 +8,9 @@ from mexican_train.storage.notices import Notice
 from mexican_train.storage.schema import claims
 from mexican_train.storage.visitor import Visitor
 from mexican_train.tables import hosting, lobby, presence
-from mexican_train.tables.caretaker import Caretaker
 from mexican_train.tables.errors import NotAllowedError, NotYourSeatError, OutOfDateError
-from mexican_train.tables.sitter import Sitter
+from mexican_train.tables.maintenance import Maintenance
+from mexican_train.tables.seat_session import SeatSession
 from mexican_train.tables.views import sealed_record
 from mexican_train.tables.watchers import Watcher
 from tests.support import record_of
@@ -27,13 +27,13 @@ def wait(monkeypatch):
     return lambda seconds: now.append(now.pop() + seconds)
 
 
-async def test_a_phone_that_sleeps_keeps_its_seat_and_no_bot_moves_for_it(house, seated, wait):
+async def test_a_phone_that_sleeps_keeps_its_seat_and_no_bot_moves_for_it(registry, seated, wait):
     ada, ben = await seated(ADAS_TURN)
     before = await play(ada, "0 plays 6-1 on 0")
     async with ada.table.watched(watcher := Watcher(ada.visitor)):
         for seconds in (30, 7 * 24 * 3600):
             wait(seconds)
-            Caretaker(house).look_in_on([ada.table])
+            Maintenance(registry).look_in_on([ada.table])
             assert await ada.view() == before
         assert (await next_frame(watcher, "company"))["away"] == [1]
     assert (await play(ben, "1 plays 6-5 on 1"))["to_move"] == 0
@@ -62,7 +62,7 @@ async def test_a_bot_that_was_thinking_does_not_move_once_the_seat_is_taken_back
         await may_answer.wait()
         return view["legal"][0]
 
-    ada.table.thinkers.bot_move = slow_bot
+    ada.table.pools.bot_move = slow_bot
     await ada.set_stand_in(0, True)
     await thinking.wait()
     await ada.set_stand_in(0, False)
@@ -95,22 +95,22 @@ async def test_somebody_at_another_server_is_away_only_once_that_has_fallen_sile
         assert [(await next_frame(watcher, "company"))["away"] for _ in range(3)] == [[1], [], [1]]
 
 
-async def test_a_seat_moves_to_another_device_by_a_link_that_works_once(house, seated):
+async def test_a_seat_moves_to_another_device_by_a_link_that_works_once(registry, seated):
     ada, ben = await seated(ADAS_TURN)
-    hand, tablet = (await ben.view())["hand"], Sitter(ben.table, Visitor(player="tablet"))
+    hand, tablet = (await ben.view())["hand"], SeatSession(ben.table, Visitor(player="tablet"))
     with pytest.raises(NotYourSeatError, match="Only the host"):
         await ben.offer_seat(0)
     async with ben.table.watched(watcher := Watcher(ben.visitor)):
         with pytest.raises(NotYourSeatError, match="only they can"):
             await ada.offer_seat(1)
         offer = await ben.offer_seat(1)
-        await house.take_offered_seat(ben.table.id, offer, tablet.visitor)
+        await registry.take_offered_seat(ben.table.id, offer, tablet.visitor)
         assert (await tablet.view())["hand"] == hand
-        again = house.take_offered_seat(ben.table.id, offer, Visitor(player="stranger"))
+        again = registry.take_offered_seat(ben.table.id, offer, Visitor(player="stranger"))
         for refused in (watcher.next_frame(), ben.view(), again):
             with pytest.raises(NotYourSeatError):
                 await refused
-    await house.take_offered_seat(ben.table.id, await ada.offer_seat(1), ben.visitor)
+    await registry.take_offered_seat(ben.table.id, await ada.offer_seat(1), ben.visitor)
     assert (await ben.view())["hand"] == hand
 
 
@@ -132,25 +132,25 @@ async def test_a_game_ended_early_has_a_winner_and_a_record_that_agrees(seated):
     assert Game.from_record(sealed_record(await ada.table.current())).finished
 
 
-async def test_everyone_who_asks_for_a_rematch_gets_the_same_table_and_seat(house, seated):
+async def test_everyone_who_asks_for_a_rematch_gets_the_same_table_and_seat(registry, seated):
     ada, ben = await seated(FIRST_ROUND_OVER, oracle=False)
     with pytest.raises(OutOfDateError):
-        await house.rematch(ada)
+        await registry.rematch(ada)
     await ada.set_stand_in(1, True)
     await ada.as_host(lambda state: hosting.end_game(state, 0))
-    (table_id,) = set(await asyncio.gather(house.rematch(ada), house.rematch(ben)))
+    (table_id,) = set(await asyncio.gather(registry.rematch(ada), registry.rematch(ben)))
     assert (await ben.view())["rematch"] == table_id
-    table = await house.table(table_id)
-    await Sitter(table, ada.visitor).as_host(lobby.start)
-    view = await Sitter(table, ben.visitor).view()
+    table = await registry.table(table_id)
+    await SeatSession(table, ada.visitor).as_host(lobby.start)
+    view = await SeatSession(table, ben.visitor).view()
     assert (view["seat"], view["round_count"], view["seats"][1]["bot"]) == (1, 3, None)
     assert not view["allowed"]["oracle"]
 
 
-async def test_what_the_host_forbids_is_refused_until_it_is_allowed(engine, house, seated):
+async def test_what_the_host_forbids_is_refused_until_it_is_allowed(engine, registry, seated):
     chains = record_of("6-1 1-2 3-3", "6-5 5-4 4-2", preset="traditional")
     ada, _ = await seated(chains, oracle=False, aids=False)
-    asks = [lambda: house.oracle_view(ada), ada.aided_view, lambda: ada.best_draft(1, [])]
+    asks = [lambda: registry.oracle_view(ada), ada.aided_view, lambda: ada.best_draft(1, [])]
     for ask in asks:
         with pytest.raises(NotAllowedError):
             await ask()

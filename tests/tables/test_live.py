@@ -8,11 +8,11 @@ import pytest
 from mexican_train.storage.database import StorageError
 from mexican_train.storage.store import Store
 from mexican_train.storage.visitor import Visitor
-from mexican_train.tables.caretaker import Caretaker
 from mexican_train.tables.errors import NoSuchTableError, OutOfDateError, TooManyError
-from mexican_train.tables.house import House
+from mexican_train.tables.maintenance import Maintenance
+from mexican_train.tables.registry import TableRegistry
+from mexican_train.tables.seat_session import SeatSession
 from mexican_train.tables.seating import Wish
-from mexican_train.tables.sitter import Sitter
 from mexican_train.tables.watchers import BACKLOG, Watcher
 from tests.tables.playing import ADAS_TURN, FIRST_ROUND_OVER, next_frame, once, play
 
@@ -21,19 +21,19 @@ pytestmark = pytest.mark.anyio
 MOVE = "0 plays 6-1 on 0"
 
 
-async def elsewhere(engine, sitter):
+async def elsewhere(engine, session):
     """The same person, through a second server."""
-    twin = House(Store(engine), sitter.table.thinkers)
-    return Sitter(await twin.table(sitter.table.id), sitter.visitor)
+    twin = TableRegistry(Store(engine), session.table.pools)
+    return SeatSession(await twin.table(session.table.id), session.visitor)
 
 
-async def test_a_move_that_cannot_be_stored_is_neither_made_nor_told(house, seated, monkeypatch):
+async def test_a_move_that_cannot_be_stored_is_neither_made_nor_told(registry, seated, monkeypatch):
     ada, _ = await seated(ADAS_TURN)
     view, watcher = await ada.view(), Watcher(ada.visitor)
     async with ada.table.watched(watcher):
         await next_frame(watcher, "view")
         with monkeypatch.context() as broken:
-            broken.setattr(house.store, "write", Mock(side_effect=StorageError("Full.")))
+            broken.setattr(registry.store, "write", Mock(side_effect=StorageError("Full.")))
             with pytest.raises(StorageError):
                 await play(ada, "0 plays 6-1 on mexican")
         assert await ada.view() == view
@@ -50,9 +50,9 @@ async def test_two_servers_on_one_database_make_a_move_once_and_both_see_it(engi
 
 
 async def test_a_move_that_loses_a_race_does_not_sink_those_stored_with_it(engine, seated):
-    sitters = [(await seated(ADAS_TURN))[0] for _ in range(5)]
-    await (await elsewhere(engine, sitters[2])).move(1, MOVE)
-    outcomes = await asyncio.gather(*(s.move(1, MOVE) for s in sitters), return_exceptions=True)
+    sessions = [(await seated(ADAS_TURN))[0] for _ in range(5)]
+    await (await elsewhere(engine, sessions[2])).move(1, MOVE)
+    outcomes = await asyncio.gather(*(s.move(1, MOVE) for s in sessions), return_exceptions=True)
     assert [type(outcome) for outcome in outcomes] == [dict, dict, OutOfDateError, dict, dict]
 
 
@@ -64,51 +64,51 @@ async def test_two_who_are_ready_at_once_through_two_servers_get_one_deal(engine
     assert [(view["round"], view["seal"]) for view in views] == [(1, views[0]["seal"])] * 2
 
 
-async def test_a_change_whose_notice_never_came_is_found_on_the_rounds(engine, house, seated):
+async def test_a_change_whose_notice_never_came_is_found_on_the_rounds(engine, registry, seated):
     ada, ben = await seated(ADAS_TURN)
     async with ben.table.watched(watcher := Watcher(ben.visitor)):
         await next_frame(watcher, "view")
         await play(await elsewhere(engine, ada), MOVE)
-        (caretaker := Caretaker(house)).look_in_on([ben.table])
+        (maintenance := Maintenance(registry)).look_in_on([ben.table])
         assert (await next_frame(watcher, "view"))["moves"] == [MOVE]
         for _ in range(2):
-            caretaker.look_in_on([ben.table])
+            maintenance.look_in_on([ben.table])
         assert await next_frame(watcher, "heartbeat")
 
 
-async def test_a_bot_waits_out_a_full_disk(house, seated, monkeypatch):
+async def test_a_bot_waits_out_a_full_disk(registry, seated, monkeypatch):
     monkeypatch.setattr("mexican_train.tables.live.RETRY_SECONDS", 0)
     (ada,) = await seated(ADAS_TURN, bots=1)
-    faults, write = [None, StorageError("Full."), StorageError("Full.")], house.store.write
+    faults, write = [None, StorageError("Full."), StorageError("Full.")], registry.store.write
 
     def failing(*arguments):
         if faults and (fault := faults.pop(0)):
             raise fault
         write(*arguments)
 
-    monkeypatch.setattr(house.store, "write", failing)
+    monkeypatch.setattr(registry.store, "write", failing)
     await play(ada, MOVE)
     assert len((await once(ada, lambda view: view["legal"]))["moves"]) == 2
 
 
-async def test_600_games_at_once_share_a_commit_and_read_nothing(house, monkeypatch):
+async def test_600_games_at_once_share_a_commit_and_read_nothing(registry, monkeypatch):
     async def opened():
         wishes = [Wish("Ada"), Wish("Ben")]
-        table_id, tokens = await house.open_table({"set": 6}, wishes, Visitor())
-        table = await house.table(table_id)
+        table_id, tokens = await registry.open_table({"set": 6}, wishes, Visitor())
+        table = await registry.table(table_id)
         state = await table.current(table.seq)
-        sitter = Sitter(table, Visitor(tokens[state.game.to_move]))
-        return sitter, state.seq, str(state.game.legal_moves()[0])
+        session = SeatSession(table, Visitor(tokens[state.game.to_move]))
+        return session, state.seq, str(state.game.legal_moves()[0])
 
     turns = await asyncio.gather(*(opened() for _ in range(600)))
-    monkeypatch.setattr(house.store, "write", writes := Mock(wraps=house.store.write))
-    monkeypatch.setattr(house.store, "events_after", reads := Mock())
-    views = await asyncio.gather(*(sitter.move(seq, move) for sitter, seq, move in turns))
+    monkeypatch.setattr(registry.store, "write", writes := Mock(wraps=registry.store.write))
+    monkeypatch.setattr(registry.store, "events_after", reads := Mock())
+    views = await asyncio.gather(*(session.move(seq, move) for session, seq, move in turns))
     assert [view["moves"] for view in views] == [[move] for *_, move in turns]
     assert (writes.call_count, reads.call_count) == (1, 0)
 
 
-async def test_an_idle_table_leaves_memory_and_a_watched_one_stays(house, seated):
+async def test_an_idle_table_leaves_memory_and_a_watched_one_stays(registry, seated):
     idle, watched = [(await seated(ADAS_TURN))[0] for _ in range(2)]
     before, visitor, state = (
         await idle.view(),
@@ -119,20 +119,20 @@ async def test_an_idle_table_leaves_memory_and_a_watched_one_stays(house, seated
     try:
         async with watched.table.watched(Watcher()):
             del idle
-            house.let_go(idle_seconds=0)
-            assert (list(house.in_memory), state()) == ([watched.table.id], None)
+            registry.let_go(idle_seconds=0)
+            assert (list(registry.in_memory), state()) == ([watched.table.id], None)
     finally:
         gc.enable()
-    assert await Sitter(await house.table(before["id"]), visitor).view() == before
+    assert await SeatSession(await registry.table(before["id"]), visitor).view() == before
 
 
-async def test_a_game_older_than_the_setting_is_gone_even_for_one_who_is_watching(house, seated):
+async def test_a_game_older_than_the_setting_is_gone_even_for_one_who_is_watching(registry, seated):
     ada, _ = await seated(ADAS_TURN)
     async with ada.table.watched(watcher := Watcher(ada.visitor)):
-        await Caretaker(house).remove_old_games(days=1)
+        await Maintenance(registry).remove_old_games(days=1)
         await next_frame(watcher, "view")
-        await Caretaker(house).remove_old_games(days=-1)
-        for asking in (watcher.next_frame(), house.table(ada.table.id)):
+        await Maintenance(registry).remove_old_games(days=-1)
+        for asking in (watcher.next_frame(), registry.table(ada.table.id)):
             with pytest.raises(NoSuchTableError):
                 await asking
 

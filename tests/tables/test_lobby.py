@@ -6,8 +6,8 @@ from mexican_train import BadInputError
 from mexican_train.storage.visitor import Visitor
 from mexican_train.tables import lobby
 from mexican_train.tables.errors import NotYourSeatError, OutOfDateError
+from mexican_train.tables.seat_session import SeatSession
 from mexican_train.tables.seating import Wish
-from mexican_train.tables.sitter import Sitter
 from mexican_train.tables.watchers import Watcher
 from tests.tables.playing import next_frame
 
@@ -15,24 +15,24 @@ pytestmark = pytest.mark.anyio
 
 
 @pytest.fixture
-async def ada(house):
+async def ada(registry):
     visitor = Visitor(player="ada")
-    table_id, _ = await house.open_table({}, [Wish("Ada"), Wish()], visitor, host_starts=True)
-    return Sitter(await house.table(table_id), visitor)
+    table_id, _ = await registry.open_table({}, [Wish("Ada"), Wish()], visitor, host_starts=True)
+    return SeatSession(await registry.table(table_id), visitor)
 
 
 @pytest.fixture
-def join(house, ada):
+def join(registry, ada):
     async def join(name, player=None):
         visitor = Visitor(player=player or name)
-        await house.sit(ada.table.id, name, visitor)
-        return Sitter(ada.table, visitor)
+        await registry.sit(ada.table.id, name, visitor)
+        return SeatSession(ada.table, visitor)
 
     return join
 
 
-async def names(sitter):
-    return [seat["name"] for seat in (await sitter.view())["seats"]]
+async def names(session):
+    return [seat["name"] for seat in (await session.view())["seats"]]
 
 
 async def arrange(host, *order, seq=None):
@@ -135,13 +135,13 @@ async def test_a_bot_gives_up_its_name_to_a_guest_who_has_it(ada, join):
 async def test_a_device_with_two_seats_is_shown_a_hand_only_when_it_asks_for_one(ada):
     await arrange(ada, 0, Wish("Ben"))
     assert (await ada.as_host(lobby.start))["hand"] == []
-    hands = [(await Sitter(ada.table, ada.visitor, seat).view())["hand"] for seat in (0, 1, 5)]
+    hands = [(await SeatSession(ada.table, ada.visitor, seat).view())["hand"] for seat in (0, 1, 5)]
     assert [bool(hand) for hand in hands] == [True, True, False]
     assert set(hands[0]).isdisjoint(hands[1])
 
 
-async def test_a_code_is_read_however_it_is_typed(house, ada):
+async def test_a_code_is_read_however_it_is_typed(registry, ada):
     code = (await ada.view())["code"]
     for typed in (code, f" {code[:3].lower()} {code[3:]} ", f"{code[:3]}–{code[3:]}"):
-        assert await house.table_with_code(typed) == ada.table.id
-    assert await house.table_with_code(code[:5]) is None
+        assert await registry.table_with_code(typed) == ada.table.id
+    assert await registry.table_with_code(code[:5]) is None

@@ -17,7 +17,7 @@ def game_in(view):
     return {name: value for name, value in view.items() if name not in ("seq", "assisted")}
 
 
-async def test_against_bots_the_last_choice_goes_with_all_that_followed_it(house, seated):
+async def test_against_bots_the_last_choice_goes_with_all_that_followed_it(registry, seated):
     (ada,) = await seated(ADAS_TURN, bots=1)
     before = await ada.view()
     await play(ada, MOVE)
@@ -29,7 +29,7 @@ async def test_against_bots_the_last_choice_goes_with_all_that_followed_it(house
         await ada.take_back()
     with pytest.raises(OutOfDateError, match="moved on"):
         await ada.move(before["seq"], MOVE)
-    replayed = TableState.replayed(after["id"], house.store.events_after(after["id"], -1))
+    replayed = TableState.replayed(after["id"], registry.store.events_after(after["id"], -1))
     assert Views(replayed).whole(0) == after
 
 

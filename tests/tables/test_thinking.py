@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from mexican_train.tables import warm_up
-from mexican_train.tables.thinking import Thinkers
+from mexican_train.tables.thinking import WorkerPools
 from mexican_train.tables.warm_up import OracleUnavailableError, WarmUp
 from tests.support import game_of
 from tests.tables.playing import compiling
@@ -18,17 +18,17 @@ def a_choice():
 
 
 async def test_while_the_kernel_compiles_the_planner_plays_its_heaviest_domino():
-    thinkers = Thinkers(compiling())
-    assert await thinkers.bot_move("planner", a_choice()) == HEAVIEST
-    thinkers.warm_up.status = "ready"
-    assert await thinkers.bot_move("planner", a_choice()) == PLANNED
+    pools = WorkerPools(compiling())
+    assert await pools.bot_move("planner", a_choice()) == HEAVIEST
+    pools.warm_up.status = "ready"
+    assert await pools.bot_move("planner", a_choice()) == PLANNED
 
 
 async def test_while_the_kernel_merely_loads_the_planner_waits_for_it():
-    thinkers = Thinkers(WarmUp())
-    move = asyncio.create_task(thinkers.bot_move("planner", a_choice()))
-    assert await thinkers.bot_move("greedy", a_choice()) == HEAVIEST
-    thinkers.warm_up.status = "ready"
+    pools = WorkerPools(WarmUp())
+    move = asyncio.create_task(pools.bot_move("planner", a_choice()))
+    assert await pools.bot_move("greedy", a_choice()) == HEAVIEST
+    pools.warm_up.status = "ready"
     assert await move == PLANNED
 
 
@@ -38,18 +38,18 @@ async def test_if_the_kernel_fails_bots_play_on_and_the_oracle_says_so(monkeypat
         raise ImportError("Numba needs another NumPy")
 
     monkeypatch.setattr(warm_up, "load_kernel", fail)
-    thinkers = Thinkers(WarmUp())
-    thinkers.warm_up.start()
+    pools = WorkerPools(WarmUp())
+    pools.warm_up.start()
     with pytest.raises(OracleUnavailableError, match="couldn't start"):
-        await anext(thinkers.advise(a_choice(), 1, lambda: True))
-    assert await thinkers.bot_move("oracle", a_choice()) == HEAVIEST
+        await anext(pools.advise(a_choice(), 1, lambda: True))
+    assert await pools.bot_move("oracle", a_choice()) == HEAVIEST
     assert "Numba needs another NumPy" in caplog.text
 
 
 async def test_a_search_ends_when_its_turn_does():
-    thinkers, reports = Thinkers(WarmUp()), []
-    thinkers.warm_up.start()
+    pools, reports = WorkerPools(WarmUp()), []
+    pools.warm_up.start()
     view = game_of("6-6 6-1 1-2", "6-5 3-2 4-4").view()
-    async for _, final in thinkers.advise(view, 1, still_wanted=lambda: not reports):
+    async for _, final in pools.advise(view, 1, still_wanted=lambda: not reports):
         reports.append(final)
     assert len(reports) == 1

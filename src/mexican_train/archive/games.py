@@ -13,10 +13,10 @@ from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.game import GameState
 from mexican_train.rules.labels import player_labels
 from mexican_train.rules.records import Record, replay_record, write_record
-from mexican_train.storage.archive_shelf import ArchiveShelf
+from mexican_train.storage.archive_store import ArchiveStore
 from mexican_train.storage.visitor import Visitor
 from mexican_train.tables.errors import NoSuchTableError
-from mexican_train.tables.house import House
+from mexican_train.tables.registry import TableRegistry
 from mexican_train.tables.views import sealed_record
 
 RECORD_ID_LENGTH = 24  # which no table's id has
@@ -40,31 +40,31 @@ class PastGame:
 
 
 class PastGames:
-    def __init__(self, house: House, shelf: ArchiveShelf) -> None:
-        self._house = house
-        self._shelf = shelf
+    def __init__(self, registry: TableRegistry, archive_store: ArchiveStore) -> None:
+        self._registry = registry
+        self._archive_store = archive_store
         self._replayed = lru_cache(RECORDS_IN_MEMORY)(self._replay)
 
     async def find(self, game_id: str, visitor: Visitor) -> PastGame:
         if _is_record(game_id):
             return PastGame(game_id, _labeled(await asyncio.to_thread(self._replayed, game_id)))
-        state = await (await self._house.table(game_id)).current()
+        state = await (await self._registry.table(game_id)).current()
         return PastGame(game_id, finished_part(state.game), state.seats_of(visitor), state.daily)
 
     async def record(self, game_id: str) -> Record:
         if _is_record(game_id):
             return write_record(await asyncio.to_thread(self._replayed, game_id))
-        return sealed_record(await (await self._house.table(game_id)).current())
+        return sealed_record(await (await self._registry.table(game_id)).current())
 
     def open_file(self, data: bytes) -> str:
         """Returns an id that follows from the game, so opening it again finds its reviews."""
         record = write_record(part_to_review(replay_record(read_json(data))))
         record_id = hashlib.sha256(json.dumps(record).encode()).hexdigest()[:RECORD_ID_LENGTH]
-        self._shelf.add_record(record_id, record)
+        self._archive_store.add_record(record_id, record)
         return record_id
 
     def _replay(self, record_id: str) -> GameState:
-        if (game := self._shelf.record(record_id, replay_record)) is None:
+        if (game := self._archive_store.record(record_id, replay_record)) is None:
             raise NoSuchTableError("There is no game at this address. Open its file again.")
         return game
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from mexican_train.review.dealt import beside_chance
 from mexican_train.rules.options import read_rules
-from mexican_train.storage.archive_shelf import ArchiveShelf
+from mexican_train.storage.archive_store import ArchiveStore
 from mexican_train.storage.store import Listing, Store
 from mexican_train.storage.visitor import Visitor
 from mexican_train.tables.labels import labeled
@@ -13,19 +13,23 @@ MOST_GAMES = 500
 DAYS_LISTED = 14
 
 
-def history_of(visitor: Visitor, store: Store, shelf: ArchiveShelf) -> list[dict[str, object]]:
+def history_of(
+    visitor: Visitor, store: Store, archive_store: ArchiveStore
+) -> list[dict[str, object]]:
     """The latest first."""
     games = store.listed(visitor, finished=True, most=MOST_GAMES)
-    losses = shelf.losses([game.id for game in games])
+    losses = archive_store.losses([game.id for game in games])
     return store.sound(games, lambda game: _entry(game, losses))
 
 
-def daily_results(visitor: Visitor, store: Store, shelf: ArchiveShelf) -> list[dict[str, object]]:
+def daily_results(
+    visitor: Visitor, store: Store, archive_store: ArchiveStore
+) -> list[dict[str, object]]:
     """The latest first, of the daily deals that the visitor has finished."""
     games = store.listed(visitor, finished=True, most=MOST_GAMES)
     played = {game.summary["daily"]: game for game in games if game.summary.get("daily")}
     days = sorted(played, reverse=True)[:DAYS_LISTED]
-    pars = shelf.pars_of(days)
+    pars = archive_store.pars_of(days)
     return store.sound([played[day] for day in days], lambda game: _result(game, pars))
 
 

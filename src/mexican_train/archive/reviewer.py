@@ -14,11 +14,11 @@ from mexican_train.archive.games import PastGame
 from mexican_train.oracle.asking import core_count
 from mexican_train.review.daily import par_for
 from mexican_train.review.results import USUAL_SEED, RoundReview, totals_of
-from mexican_train.storage.archive_shelf import ArchiveShelf
+from mexican_train.storage.archive_store import ArchiveStore
 from mexican_train.storage.damage import DamagedError
 from mexican_train.storage.database import StorageError
 from mexican_train.tables.errors import TooManyError
-from mexican_train.tables.house import House
+from mexican_train.tables.registry import TableRegistry
 from mexican_train.tables.thinking import give_way
 from mexican_train.tables.warm_up import OracleUnavailableError
 
@@ -50,10 +50,10 @@ class _Job:
 class Reviewer:
     """Jobs take turns, a round at a time, and a new one goes first."""
 
-    def __init__(self, shelf: ArchiveShelf, house: House) -> None:
-        self._shelf = shelf
-        self._house = house
-        self._warm_up = house.thinkers.warm_up
+    def __init__(self, archive_store: ArchiveStore, registry: TableRegistry) -> None:
+        self._archive_store = archive_store
+        self._registry = registry
+        self._warm_up = registry.pools.warm_up
         self._every_core, self._one_core = (
             ThreadPoolExecutor(threads, "review", partial(give_way, NICENESS))
             for threads in (core_count(), 1)
@@ -73,7 +73,7 @@ class Reviewer:
         self, past: PastGame, seat: int, first: int, payer: Payer
     ) -> list[RoundReview | None]:
         """Those that are ready. The rest are begun, from round `first` on."""
-        kept = await asyncio.to_thread(self._shelf.reviews_of, past.id, seat, RoundReview)
+        kept = await asyncio.to_thread(self._archive_store.reviews_of, past.id, seat, RoundReview)
         rounds = range(len(past.game.rounds))
         missing = sorted(set(rounds) - kept.keys(), key=lambda index: (index < first, index))
         steps = [partial(self._review, past, seat, index) for index in missing]
@@ -82,7 +82,7 @@ class Reviewer:
 
     async def par(self, day: str) -> list[int] | None:
         """None until it has been worked out. A day has just one, so nobody pays or queues."""
-        kept = await asyncio.to_thread(self._shelf.pars_of, [day])
+        kept = await asyncio.to_thread(self._archive_store.pars_of, [day])
         if day not in kept and day not in self._pars:
             self._pars[day] = asyncio.create_task(self._find_par(day))
         return kept.get(day)
@@ -126,16 +126,20 @@ class Reviewer:
         from mexican_train.review.rounds import review_round
 
         # It may have been asked for again while it was being done, here or by another server.
-        if index not in self._shelf.reviews_of(past.id, seat, RoundReview):
-            pool = self._one_core if len(self._house.in_memory) > BUSY_TABLES else self._every_core
+        if index not in self._archive_store.reviews_of(past.id, seat, RoundReview):
+            pool = (
+                self._one_core if len(self._registry.in_memory) > BUSY_TABLES else self._every_core
+            )
             review = review_round(past.game, index, seat, USUAL_SEED, pool)
-            self._shelf.add_review(past.id, seat, index, totals_of([review])["loss"], review)
+            self._archive_store.add_review(
+                past.id, seat, index, totals_of([review])["loss"], review
+            )
 
     async def _find_par(self, day: str) -> None:
         try:
             await self._warm_up.ready()
             par = await asyncio.wrap_future(self._every_core.submit(par_for, day))
-            await asyncio.to_thread(self._shelf.add_par, day, par)
+            await asyncio.to_thread(self._archive_store.add_par, day, par)
         except Exception as error:
             # The log has the reason for these two already.
             if not isinstance(error, OracleUnavailableError | DamagedError):

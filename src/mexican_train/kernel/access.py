@@ -56,10 +56,10 @@ def is_chaining(state: Cells) -> bool:
 
 
 @inlined
-def open_trains(state: Cells, seat: int, house: bool) -> int:
+def open_trains(state: Cells, seat: int, has_options: bool) -> int:
     mexican = 1 << state[PLAYERS]
     trains = state[LOCOMOTIVES] | 1 << seat | mexican
-    if house:
+    if has_options:
         options, started = state[OPTIONS], state[STARTED]
         unstarted = not started >> seat & 1
         if in_opening(state) or state[STARTING] or (unstarted and options & OWN_TRAIN_BEFORE_ALL):
@@ -88,19 +88,21 @@ def word_move(word: int, train: int) -> int:
 
 
 @inlined
-def move_without_playing(state: Cells, house: bool) -> int:
-    if house and is_chaining(state):
+def move_without_playing(state: Cells, has_options: bool) -> int:
+    if has_options and is_chaining(state):
         return STOP
-    may_draw = state[BONEYARD_SIZE] and not state[HAS_DRAWN] and not (house and state[STARTING])
+    may_draw = (
+        state[BONEYARD_SIZE] and not state[HAS_DRAWN] and not (has_options and state[STARTING])
+    )
     return DRAW if may_draw else PASS
 
 
 @inlined
-def list_numbered_plays(state: Cells, house: bool) -> int:
+def list_numbered_plays(state: Cells, has_options: bool) -> int:
     """Writes them at MOVES, and returns how many there are."""
     seat = state[TURN]
     count = 0
-    trains = open_trains(state, seat, house)
+    trains = open_trains(state, seat, has_options)
     while trains:
         train = lowest_bit(trains)
         trains &= trains - 1
@@ -113,16 +115,16 @@ def list_numbered_plays(state: Cells, house: bool) -> int:
 
 
 @inlined
-def list_moves(state: Cells, house: bool) -> int:
+def list_moves(state: Cells, has_options: bool) -> int:
     """Every legal move. Play-outs look at far fewer: see `word_policy`."""
-    if house and state[WAITING + state[TURN]]:
+    if has_options and state[WAITING + state[TURN]]:
         return _listed(state, 0, DRAW)
-    count = list_numbered_plays(state, house)
-    for word in range(WORD_KINDS if house else 0):
+    count = list_numbered_plays(state, has_options)
+    for word in range(WORD_KINDS if has_options else 0):
         if may_use(state, word):
             count = _list_uses(state, word, count)
-    if not count or (house and is_chaining(state)):
-        return _listed(state, count, move_without_playing(state, house))
+    if not count or (has_options and is_chaining(state)):
+        return _listed(state, count, move_without_playing(state, has_options))
     return count
 
 

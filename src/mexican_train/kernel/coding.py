@@ -97,7 +97,7 @@ def code_position(
     position[state.BONEYARD_SIZE] = public.boneyard_size
     write(position, state.BONEYARD, [code_tile(tile) for tile in reversed(boneyard)])
     if position[state.OPTIONS]:
-        _code_house_cells(position, public)
+        _code_option_cells(position, public)
     return position
 
 
@@ -105,7 +105,7 @@ def write(cells: Array, start: int, values: Sequence[int] | Array) -> None:
     cells[start : start + len(values)] = values
 
 
-def _code_house_cells(position: Array, public: PublicRound) -> None:
+def _code_option_cells(position: Array, public: PublicRound) -> None:
     layout, last = public.layout, public.moves[-1] if public.moves else None
     trains = list(layout.trains.values())
     pending = (_code_train(name, public.players) for name in layout.pending_doubles)

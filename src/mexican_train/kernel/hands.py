@@ -51,9 +51,9 @@ def copies_of(state: Cells, seat: int, word: int) -> int:
 
 
 @inlined
-def give(state: Cells, seat: int, tile: int, house: bool) -> None:
+def give(state: Cells, seat: int, tile: int, has_options: bool) -> None:
     """This and `take` leave the count of the hand to their callers."""
-    if house and tile >> FIELD == WORDS:
+    if has_options and tile >> FIELD == WORDS:
         state[hand_of(seat) + WORDS] += 1 << 2 * (tile & FIELD_MASK)
     else:
         add(state, hand_of(seat), tile >> FIELD, tile & FIELD_MASK)

@@ -66,10 +66,10 @@ def random_move(state: Cells) -> int:
 
 
 @inlined
-def list_candidates(state: Cells, house: bool) -> int:
+def list_candidates(state: Cells, has_options: bool) -> int:
     """The plays worth weighing: every numbered one, and each word once."""
-    count = list_numbered_plays(state, house)
-    if house and state[hand_of(state[TURN]) + WORDS] and not is_chaining(state):
+    count = list_numbered_plays(state, has_options)
+    if has_options and state[hand_of(state[TURN]) + WORDS] and not is_chaining(state):
         return list_words(state, count)
     return count
 
@@ -102,8 +102,10 @@ def best_candidate(state: Cells, count: int, style: int) -> int:
 
 
 @inlined
-def filled_in(state: Cells, candidate: int, house: bool) -> int:
-    return use_of(state, word_of(candidate)) if house and candidate >= WORD_PLAY else candidate
+def filled_in(state: Cells, candidate: int, has_options: bool) -> int:
+    return (
+        use_of(state, word_of(candidate)) if has_options and candidate >= WORD_PLAY else candidate
+    )
 
 
 @compiled
@@ -127,18 +129,18 @@ def finish_round(state: Cells, move: int) -> None:
 
 
 @spliced
-def _choose(state: Cells, house: bool) -> int:
+def _choose(state: Cells, has_options: bool) -> int:
     seat = state[TURN]
-    if house and state[WAITING + seat]:
+    if has_options and state[WAITING + seat]:
         return DRAW
-    count = list_candidates(state, house)
+    count = list_candidates(state, has_options)
     if not count:
-        return move_without_playing(state, house)
+        return move_without_playing(state, has_options)
     best = 0
     if count > 1:
         best = best_candidate(state, count, state[STYLES + seat])
         _tire(state, seat, count)
-    return filled_in(state, state[MOVES + best], house)
+    return filled_in(state, state[MOVES + best], has_options)
 
 
 @inlined
@@ -161,13 +163,13 @@ def _finish_by_house_rules(state: Cells, move: int) -> None:
 
 
 @spliced
-def _play_to_the_end(state: Cells, move: int, house: bool) -> None:
+def _play_to_the_end(state: Cells, move: int, has_options: bool) -> None:
     while True:
         follow_move(state, move)
-        if house:
+        if has_options:
             make_any_move(state, move)
         else:
             make_move(state, move, False)
         if state[TURN] == OVER:
             return
-        move = choose(state) if house else _choose(state, False)
+        move = choose(state) if has_options else _choose(state, False)

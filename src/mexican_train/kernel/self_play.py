@@ -46,10 +46,10 @@ def play_random_rounds(position: Array, hand_size: int, rounds: int) -> int:
 def step(position: Array, move: int) -> int:
     """Makes a move, unless it is negative. Then lists the legal moves, and returns how many."""
     state = cells_of(position)
-    house = state[OPTIONS] != 0
+    has_options = state[OPTIONS] != 0
     if move >= 0:
-        make_move(state, move, house)
-    return 0 if state[TURN] == OVER else list_moves(state, house)
+        make_move(state, move, has_options)
+    return 0 if state[TURN] == OVER else list_moves(state, has_options)
 
 
 @library.entry_point("i8[::1], i8")

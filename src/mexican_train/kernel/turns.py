@@ -50,39 +50,39 @@ from mexican_train.kernel.words import take_effect
 
 
 @inlined
-def make_move(state: Cells, move: int, house: bool) -> None:
+def make_move(state: Cells, move: int, has_options: bool) -> None:
     seat = state[TURN]
     train, far = move >> FIELD & FIELD_MASK, move & FIELD_MASK
     if move < DRAW:
         remove(state, hand_of(seat), state[ENDS + train], far)
         remove(state, UNPLAYED, state[ENDS + train], far)
-        _lay(state, seat, train, far, house)
+        _lay(state, seat, train, far, has_options)
     elif move == DRAW:
-        _draw(state, seat, house)
-    elif move == PASS or not house:
-        _pass(state, seat, house)
+        _draw(state, seat, has_options)
+    elif move == PASS or not has_options:
+        _pass(state, seat, has_options)
     elif move == STOP:
-        _end_turn(state, seat, house)
+        _end_turn(state, seat, has_options)
     else:
         _use_word(
             state, seat, (move >> KIND & FIELD_MASK) - FIRST_WORD_KIND, train, far, move >> GIFT
         )
-    if house:
+    if has_options:
         state[STARTING] = 0
         state[JUST_DREW] = (move == DRAW) << seat
 
 
 @inlined
-def draw(state: Cells, seat: int, house: bool) -> None:
+def draw(state: Cells, seat: int, has_options: bool) -> None:
     state[BONEYARD_SIZE] -= 1
     state[HAND_SIZES + seat] += 1
-    give(state, seat, state[BONEYARD + state[BONEYARD_SIZE]], house)
+    give(state, seat, state[BONEYARD + state[BONEYARD_SIZE]], has_options)
 
 
 @inlined
-def _draw(state: Cells, seat: int, house: bool) -> None:
-    draw(state, seat, house)
-    if house and state[WAITING + seat]:
+def _draw(state: Cells, seat: int, has_options: bool) -> None:
+    draw(state, seat, has_options)
+    if has_options and state[WAITING + seat]:
         state[WAITING + seat] = queues.rest(state[WAITING + seat])
         _begin_turn(state, seat)
     else:
@@ -90,9 +90,9 @@ def _draw(state: Cells, seat: int, house: bool) -> None:
 
 
 @inlined
-def _pass(state: Cells, seat: int, house: bool) -> None:
+def _pass(state: Cells, seat: int, has_options: bool) -> None:
     idle = state[LOCOMOTIVES] >> seat & ~state[HAS_DRAWN] & 1
-    if house:
+    if has_options:
         idle &= ~state[JUST_DREW] >> seat & (state[BONEYARD_SIZE] == 0)
     state[IDLE_PASSES] = (state[IDLE_PASSES] + 1) * idle
     state[LOCOMOTIVES] |= 1 << seat
@@ -100,26 +100,26 @@ def _pass(state: Cells, seat: int, house: bool) -> None:
     if state[IDLE_PASSES] == state[PLAYERS]:
         state[TURN] = OVER
     else:
-        _end_turn(state, seat, house)
+        _end_turn(state, seat, has_options)
 
 
 @inlined
-def _put_down(state: Cells, seat: int, train: int, house: bool) -> None:
-    closes = (train == seat) | (house and state[OPTIONS] & ANY_PLAY_CLOSES != 0)
+def _put_down(state: Cells, seat: int, train: int, has_options: bool) -> None:
+    closes = (train == seat) | (has_options and state[OPTIONS] & ANY_PLAY_CLOSES != 0)
     state[LOCOMOTIVES] &= ~(closes << seat)
     state[HAND_SIZES + seat] -= 1
     state[HAS_DRAWN] = 0
     state[IDLE_PASSES] = 0
-    if house:
+    if has_options:
         state[HAS_LAID] = 1
 
 
 @inlined
-def _lay(state: Cells, seat: int, train: int, far: int, house: bool) -> None:
+def _lay(state: Cells, seat: int, train: int, far: int, has_options: bool) -> None:
     near = state[ENDS + train]
     state[ENDS + train] = far
-    _put_down(state, seat, train, house)
-    if house:
+    _put_down(state, seat, train, has_options)
+    if has_options:
         _carry_on(state, seat, train, near, far)
     else:
         state[OPEN_DOUBLES] = ((near == far) & (state[UNPLAYED + far] != 0)) * queues.only(train)
@@ -170,8 +170,8 @@ def _next_seat(state: Cells, seat: int) -> int:
 
 
 @inlined
-def _end_turn(state: Cells, seat: int, house: bool) -> None:
-    if house:
+def _end_turn(state: Cells, seat: int, has_options: bool) -> None:
+    if has_options:
         state[TURNS_TAKEN] += 1
         state[HAS_LAID] = 0
         if not in_opening(state):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from mexican_train.oracle.evidence import Evidence, HandHistory, Proof
 from mexican_train.rules.dominoes import Word
 from mexican_train.rules.moves import Draw, Move, Pass
-from mexican_train.rules.names import HOUSE_NAMES
+from mexican_train.rules.names import BOT_NAMES
 
 MOST_FOR_ONE_PLAYER = 2
 
@@ -76,7 +76,7 @@ def _sentence(name: str, proof: Proof, occasion: str, since: int) -> str:
         lacked.append("word domino" if len(proof.words) == len(Word) else "Wild")
     *first, last = lacked
     listed = f"{', '.join(first)} or {last}" if first else last
-    pronoun = HOUSE_NAMES.get(name, "they")
+    pronoun = BOT_NAMES.get(name, "they")
     has = "have" if pronoun == "they" else "has"
     later = f"{has} picked up {since} more since" if since else f"still {has} none"
     return f"{name} had no {listed} when {pronoun} {occasion}. {pronoun.capitalize()} {later}."

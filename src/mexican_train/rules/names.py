@@ -10,7 +10,7 @@ MAX_NAME_LENGTH = 40
 THE_TRAIN = "Mexican Train"
 
 # The bots' names, with their pronouns. Anyone else is "they".
-HOUSE_NAMES = {
+BOT_NAMES = {
     "Rosa": "she",
     "Otto": "he",
     "June": "she",
@@ -35,7 +35,7 @@ def read_name(given: object, what: str = "A player's name") -> str:
     return name
 
 
-def house_name(taken: Collection[str | None]) -> str:
+def free_bot_name(taken: Collection[str | None]) -> str:
     """A name for a bot that nobody at the table has."""
     seen = {look for name in taken if name for look in looks(name)}
-    return next(name for name in HOUSE_NAMES if seen.isdisjoint(looks(name)))
+    return next(name for name in BOT_NAMES if seen.isdisjoint(looks(name)))

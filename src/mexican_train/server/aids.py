@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from mexican_train.oracle.evidence import read_evidence
 from mexican_train.oracle.wording import proofs_in_words
 from mexican_train.rules.view import View
-from mexican_train.server.visitors import TheSitter
+from mexican_train.server.visitors import TheSession
 
 router = APIRouter(prefix="/page/tables/{table_id}", include_in_schema=False)
 
@@ -20,8 +20,8 @@ class Unseen(BaseModel):
 
 
 @router.get("/unseen")
-async def unseen(sitter: TheSitter) -> Unseen:
-    return await asyncio.to_thread(_unseen_from, await sitter.aided_view())
+async def unseen(session: TheSession) -> Unseen:
+    return await asyncio.to_thread(_unseen_from, await session.aided_view())
 
 
 def _unseen_from(view: View) -> Unseen:

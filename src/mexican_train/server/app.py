@@ -32,29 +32,29 @@ from mexican_train.server.limits import A_CHANGE, Limits
 from mexican_train.server.pages import page_router
 from mexican_train.server.refusals import refuse, refuse_body
 from mexican_train.server.settings import Settings
-from mexican_train.storage.archive_shelf import ArchiveShelf
+from mexican_train.storage.archive_store import ArchiveStore
 from mexican_train.storage.database import open_database
-from mexican_train.storage.rule_shelf import RuleShelf
+from mexican_train.storage.rule_store import RuleStore
 from mexican_train.storage.store import Store
-from mexican_train.tables.caretaker import Caretaker
-from mexican_train.tables.house import House
-from mexican_train.tables.thinking import Thinkers
+from mexican_train.tables.maintenance import Maintenance
+from mexican_train.tables.registry import TableRegistry
+from mexican_train.tables.thinking import WorkerPools
 from mexican_train.tables.warm_up import WarmUp
 
 
 def create_app(settings: Settings, warm_up: WarmUp) -> FastAPI:
-    engine, thinkers = open_database(settings.database), Thinkers(warm_up)
-    house = House(Store(engine), thinkers)
-    shelf = ArchiveShelf(engine)
-    reviewer = Reviewer(shelf, house)
+    engine, pools = open_database(settings.database), WorkerPools(warm_up)
+    registry = TableRegistry(Store(engine), pools)
+    archive_store = ArchiveStore(engine)
+    reviewer = Reviewer(archive_store, registry)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         warm_up.start()
-        async with Caretaker(house, settings.keep_days).on_duty():
+        async with Maintenance(registry, settings.keep_days).on_duty():
             yield
         reviewer.close()
-        thinkers.close()
+        pools.close()
         engine.dispose()
 
     app = FastAPI(
@@ -69,10 +69,10 @@ def create_app(settings: Settings, warm_up: WarmUp) -> FastAPI:
     app.state.settings = settings
     app.state.limits = Limits()
     app.state.engine = engine
-    app.state.house = house
-    app.state.rule_shelf = RuleShelf(engine)
-    app.state.archive_shelf = shelf
-    app.state.past_games = PastGames(house, shelf)
+    app.state.registry = registry
+    app.state.rule_store = RuleStore(engine)
+    app.state.archive_store = archive_store
+    app.state.past_games = PastGames(registry, archive_store)
     app.state.reviewer = reviewer
     app.add_middleware(Guards, public_url=settings.public_url)
     moves.add_route(app)
@@ -89,7 +89,7 @@ def create_app(settings: Settings, warm_up: WarmUp) -> FastAPI:
             "version": app.version,
             "oracle": warm_up.status,
             "progress": warm_up.progress,
-            "tables": len(house.in_memory),
+            "tables": len(registry.in_memory),
         }
 
     return app

@@ -11,7 +11,7 @@ from mexican_train.rules.errors import BadInputError
 from mexican_train.server.bodies import Guest
 from mexican_train.server.limits import A_NEW_TABLE
 from mexican_train.server.reviews import TheReviewer
-from mexican_train.server.visitors import TheHouse, TheVisitor
+from mexican_train.server.visitors import TheRegistry, TheVisitor
 from mexican_train.tables.daily import daily_table_id, open_daily
 
 router = APIRouter(prefix="/page/daily", include_in_schema=False)
@@ -28,19 +28,25 @@ Today = Annotated[str, Depends(_today)]
 
 @router.get("/{day}")
 async def describe(
-    request: Request, today: Today, house: TheHouse, visitor: TheVisitor, reviewer: TheReviewer
+    request: Request,
+    today: Today,
+    registry: TheRegistry,
+    visitor: TheVisitor,
+    reviewer: TheReviewer,
 ) -> dict[str, object]:
     """`par` is null until it has been worked out."""
-    shelf, table_id = request.app.state.archive_shelf, daily_table_id(today, visitor)
+    archive_store, table_id = request.app.state.archive_store, daily_table_id(today, visitor)
     return {
         "par": await reviewer.par(today),
-        "warming": house.thinkers.warm_up.status == "warming",
-        "begun": bool(await asyncio.to_thread(house.store.latest_seqs, [table_id])),
-        "results": await asyncio.to_thread(daily_results, visitor, house.store, shelf),
+        "warming": registry.pools.warm_up.status == "warming",
+        "begun": bool(await asyncio.to_thread(registry.store.latest_seqs, [table_id])),
+        "results": await asyncio.to_thread(daily_results, visitor, registry.store, archive_store),
     }
 
 
 @router.post("/{day}", dependencies=[A_NEW_TABLE])
-async def play(today: Today, body: Guest, house: TheHouse, visitor: TheVisitor) -> dict[str, str]:
+async def play(
+    today: Today, body: Guest, registry: TheRegistry, visitor: TheVisitor
+) -> dict[str, str]:
     """The visitor's one table for that day."""
-    return {"id": await open_daily(house, today, body.name, visitor)}
+    return {"id": await open_daily(registry, today, body.name, visitor)}

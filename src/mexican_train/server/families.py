@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.names import read_name
 from mexican_train.server.limits import A_NEW_TABLE
-from mexican_train.server.visitors import TheHouse, TheSitter, TheVisitor
+from mexican_train.server.visitors import TheRegistry, TheSession, TheVisitor
 from mexican_train.storage.families import Families, Family
 from mexican_train.tables import hosting
 from mexican_train.tables.addresses import could_be_id, new_id
@@ -34,11 +34,11 @@ async def found(body: Named, request: Request) -> dict[str, str]:
 
 
 @router.post("/tables/{table_id}/family", dependencies=[A_NEW_TABLE])
-async def found_at_table(body: Named, request: Request, sitter: TheSitter) -> None:
+async def found_at_table(body: Named, request: Request, session: TheSession) -> None:
     """This game becomes the family's first."""
-    await sitter.as_host(lambda _: [])  # Anyone else is refused before a family is stored.
+    await session.as_host(lambda _: [])  # Anyone else is refused before a family is stored.
     family_id = (await found(body, request))["id"]
-    await sitter.as_host(lambda state: hosting.adopt(state, family_id))
+    await session.as_host(lambda state: hosting.adopt(state, family_id))
 
 
 @router.get("/families/{family_id}")
@@ -48,12 +48,12 @@ async def read(family_id: str, request: Request) -> dict[str, object]:
 
 @router.post("/families/{family_id}/games", dependencies=[A_NEW_TABLE])
 async def play(
-    family_id: str, body: Arrival, request: Request, house: TheHouse, visitor: TheVisitor
+    family_id: str, body: Arrival, request: Request, registry: TheRegistry, visitor: TheVisitor
 ) -> dict[str, str]:
     if visitor.player is None:
         raise BadInputError("A seat can be kept only for a browser that allows cookies.")
     family = await _family(request, family_id)
-    return {"id": await join_next_game(house, family, body.name, visitor, body.instead_of)}
+    return {"id": await join_next_game(registry, family, body.name, visitor, body.instead_of)}
 
 
 async def _family(request: Request, family_id: str) -> Family:

@@ -13,19 +13,19 @@ from mexican_train.rules.options import read_rules
 from mexican_train.server.bodies import NamedRules, RulesRequest
 from mexican_train.server.limits import A_CHANGE
 from mexican_train.server.visitors import TheVisitor
-from mexican_train.storage.rule_shelf import RuleShelf
+from mexican_train.storage.rule_store import RuleStore
 
 UNNAMED = "Rules"
 
 router = APIRouter(prefix="/page", include_in_schema=False)
 
 
-async def _shelf(request: Request) -> RuleShelf:
-    shelf: RuleShelf = request.app.state.rule_shelf
-    return shelf
+async def _rule_store(request: Request) -> RuleStore:
+    rule_store: RuleStore = request.app.state.rule_store
+    return rule_store
 
 
-TheShelf = Annotated[RuleShelf, Depends(_shelf)]
+TheRuleStore = Annotated[RuleStore, Depends(_rule_store)]
 
 
 @router.post("/options")
@@ -34,8 +34,8 @@ async def spell_out(body: RulesRequest) -> dict[str, object]:
 
 
 @router.get("/kept-rules")
-def kept_rules(shelf: TheShelf, visitor: TheVisitor) -> list[dict[str, object]]:
-    all_kept = shelf.kept(visitor)
+def kept_rules(rule_store: TheRuleStore, visitor: TheVisitor) -> list[dict[str, object]]:
+    all_kept = rule_store.kept(visitor)
     labels = told_apart([kept.name for kept in all_kept], UNNAMED)
     return [
         {"id": kept.id, "name": label, "options": read_rules(kept.rules).spelt_out()}
@@ -44,17 +44,19 @@ def kept_rules(shelf: TheShelf, visitor: TheVisitor) -> list[dict[str, object]]:
 
 
 @router.post("/kept-rules", dependencies=[A_CHANGE])
-def keep(body: NamedRules, shelf: TheShelf, visitor: TheVisitor) -> list[dict[str, object]]:
+def keep(
+    body: NamedRules, rule_store: TheRuleStore, visitor: TheVisitor
+) -> list[dict[str, object]]:
     name = read_name(body.name, "The name of your rules")
     # The page asks to replace rules by the name that it shows for them.
-    typed = [kept.name for kept in shelf.kept(visitor)]
+    typed = [kept.name for kept in rule_store.kept(visitor)]
     name = dict(zip(told_apart(typed, UNNAMED), typed, strict=True)).get(name, name)
-    shelf.keep(visitor, name, read_rules(body.rules).to_json())
-    return kept_rules(shelf, visitor)
+    rule_store.keep(visitor, name, read_rules(body.rules).to_json())
+    return kept_rules(rule_store, visitor)
 
 
 @router.delete("/kept-rules/{kept_id}")
-def remove(kept_id: str, shelf: TheShelf, visitor: TheVisitor) -> list[dict[str, object]]:
+def remove(kept_id: str, rule_store: TheRuleStore, visitor: TheVisitor) -> list[dict[str, object]]:
     if kept_id.isalnum():
-        shelf.remove(visitor, kept_id)
-    return kept_rules(shelf, visitor)
+        rule_store.remove(visitor, kept_id)
+    return kept_rules(rule_store, visitor)

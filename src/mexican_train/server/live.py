@@ -12,7 +12,7 @@ from mexican_train.rules.errors import BadInputError, MexicanTrainError
 from mexican_train.server.bodies import Greeting
 from mexican_train.server.limits import limits_of, outsider
 from mexican_train.server.refusals import status_of
-from mexican_train.server.visitors import house_of, visitor_of
+from mexican_train.server.visitors import registry_of, visitor_of
 from mexican_train.tables.watchers import Watcher
 
 GREETING_SECONDS = 10
@@ -39,7 +39,7 @@ async def _follow(socket: WebSocket, table_id: str) -> None:
     greeting, visitor = await _greeting(socket), visitor_of(socket)
     visitor = replace(visitor, token=greeting.token or visitor.token)
     watcher = Watcher(None if greeting.watch else visitor, greeting.seat)
-    table = await house_of(socket).table(table_id)
+    table = await registry_of(socket).table(table_id)
     async with table.watched(watcher, greeting.since):
         listening = asyncio.create_task(_listen(socket, watcher))
         try:

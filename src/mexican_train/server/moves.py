@@ -8,13 +8,13 @@ from fastapi.routing import APIRoute
 from pydantic import ValidationError
 
 from mexican_train.server.bodies import MoveRequest, Refusal, Reply, described
-from mexican_train.server.visitors import TheSitter, sitter_of
+from mexican_train.server.visitors import TheSession, session_of
 from mexican_train.tables.views import TableView
 
 
-async def move(sitter: TheSitter, body: MoveRequest) -> Reply:
+async def move(session: TheSession, body: MoveRequest) -> Reply:
     """Answers once the move is stored. 409 means a stale `seq`, and 422 an illegal move."""
-    return Reply(await sitter.move(body.seq, body.move))
+    return Reply(await session.move(body.seq, body.move))
 
 
 class _QuickRoute(APIRoute):
@@ -28,7 +28,7 @@ class _QuickRoute(APIRoute):
                 body = MoveRequest.model_validate_json(await request.body())
             except ValidationError:
                 return await general(request)  # It words the refusal.
-            return await move(await sitter_of(request, request.path_params["table_id"]), body)
+            return await move(await session_of(request, request.path_params["table_id"]), body)
 
         return handle
 

@@ -17,7 +17,7 @@ from mexican_train.server.limits import A_NEW_TABLE
 from mexican_train.server.spreadsheets import Separator, csv_download
 from mexican_train.server.visitors import TheVisitor
 from mexican_train.solver.hands import read_pieces
-from mexican_train.storage.pad_shelf import Content, PadShelf, StoredPad
+from mexican_train.storage.pad_store import Content, PadStore, StoredPad
 from mexican_train.storage.visitor import Visitor
 from mexican_train.tables.addresses import new_id
 
@@ -47,19 +47,19 @@ class Written(BaseModel):
     entry: StrictInt | list[str] | Literal["sat_out"] | None
 
 
-async def _shelf(request: Request) -> PadShelf:
-    return PadShelf(request.app.state.engine, check_pad)
+async def _pad_store(request: Request) -> PadStore:
+    return PadStore(request.app.state.engine, check_pad)
 
 
-TheShelf = Annotated[PadShelf, Depends(_shelf)]
+ThePadStore = Annotated[PadStore, Depends(_pad_store)]
 
 
 @dataclass(frozen=True)
-class Pencil:
+class PadEditor:
     """Changes the pad in the address, if the visitor is its keeper."""
 
     pad_id: str
-    shelf: TheShelf
+    pad_store: ThePadStore
     visitor: TheVisitor
 
     def change(self, edit: Callable[[Pad], None]) -> PadView:
@@ -67,71 +67,73 @@ class Pencil:
             edit(pad := Pad.from_json(content))
             return pad.to_json()
 
-        return _view(self.shelf.change(self.pad_id, self.visitor, changed))
+        return _view(self.pad_store.change(self.pad_id, self.visitor, changed))
 
 
-ThePencil = Annotated[Pencil, Depends()]
+ThePadEditor = Annotated[PadEditor, Depends()]
 
 
 @router.get("")
-def kept(shelf: TheShelf, visitor: TheVisitor) -> dict[str, object]:
-    return {"pads": list(map(_view, shelf.kept_by(visitor))), "most_players": MAX_PLAYERS}
+def kept(pad_store: ThePadStore, visitor: TheVisitor) -> dict[str, object]:
+    return {"pads": list(map(_view, pad_store.kept_by(visitor))), "most_players": MAX_PLAYERS}
 
 
 @router.post("", status_code=201, dependencies=[A_NEW_TABLE])
-def begin(body: NewPad, shelf: TheShelf, visitor: TheVisitor) -> PadView:
+def begin(body: NewPad, pad_store: ThePadStore, visitor: TheVisitor) -> PadView:
     pad = Pad.begun(body.names, read_rules(body.rules), body.missed)
-    return _view(shelf.add(new_id(), visitor, pad.to_json()))
+    return _view(pad_store.add(new_id(), visitor, pad.to_json()))
 
 
 @router.get("/{pad_id}")
-def read(pad_id: str, shelf: TheShelf, visitor: TheVisitor, seen: int = -1) -> PadView | None:
+def read(
+    pad_id: str, pad_store: ThePadStore, visitor: TheVisitor, seen: int = -1
+) -> PadView | None:
     """Null if it is still at the version that was `seen`."""
-    stored = shelf.read(pad_id, visitor)
+    stored = pad_store.read(pad_id, visitor)
     return None if stored.version == seen else _view(stored)
 
 
 @router.get("/{pad_id}/scores.csv")
-def export(pad_id: str, shelf: TheShelf, separator: Separator = "comma") -> Response:
-    stored = shelf.read(pad_id, Visitor())
+def export(pad_id: str, pad_store: ThePadStore, separator: Separator = "comma") -> Response:
+    stored = pad_store.read(pad_id, Visitor())
     day = time.strftime("%Y-%m-%d", time.localtime(stored.begun_at))
     rows = as_rows(scores_of(Pad.from_json(stored.content)))
     return csv_download(f"mexican-train-{day}.csv", rows, separator)
 
 
 @router.delete("/{pad_id}")
-def throw_away(pad_id: str, shelf: TheShelf, visitor: TheVisitor) -> None:
-    shelf.remove(pad_id, visitor)
+def throw_away(pad_id: str, pad_store: ThePadStore, visitor: TheVisitor) -> None:
+    pad_store.remove(pad_id, visitor)
 
 
 @router.put("/{pad_id}/scoring")
-def change_scoring(body: Scoring, pencil: ThePencil) -> PadView:
-    return pencil.change(lambda pad: pad.change_rules(read_rules(body.rules), body.missed))
+def change_scoring(body: Scoring, editor: ThePadEditor) -> PadView:
+    return editor.change(lambda pad: pad.change_rules(read_rules(body.rules), body.missed))
 
 
 @router.post("/{pad_id}/players")
-def join(body: Latecomer, pencil: ThePencil) -> PadView:
-    return pencil.change(lambda pad: pad.join(body.name, body.round))
+def join(body: Latecomer, editor: ThePadEditor) -> PadView:
+    return editor.change(lambda pad: pad.join(body.name, body.round))
 
 
 @router.put("/{pad_id}/players/{player}")
-def rename(player: int, body: Named, pencil: ThePencil) -> PadView:
-    return pencil.change(lambda pad: pad.rename(player, body.name))
+def rename(player: int, body: Named, editor: ThePadEditor) -> PadView:
+    return editor.change(lambda pad: pad.rename(player, body.name))
 
 
 @router.delete("/{pad_id}/players/{player}")
-def remove(player: int, pencil: ThePencil) -> PadView:
-    return pencil.change(lambda pad: pad.remove(player))
+def remove(player: int, editor: ThePadEditor) -> PadView:
+    return editor.change(lambda pad: pad.remove(player))
 
 
 @router.put("/{pad_id}/players/{player}/rounds/{index}")
-def write(player: int, index: int, body: Written, pencil: ThePencil) -> PadView:
+def write(player: int, index: int, body: Written, editor: ThePadEditor) -> PadView:
     def edit(pad: Pad) -> None:
         given = body.entry
         entry = read_pieces(given, pad.rules) if isinstance(given, list) else given
         pad.write(player, index, entry)
 
-    return pencil.change(edit)
+    return editor.change(edit)
 
 
 def _view(stored: StoredPad) -> PadView:

@@ -9,7 +9,7 @@ from fastapi.responses import JSONResponse
 from mexican_train.rules.errors import BadInputError, IllegalMoveError, MexicanTrainError, quoted
 from mexican_train.storage.damage import DamagedError
 from mexican_train.storage.database import StorageError, reason_for
-from mexican_train.storage.pad_shelf import NoSuchPadError, NotYourPadError
+from mexican_train.storage.pad_store import NoSuchPadError, NotYourPadError
 from mexican_train.tables.errors import (
     NoProofError,
     NoSuchTableError,

@@ -15,7 +15,7 @@ from mexican_train.server.guards import RECORDS_PATH
 from mexican_train.server.limits import A_NEW_TABLE, OracleTime
 from mexican_train.server.pages import Asset
 from mexican_train.server.spreadsheets import Cell, Separator, csv_download
-from mexican_train.server.visitors import TheHouse, TheVisitor
+from mexican_train.server.visitors import TheRegistry, TheVisitor
 
 router = APIRouter(include_in_schema=False)
 
@@ -61,7 +61,7 @@ async def review(
     past: TheGame,
     seat: int,
     reviewer: TheReviewer,
-    house: TheHouse,
+    registry: TheRegistry,
     first: int = 0,
 ) -> Response:
     """Rounds that aren't ready are null. Asking begins them, and they go on unwatched."""
@@ -73,7 +73,7 @@ async def review(
         "rounds": rounds,
         "totals": totals,
         "summary": summary or None,
-        "warming": house.thinkers.warm_up.status == "warming",
+        "warming": registry.pools.warm_up.status == "warming",
     }
     return await asyncio.to_thread(_zipped, request, reply)
 
@@ -109,8 +109,8 @@ async def open_file(request: Request, games: TheGames) -> dict[str, str]:
 
 
 @router.get("/page/history")
-def history(request: Request, house: TheHouse, visitor: TheVisitor) -> Response:
-    return _zipped(request, history_of(visitor, house.store, request.app.state.archive_shelf))
+def history(request: Request, registry: TheRegistry, visitor: TheVisitor) -> Response:
+    return _zipped(request, history_of(visitor, registry.store, request.app.state.archive_store))
 
 
 def _zipped(request: Request, content: object) -> Response:

@@ -11,8 +11,8 @@ from starlette.requests import HTTPConnection
 from mexican_train.rules.errors import BadInputError
 from mexican_train.server.hosts import host_in, is_loopback
 from mexican_train.storage.visitor import Visitor
-from mexican_train.tables.house import House
-from mexican_train.tables.sitter import Sitter
+from mexican_train.tables.registry import TableRegistry
+from mexican_train.tables.seat_session import SeatSession
 
 # Unlike a page's own storage, a cookie is shared by all ports and Safari keeps it past a week.
 PLAYER_COOKIE = "mexican_train_player"
@@ -24,9 +24,9 @@ SEAT_HEADER = "x-seat"
 PROXY_HEADERS = {"forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via"}
 
 
-def house_of(connection: HTTPConnection) -> House:
-    house: House = connection.app.state.house
-    return house
+def registry_of(connection: HTTPConnection) -> TableRegistry:
+    registry: TableRegistry = connection.app.state.registry
+    return registry
 
 
 def visitor_of(connection: HTTPConnection) -> Visitor:
@@ -88,30 +88,30 @@ def is_local(connection: HTTPConnection) -> bool:
     )
 
 
-async def _house(request: Request) -> House:
-    return house_of(request)
+async def _registry(request: Request) -> TableRegistry:
+    return registry_of(request)
 
 
 async def _visitor(request: Request) -> Visitor:
     return visitor_of(request)
 
 
-async def sitter_of(request: Request, table_id: str) -> Sitter:
+async def session_of(request: Request, table_id: str) -> SeatSession:
     visitor = visitor_of(request)
-    table = await house_of(request).table(table_id)
+    table = await registry_of(request).table(table_id)
     await table.check_seated(visitor)
     asked = request.headers.get(SEAT_HEADER, "")
-    return Sitter(table, visitor, int(asked) if re.fullmatch("[0-9]", asked) else None)
+    return SeatSession(table, visitor, int(asked) if re.fullmatch("[0-9]", asked) else None)
 
 
-async def _sitter(
+async def _session(
     request: Request,
     table_id: str,
     _documents_the_token: Annotated[object, Depends(HTTPBearer(auto_error=False))],
-) -> Sitter:
-    return await sitter_of(request, table_id)
+) -> SeatSession:
+    return await session_of(request, table_id)
 
 
-TheHouse = Annotated[House, Depends(_house)]
+TheRegistry = Annotated[TableRegistry, Depends(_registry)]
 TheVisitor = Annotated[Visitor, Depends(_visitor)]
-TheSitter = Annotated[Sitter, Depends(_sitter)]
+TheSession = Annotated[SeatSession, Depends(_session)]

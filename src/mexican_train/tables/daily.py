@@ -5,7 +5,7 @@ from mexican_train.rules.errors import BadInputError
 from mexican_train.storage.visitor import Visitor
 from mexican_train.tables.addresses import next_table_id
 from mexican_train.tables.events import Allowed, Opened
-from mexican_train.tables.house import House
+from mexican_train.tables.registry import TableRegistry
 from mexican_train.tables.seating import Wish, granted
 
 
@@ -14,7 +14,7 @@ def daily_table_id(day: str, visitor: Visitor) -> str:
     return next_table_id(visitor.player, day)
 
 
-async def open_daily(house: House, day: str, name: str, visitor: Visitor) -> str:
+async def open_daily(registry: TableRegistry, day: str, name: str, visitor: Visitor) -> str:
     if visitor.player is None:
         raise BadInputError("The daily deal needs a browser that allows cookies.")
     wishes = [Wish(name), *[Wish(bot=daily.BOT)] * (daily.PLAYERS - 1)]
@@ -29,4 +29,4 @@ async def open_daily(house: House, day: str, name: str, visitor: Visitor) -> str
         family=None,
         daily=day,
     )
-    return (await house.open_once(daily_table_id(day, visitor), opened)).id
+    return (await registry.open_once(daily_table_id(day, visitor), opened)).id

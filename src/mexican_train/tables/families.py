@@ -10,9 +10,9 @@ from mexican_train.storage.families import Family
 from mexican_train.storage.visitor import Visitor
 from mexican_train.tables.addresses import new_code, next_table_id
 from mexican_train.tables.events import Allowed, Opened, Seat
-from mexican_train.tables.house import House
 from mexican_train.tables.labels import labeled
-from mexican_train.tables.seating import EMPTY, new_claim, new_token, read_sitter, with_guest
+from mexican_train.tables.registry import TableRegistry
+from mexican_train.tables.seating import EMPTY, new_claim, new_token, read_player_name, with_guest
 
 AT_FIRST_ALLOWED = Allowed(oracle=False, aids=True, take_back=True)
 RECENT_GAMES = 10
@@ -60,18 +60,22 @@ def family_page(family: Family) -> dict[str, object]:
 
 
 async def join_next_game(
-    house: House, family: Family, name: str, visitor: Visitor, instead_of: str | None = None
+    registry: TableRegistry,
+    family: Family,
+    name: str,
+    visitor: Visitor,
+    instead_of: str | None = None,
 ) -> str:
     """Seats the visitor, unless the game has started, and returns its table's id."""
-    latest, name = family.games[0] if family.games else None, read_sitter(name)
+    latest, name = family.games[0] if family.games else None, read_player_name(name)
     if latest and not latest.finished and latest.id != instead_of:
-        table = await house.table(latest.id)
+        table = await registry.table(latest.id)
     else:
         table_id = next_table_id(family.id, latest.id if latest else "")
-        table = await house.open_once(table_id, _like_the_last(family, name, visitor))
+        table = await registry.open_once(table_id, _like_the_last(family, name, visitor))
     state = await table.current()
     if not state.started and not state.seats_of(visitor):
-        await house.sit(table.id, name, visitor)
+        await registry.sit(table.id, name, visitor)
     return table.id
 
 
@@ -79,8 +83,8 @@ def _like_the_last(family: Family, name: str, visitor: Visitor) -> Opened:
     seats, rules, allowed = [EMPTY, EMPTY], read_rules({}), AT_FIRST_ALLOWED
     if family.games:
         last = labeled(family.games[0].summary)
-        sitters = zip(last["players"], last["bots"], strict=True)
-        seats = [Seat(name=kept, bot=bot, claim=None) for kept, bot in sitters]
+        occupants = zip(last["players"], last["bots"], strict=True)
+        seats = [Seat(name=kept, bot=bot, claim=None) for kept, bot in occupants]
         rules, allowed = read_rules(last["rules"]), last["allowed"]
     return Opened(
         kind="opened",

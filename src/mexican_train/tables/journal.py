@@ -7,10 +7,10 @@ from contextlib import asynccontextmanager
 
 from mexican_train.storage.damage import DamagedError
 from mexican_train.storage.store import Change, LogMovedOnError, Store
+from mexican_train.tables.batch_writer import BatchWriter
 from mexican_train.tables.errors import OutOfDateError
 from mexican_train.tables.events import Event, moved
 from mexican_train.tables.logs import check_events, check_state
-from mexican_train.tables.scribe import Scribe
 from mexican_train.tables.seals import sealed_deal
 from mexican_train.tables.state import TableState
 from mexican_train.tables.views import LiveView, Views, heading_of
@@ -23,7 +23,7 @@ Decision = Callable[[TableState], Sequence[Event]]
 
 
 class Journal:
-    def __init__(self, table_id: str, log: list[Event], store: Store, scribe: Scribe) -> None:
+    def __init__(self, table_id: str, log: list[Event], store: Store, writer: BatchWriter) -> None:
         with store.reading(table_id):
             check_events(log)
             # Outside the lock, this may be one change ahead of what is stored.
@@ -33,7 +33,7 @@ class Journal:
         self.on_damage: Callable[[], None] = lambda: None
         self._log = list(map(_shared, log))
         self._store = store
-        self._scribe = scribe
+        self._writer = writer
         self._lock = asyncio.Lock()
 
     @property
@@ -85,7 +85,7 @@ class Journal:
     async def _commit(self, events: Sequence[Event]) -> Views | None:
         try:
             change, added = applied(self.state, events)
-            await self._scribe.write(change)
+            await self._writer.write(change)
         except BaseException as error:
             self.state = TableState.replayed(self.state.id, self._log)
             if isinstance(error, LogMovedOnError):

@@ -17,7 +17,7 @@ from mexican_train.tables.errors import NoProofError, NotYourSeatError
 from mexican_train.tables.events import Event, moved
 from mexican_train.tables.journal import Decision, Journal
 from mexican_train.tables.state import TableState
-from mexican_train.tables.thinking import Thinkers
+from mexican_train.tables.thinking import WorkerPools
 from mexican_train.tables.views import Views
 from mexican_train.tables.watchers import BACKLOG, Watcher, shown_seat
 
@@ -32,10 +32,10 @@ class LiveTable:
     """Bots move as soon as they can. It is the page that shows their moves at a human pace."""
 
     def __init__(
-        self, journal: Journal, thinkers: Thinkers, relay: Callable[[Notice], None]
+        self, journal: Journal, pools: WorkerPools, relay: Callable[[Notice], None]
     ) -> None:
         self.id = journal.state.id
-        self.thinkers = thinkers
+        self.pools = pools
         self.audience = Audience(journal.state, relay)
         self.asked_oracle: set[int] = set()
         self._journal = journal
@@ -130,8 +130,8 @@ class LiveTable:
             if undoable and not state.alone:
                 await asyncio.sleep(SECOND_THOUGHTS_SECONDS)
             if state.daily:
-                await self.thinkers.warm_up.finished()  # Its bots must play alike for everyone.
-            move = await self.thinkers.bot_move(bot, view)
+                await self.pools.warm_up.finished()  # Its bots must play alike for everyone.
+            move = await self.pools.bot_move(bot, view)
             await self._journal.change(lambda now: played(now, move) if now.seq == seq else [], seq)
         except StorageError as error:
             log.warning("A bot's move will be tried again: %s.", reason_for(error))

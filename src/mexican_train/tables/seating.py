@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mexican_train.bots.players import built_in_bot
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.glyphs import spelling, visible
-from mexican_train.rules.names import THE_TRAIN, house_name, read_name
+from mexican_train.rules.names import THE_TRAIN, free_bot_name, read_name
 from mexican_train.rules.options import MAX_PLAYERS
 from mexican_train.storage.visitor import Visitor, hashed
 from mexican_train.tables.errors import NotYourSeatError, OutOfDateError
@@ -37,7 +37,7 @@ def new_claim(others: Sequence[Seat], token: str, visitor: Visitor) -> Claim:
     return Claim(person=person, token_hash=hashed(token), player_hash=player_hash, offer_hash=None)
 
 
-def read_sitter(given: str) -> str:
+def read_player_name(given: str) -> str:
     name = read_name(given)
     if name.casefold() == THE_TRAIN.casefold():
         raise BadInputError("The name Mexican Train is taken by the train.")
@@ -51,7 +51,7 @@ def granted(wishes: Sequence[Wish | Seat], visitor: Visitor) -> tuple[list[Seat]
     for number, wish in enumerate(wishes):
         if not isinstance(wish, Wish):
             continue
-        name, claim = None if wish.name is None else read_sitter(wish.name), None
+        name, claim = None if wish.name is None else read_player_name(wish.name), None
         if wish.bot is not None:
             # Only built-in bots may sit: a visitor must never start a program on the server.
             built_in_bot(wish.bot, MOST_BOT_PLAYOUTS)
@@ -66,7 +66,7 @@ def with_bots_named(seats: Sequence[Seat]) -> list[Seat]:
     named = list(seats)
     for number, seat in enumerate(seats):
         if seat["bot"] and not seat["name"]:
-            named[number] = {**seat, "name": house_name([other["name"] for other in named])}
+            named[number] = {**seat, "name": free_bot_name([other["name"] for other in named])}
     return named
 
 

@@ -31,7 +31,7 @@ def give_way(niceness: int = NICENESS) -> None:
             os.nice(niceness)
 
 
-class Thinkers:
+class WorkerPools:
     """Each kind of work has a pool of its own, so that a quick move never waits behind a search."""
 
     def __init__(self, warm_up: WarmUp) -> None:

@@ -32,7 +32,7 @@ PHRASES = (
 
 
 @dataclass(frozen=True)
-class Sitter:
+class SeatSession:
     table: LiveTable
     visitor: Visitor
     asked_seat: int | None = None  # from a device that holds several
@@ -77,7 +77,7 @@ class Sitter:
         _check_aids(state)
         draft = self._draft(state, seq, moves)
         while draft.plays:
-            move = await self.table.thinkers.bot_move(CHAIN_BOT, draft.bot_view())
+            move = await self.table.pools.bot_move(CHAIN_BOT, draft.bot_view())
             if move not in draft.plays:
                 break
             draft.lay(move)
@@ -124,8 +124,8 @@ class Sitter:
             if not state.started or state.game.finished:
                 raise OutOfDateError("A bot can stand in only while the game is being played.")
             bot = STAND_IN if wanted else None
-            sitter = state.seats[seat]
-            return [] if sitter["bot"] == bot else [reseated(seat, {**sitter, "bot": bot})]
+            occupant = state.seats[seat]
+            return [] if occupant["bot"] == bot else [reseated(seat, {**occupant, "bot": bot})]
 
         return await self._act(decide)
 

@@ -16,22 +16,22 @@ from mexican_train.storage.visitor import Visitor
 from mexican_train.tables import hosting, lobby
 from mexican_train.tables.addresses import could_be_id, new_code, new_id, next_table_id, read_code
 from mexican_train.tables.audience import Audience
+from mexican_train.tables.batch_writer import BatchWriter
 from mexican_train.tables.errors import NoSuchTableError, OutOfDateError
 from mexican_train.tables.events import Allowed, Opened, Seat
 from mexican_train.tables.journal import Journal, applied
 from mexican_train.tables.live import LiveTable, held_seats
-from mexican_train.tables.scribe import Scribe
+from mexican_train.tables.seat_session import SeatSession
 from mexican_train.tables.seating import (
     Wish,
     claimed_anew,
     granted,
     new_token,
     offered_seat,
-    read_sitter,
+    read_player_name,
 )
-from mexican_train.tables.sitter import Sitter
 from mexican_train.tables.state import TableState
-from mexican_train.tables.thinking import Thinkers
+from mexican_train.tables.thinking import WorkerPools
 from mexican_train.tables.views import AskedView, heading_of
 
 MOST_RECENT = 2500
@@ -39,15 +39,15 @@ CODE_ATTEMPTS = 5
 USUALLY_ALLOWED = Allowed(oracle=True, aids=True, take_back=False)
 
 
-class House:
-    def __init__(self, store: Store, thinkers: Thinkers) -> None:
-        self.thinkers = thinkers
+class TableRegistry:
+    def __init__(self, store: Store, pools: WorkerPools) -> None:
+        self.pools = pools
         self.store = store
         # A table stays in memory while it is in use or was lately visited. Then its log has it.
         self.in_memory: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
         self._recent: OrderedDict[LiveTable, float] = OrderedDict()
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
-        self._scribe = Scribe(store)
+        self._writer = BatchWriter(store)
 
     async def open_table(
         self,
@@ -84,7 +84,7 @@ class House:
             change, added = applied(state, [])
             change = replace(change, seq=0, events=[opened, *added], heading=heading_of(state))
             try:
-                await self._scribe.write(change)
+                await self._writer.write(change)
                 break
             except LogMovedOnError:
                 if await asyncio.to_thread(self.store.latest_seqs, [table_id]):
@@ -113,7 +113,7 @@ class House:
 
     async def sit(self, table_id: str, name: str, visitor: Visitor) -> tuple[int, str]:
         """Returns the seat and its token."""
-        table, name, token = await self.table(table_id), read_sitter(name), new_token()
+        table, name, token = await self.table(table_id), read_player_name(name), new_token()
         views = await table.change(lambda state: lobby.sit(state, name, token, visitor))
         return views.state.seats_of(Visitor(token))[0], token
 
@@ -124,18 +124,18 @@ class House:
             lambda state: [claimed_anew(state, offered_seat(state, offer), new_token(), visitor)]
         )
 
-    async def oracle_view(self, sitter: Sitter) -> AskedView:
+    async def oracle_view(self, session: SeatSession) -> AskedView:
         """Notes in the database that the seat has asked, for that player's history alone."""
-        view, table = await sitter.oracle_view(), sitter.table
+        view, table = await session.oracle_view(), session.table
         if view["seat"] not in table.asked_oracle:
             await asyncio.to_thread(self.store.note_oracle_asked, table.id, view["seat"])
             table.asked_oracle.add(view["seat"])
         return view
 
-    async def rematch(self, sitter: Sitter) -> str:
+    async def rematch(self, session: SeatSession) -> str:
         """The id of a table with the same people, whose tokens hold there too."""
-        state = await sitter.table.current()
-        held = held_seats(state, sitter.visitor)
+        state = await session.table.current()
+        held = held_seats(state, session.visitor)
         hosting.check_not_daily(state)
         if not state.game.finished:
             raise OutOfDateError("A rematch can begin once this game is over.")
@@ -150,7 +150,7 @@ class House:
             "family": state.family,
         }
         await self.open_once(table_id, opened)
-        await sitter.table.change(
+        await session.table.change(
             lambda now: [] if now.rematch else [{"kind": "rematched", "table": table_id}]
         )
         return table_id
@@ -164,7 +164,7 @@ class House:
     async def _load(self, table_id: str) -> LiveTable:
         try:
             journal = await asyncio.to_thread(self._read_journal, table_id)
-            table = self.in_memory[table_id] = LiveTable(journal, self.thinkers, self._scribe.relay)
+            table = self.in_memory[table_id] = LiveTable(journal, self.pools, self._writer.relay)
             journal.on_damage = partial(_tell_of_damage, table.audience)
             return table
         finally:
@@ -174,7 +174,7 @@ class House:
         log = self.store.log_of(table_id) if could_be_id(table_id) else []
         if not log:
             raise NoSuchTableError("There is no table at this address.")
-        return Journal(table_id, log, self.store, self._scribe)
+        return Journal(table_id, log, self.store, self._writer)
 
 
 def _tell_of_damage(audience: Audience) -> None:

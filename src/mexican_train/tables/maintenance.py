@@ -10,8 +10,8 @@ from mexican_train.storage.damage import DamagedError
 from mexican_train.storage.database import StorageError, reason_for
 from mexican_train.storage.notices import Notice
 from mexican_train.tables.errors import NoSuchTableError
-from mexican_train.tables.house import House
 from mexican_train.tables.live import LiveTable
+from mexican_train.tables.registry import TableRegistry
 
 ROUND_SECONDS = 5
 # A round is made in small steps, so that no move waits behind a thousand heartbeats.
@@ -22,20 +22,20 @@ SWEEP_SECONDS = 3600
 log = logging.getLogger(__name__)
 
 
-class Caretaker:
-    def __init__(self, house: House, keep_days: float | None = None) -> None:
-        self._house = house
+class Maintenance:
+    def __init__(self, registry: TableRegistry, keep_days: float | None = None) -> None:
+        self._registry = registry
         self._keep_days = keep_days
         self._errands: set[asyncio.Task[None]] = set()
         self._checking: asyncio.Task[None] | None = None
 
     @asynccontextmanager
     async def on_duty(self) -> AsyncIterator[None]:
-        notices = self._house.store.notices
+        notices = self._registry.store.notices
         loop = asyncio.get_running_loop()
         notices.listen(lambda server, news: loop.call_soon_threadsafe(self._hear, server, news))
         self._run(self._make_rounds())
-        self._run(asyncio.to_thread(self._house.store.look_for_damage))
+        self._run(asyncio.to_thread(self._registry.store.look_for_damage))
         if self._keep_days:
             self._run(self._sweep(self._keep_days))
         try:
@@ -56,7 +56,7 @@ class Caretaker:
 
     def _hear(self, server: str, notices: list[Notice]) -> None:
         for notice in notices:
-            table = self._house.in_memory.get(notice.table_id)
+            table = self._registry.in_memory.get(notice.table_id)
             if table and notice.kind != "logged":
                 table.audience.hear(server, notice)
             elif table:
@@ -64,17 +64,17 @@ class Caretaker:
 
     async def _make_rounds(self) -> None:
         while True:
-            self._house.let_go(IDLE_SECONDS)
-            ids = list(self._house.in_memory)
+            self._registry.let_go(IDLE_SECONDS)
+            ids = list(self._registry.in_memory)
             for step in range(STEPS):
                 await asyncio.sleep(ROUND_SECONDS / STEPS)
-                tables = map(self._house.in_memory.get, ids[step::STEPS])
+                tables = map(self._registry.in_memory.get, ids[step::STEPS])
                 self.look_in_on([table for table in tables if table and table.audience.watchers])
 
     async def _check_logs(self, tables: Sequence[LiveTable]) -> None:
         """For changes whose notice was lost, and for SQLite, which sends none."""
         with suppress(StorageError):
-            seqs = await asyncio.to_thread(self._house.store.latest_seqs, [t.id for t in tables])
+            seqs = await asyncio.to_thread(self._registry.store.latest_seqs, [t.id for t in tables])
             for table in tables:
                 if seqs.get(table.id, 0) > table.seq:
                     self._run(table.catch_up(seqs[table.id]))
@@ -85,9 +85,9 @@ class Caretaker:
             await asyncio.sleep(SWEEP_SECONDS)
 
     async def remove_old_games(self, days: float) -> None:
-        while removed := await asyncio.to_thread(self._house.store.remove_idle, days):
+        while removed := await asyncio.to_thread(self._registry.store.remove_idle, days):
             for table_id in removed:
-                table = self._house.in_memory.pop(table_id, None)
+                table = self._registry.in_memory.pop(table_id, None)
                 for watcher in table.audience.watchers if table else ():
                     watcher.hang_up(NoSuchTableError("This game is too old to be kept."))
 

@@ -12,10 +12,10 @@ from mexican_train.storage.store import Change, LogMovedOnError, Store
 GATHERING_SECONDS = 0.02
 
 
-class Scribe:
+class BatchWriter:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._thread = ThreadPoolExecutor(1, "scribe")
+        self._thread = ThreadPoolExecutor(1, "writer")
         self._changes: list[tuple[Change, asyncio.Future[None]]] = []
         self._notices: list[Notice] = []
         self._writing: asyncio.Task[None] | None = None

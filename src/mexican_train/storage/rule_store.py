@@ -26,7 +26,7 @@ class Kept:
     rules: dict[str, object]
 
 
-class RuleShelf:
+class RuleStore:
     def __init__(self, engine: sql.Engine) -> None:
         self._engine = engine
 
@@ -40,12 +40,12 @@ class RuleShelf:
         if visitor.player is None:
             raise BadInputError("Rules can be kept only by a browser that allows cookies.")
         with transaction(self._engine, writes=True, turn=visitor.player) as connection:
-            shelf, stored = _kept(connection, visitor), stored_name(connection, name)
-            if same := [kept.id for kept in shelf if kept.name.casefold() == name.casefold()]:
+            rule_store, stored = _kept(connection, visitor), stored_name(connection, name)
+            if same := [kept.id for kept in rule_store if kept.name.casefold() == name.casefold()]:
                 update = kept_rules.update().where(kept_rules.c.id.in_(same))
                 connection.execute(update.values(name=stored, rules=rules))
                 return
-            if len(shelf) >= MOST_KEPT:
+            if len(rule_store) >= MOST_KEPT:
                 raise BadInputError(
                     f"There is room for {MOST_KEPT} sets of rules. Remove one to keep another."
                 )
@@ -65,8 +65,8 @@ class RuleShelf:
 def _kept(connection: sql.Connection, visitor: Visitor) -> list[Kept]:
     query = sql.select(kept_rules.c.id, kept_rules.c.name, as_text(kept_rules.c.rules))
     rows = connection.execute(query.where(_owns(visitor)))
-    shelf = sound(connection.engine, "a set of kept rules", rows, _read)
-    return sorted(shelf, key=lambda kept: kept.name.casefold())
+    rule_store = sound(connection.engine, "a set of kept rules", rows, _read)
+    return sorted(rule_store, key=lambda kept: kept.name.casefold())
 
 
 def _read(row: Sequence[Any]) -> Kept:

@@ -13,7 +13,7 @@ from mexican_train.storage.schema import pars, records, reviews
 from mexican_train.storage.shapes import as_text, parsed
 
 
-class ArchiveShelf:
+class ArchiveStore:
     def __init__(self, engine: sql.Engine) -> None:
         self._engine = engine
 

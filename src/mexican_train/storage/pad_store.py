@@ -37,7 +37,7 @@ class StoredPad:
     yours: bool
 
 
-class PadShelf:
+class PadStore:
     def __init__(self, engine: sql.Engine, check: Callable[[Content], object] = dict) -> None:
         """`check` raises for what can't be a pad."""
         self._engine = engine
