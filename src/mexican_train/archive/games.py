@@ -12,6 +12,7 @@ from mexican_train.review.moments import finished_part, part_to_review
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.game import GameState
 from mexican_train.rules.labels import player_labels
+from mexican_train.rules.messages import Message
 from mexican_train.rules.records import Record, replay_record, write_record
 from mexican_train.storage.archive_store import ArchiveStore
 from mexican_train.storage.visitor import Visitor
@@ -36,7 +37,9 @@ class PastGame:
 
     def check_round(self, index: int) -> None:
         if not 0 <= index < len(self.game.rounds):
-            raise NoSuchTableError("A round can be looked at only once it is over.")
+            raise NoSuchTableError(
+                Message("archive.round_not_over", "A round can be looked at only once it is over.")
+            )
 
 
 class PastGames:
@@ -65,7 +68,12 @@ class PastGames:
 
     def _replay(self, record_id: str) -> GameState:
         if (game := self._archive_store.record(record_id, replay_record)) is None:
-            raise NoSuchTableError("There is no game at this address. Open its file again.")
+            raise NoSuchTableError(
+                Message(
+                    "archive.game_not_found",
+                    "There is no game at this address. Open its file again.",
+                )
+            )
         return game
 
 

@@ -14,6 +14,7 @@ from mexican_train.archive.games import PastGame
 from mexican_train.oracle.asking import core_count
 from mexican_train.review.daily import par_for
 from mexican_train.review.results import USUAL_SEED, RoundReview, totals_of
+from mexican_train.rules.messages import Message
 from mexican_train.storage.archive_store import ArchiveStore
 from mexican_train.storage.damage import DamagedError
 from mexican_train.storage.database import StorageError
@@ -27,7 +28,7 @@ NICENESS = 19
 # Low priority doesn't stop a thread from holding the GIL, so a busy server reviews on one alone.
 BUSY_TABLES = 50
 PAR_RETRY_SECONDS = 30
-FAILED = "The Oracle couldn't finish. The server's log says why."
+FAILED = Message("archive.review_failed", "The Oracle couldn't finish. The server's log says why.")
 
 log = logging.getLogger(__name__)
 
@@ -96,7 +97,12 @@ class Reviewer:
             asker = job.payer.asker
             theirs = sum(other.payer.asker == asker for other in self._jobs.values())
             if len(self._jobs) >= MOST_WAITING or (asker and theirs >= MOST_WAITING_EACH):
-                raise TooManyError("Many games are being reviewed. Wait a minute, and try again.")
+                raise TooManyError(
+                    Message(
+                        "archive.queue_full",
+                        "Many games are being reviewed. Wait a minute, and try again.",
+                    )
+                )
             job.payer.take()
             self._jobs[name] = job
             self._jobs.move_to_end(name, last=False)
@@ -113,10 +119,10 @@ class Reviewer:
                     await self._warm_up.ready()
                     await asyncio.to_thread(job.steps.pop(0))
             except (OracleUnavailableError, DamagedError) as error:
-                job.steps, self._failures[name] = [], str(error)
+                job.steps, self._failures[name] = [], error.message
             except Exception as error:
                 log.exception("A review failed.")
-                self._failures[name] = str(error) if isinstance(error, StorageError) else FAILED
+                self._failures[name] = error.message if isinstance(error, StorageError) else FAILED
             job.payer.charge(monotonic() - began)
             if not job.steps:
                 del self._jobs[name]

@@ -7,6 +7,7 @@ from mexican_train.rules.dominoes import Tile, read_tile
 from mexican_train.rules.errors import BadInputError, quoted
 from mexican_train.rules.glyphs import visible
 from mexican_train.rules.labels import told_apart
+from mexican_train.rules.messages import Message
 from mexican_train.rules.names import read_name
 from mexican_train.rules.options import MIN_PLAYERS, Rules, read_rules
 
@@ -38,7 +39,13 @@ class Pad:
     @classmethod
     def begun(cls, names: list[str], rules: Rules, missed: Missed) -> "Pad":
         if len(names) < MIN_PLAYERS:
-            raise BadInputError(f"A score pad needs the names of {MIN_PLAYERS} players or more.")
+            raise BadInputError(
+                Message(
+                    "pad.too_few_names",
+                    "A score pad needs the names of {least} players or more.",
+                    least=MIN_PLAYERS,
+                )
+            )
         pad = cls(rules, missed)
         for name in names:
             pad.join(name, 0)
@@ -54,7 +61,14 @@ class Pad:
         entries = self._player(player_id).entries
         self._check_round(round_index)
         if isinstance(entry, int) and not 0 <= entry <= MAX_POINTS:
-            raise BadInputError(f"A score must be from 0 to {MAX_POINTS:,}, not {quoted(entry)}.")
+            raise BadInputError(
+                Message(
+                    "pad.score_out_of_range",
+                    "A score must be from 0 to {most:,}, not {given}.",
+                    most=MAX_POINTS,
+                    given=quoted(entry),
+                )
+            )
         if entry is None:
             entries.pop(round_index, None)
         else:
@@ -63,7 +77,13 @@ class Pad:
     def join(self, name: str, round_index: int) -> None:
         """Someone who comes late has sat out the rounds before."""
         if len(self.players) >= MAX_PLAYERS:
-            raise BadInputError(f"A score pad has room for {MAX_PLAYERS} players.")
+            raise BadInputError(
+                Message(
+                    "pad.too_many_players",
+                    "A score pad has room for {most} players.",
+                    most=MAX_PLAYERS,
+                )
+            )
         self._check_round(round_index)
         player_id = max((player.id for player in self.players), default=-1) + 1
         missed: dict[int, Entry] = dict.fromkeys(range(round_index), SAT_OUT)
@@ -76,7 +96,13 @@ class Pad:
     def remove(self, player_id: int) -> None:
         player = self._player(player_id)
         if len(self.players) == MIN_PLAYERS:
-            raise BadInputError(f"A score pad needs {MIN_PLAYERS} players or more.")
+            raise BadInputError(
+                Message(
+                    "pad.too_few_players",
+                    "A score pad needs {least} players or more.",
+                    least=MIN_PLAYERS,
+                )
+            )
         self.players.remove(player)
 
     def change_rules(self, rules: Rules, missed: Missed) -> None:
@@ -85,13 +111,24 @@ class Pad:
             for index, entry in sorted(player.entries.items()):
                 if index >= rules.round_count and entry != SAT_OUT:
                     raise BadInputError(
-                        f"{name} has a score in round {index + 1}, "
-                        "so the game can't be shorter than that."
+                        Message(
+                            "pad.round_has_score",
+                            "{name} has a score in round {round}, "
+                            "so the game can't be shorter than that.",
+                            name=name,
+                            round=index + 1,
+                        )
                     )
                 if isinstance(entry, list) and (gone := set(entry) - set(rules.dominoes)):
                     raise BadInputError(
-                        f"{name} was left with the {min(map(str, gone))} in round "
-                        f"{index + 1}, and these rules don't have it."
+                        Message(
+                            "pad.domino_not_in_rules",
+                            "{name} was left with the {domino} in round {round}, "
+                            "and these rules don't have it.",
+                            name=name,
+                            domino=min(map(str, gone)),
+                            round=index + 1,
+                        )
                     )
         self.rules, self.missed = rules, missed
 
@@ -122,18 +159,31 @@ class Pad:
         for player in self.players:
             if player.id == player_id:
                 return player
-        raise BadInputError("That player is no longer on this score pad.")
+        raise BadInputError(
+            Message("pad.player_removed", "That player is no longer on this score pad.")
+        )
 
     def _check_round(self, index: int) -> None:
         if not 0 <= index < self.rules.round_count:
-            raise BadInputError("This game has no such round.")
+            raise BadInputError(Message("pad.no_such_round", "This game has no such round."))
 
     def _free_name(self, given: str, owner: Player | None = None) -> str:
         name = read_name(given)
         if any(p.name.casefold() == name.casefold() for p in self.players if p is not owner):
-            alike = f"are called {visible(name)}" if visible(name) else "have the same name"
-            raise BadInputError(f"Two players {alike}. Add an initial to one of them.")
+            raise BadInputError(_name_taken(name))
         return name
+
+
+def _name_taken(name: str) -> Message:
+    if shown := visible(name):
+        return Message(
+            "pad.name_taken",
+            "Two players are called {name}. Add an initial to one of them.",
+            name=shown,
+        )
+    return Message(
+        "pad.invisible_name_taken", "Two players have the same name. Add an initial to one of them."
+    )
 
 
 def _written(entry: Entry) -> object:

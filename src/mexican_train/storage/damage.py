@@ -11,11 +11,13 @@ from weakref import WeakSet
 import sqlalchemy as sql
 
 from mexican_train.rules.errors import MexicanTrainError
+from mexican_train.rules.messages import Message
 from mexican_train.storage.engines import is_shared, place_of
 
-DAMAGED = (
+DAMAGED = Message(
+    "storage.damaged",
     "Part of the file where games are saved is damaged. "
-    "Tell whoever runs the server: its log says how to restore it."
+    "Tell whoever runs the server: its log says how to restore it.",
 )
 RESTORE_POSTGRES = (
     "To restore it, stop every server and load a backup: "

@@ -7,6 +7,7 @@ from pathlib import Path
 import sqlalchemy as sql
 
 from mexican_train.rules.errors import MexicanTrainError
+from mexican_train.rules.messages import Message
 from mexican_train.storage.damage import DamagedError, is_damaged, note_damage, remedy
 from mexican_train.storage.engines import WRITES, engine_for, is_shared, place_of
 from mexican_train.storage.visitor import hashed
@@ -14,11 +15,11 @@ from mexican_train.storage.visitor import hashed
 MIGRATIONS = Path(__file__).parent / "migrations"
 STORED_REVISION = sql.text("SELECT version_num FROM alembic_version")
 
-AWAY = "The server can't reach its database."
-FULL = "The server's disk is full, so nothing can be saved."
-LOCKED = "The server's database is locked by another program."
-UNWRITABLE = "The server can't write to its disk, which may be full."
-READ_ONLY = "The server's database is read-only."
+AWAY = Message("storage.unreachable", "The server can't reach its database.")
+FULL = Message("storage.disk_full", "The server's disk is full, so nothing can be saved.")
+LOCKED = Message("storage.locked", "The server's database is locked by another program.")
+UNWRITABLE = Message("storage.unwritable", "The server can't write to its disk, which may be full.")
+READ_ONLY = Message("storage.read_only", "The server's database is read-only.")
 # By SQLite's name for the fault, or PostgreSQL's SQLSTATE.
 CAUSES = {
     "SQLITE_FULL": FULL,
@@ -73,8 +74,7 @@ def transaction(
             note_damage(engine, _first_line(fault))
             raise DamagedError from fault
         cause = CAUSES.get("_".join(_name_of(fault).split("_")[:2]), AWAY)
-        comfort = "" if is_damaged(engine) else " Your game is safe."
-        raise StorageError(f"{cause}{comfort} Try again soon.") from fault
+        raise StorageError(_try_again(cause, safe=not is_damaged(engine))) from fault
 
 
 def look_for_damage(engine: sql.Engine) -> None:
@@ -102,6 +102,14 @@ def _begun(
                 lock = sql.func.pg_advisory_xact_lock(sql.func.hashtext(hashed(turn)))
                 connection.execute(sql.select(lock))
             yield connection
+
+
+def _try_again(cause: Message, *, safe: bool) -> Message:
+    if safe:
+        return Message(
+            "storage.safe_try_again", "{cause} Your game is safe. Try again soon.", cause=cause
+        )
+    return Message("storage.try_again", "{cause} Try again soon.", cause=cause)
 
 
 def _fault_in(error: Exception) -> Exception:

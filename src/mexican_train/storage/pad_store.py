@@ -8,6 +8,7 @@ from typing import Any
 import sqlalchemy as sql
 
 from mexican_train.rules.errors import BadInputError, MexicanTrainError
+from mexican_train.rules.messages import Message
 from mexican_train.storage.damage import reading, sound
 from mexican_train.storage.database import transaction
 from mexican_train.storage.schema import pads
@@ -45,7 +46,12 @@ class PadStore:
 
     def add(self, pad_id: str, visitor: Visitor, content: Content) -> StoredPad:
         if visitor.player is None:
-            raise BadInputError("A score pad can be kept only by a browser that allows cookies.")
+            raise BadInputError(
+                Message(
+                    "pad.needs_cookies",
+                    "A score pad can be kept only by a browser that allows cookies.",
+                )
+            )
         row = {"id": pad_id, "player_hash": hashed(visitor.player), "begun_at": time.time()}
         with transaction(self._engine, writes=True) as connection:
             connection.execute(pads.insert().values(version=0, pad=content, **row))
@@ -106,7 +112,7 @@ def _one(connection: sql.Connection, query: sql.Select[*tuple[Any, ...]], pad_id
     plain = pad_id.isascii() and pad_id.isalnum()
     row = connection.execute(query.where(pads.c.id == pad_id)).first() if plain else None
     if row is None:
-        raise NoSuchPadError("There is no score pad at this address.")
+        raise NoSuchPadError(Message("pad.not_found", "There is no score pad at this address."))
     return row
 
 
@@ -114,5 +120,7 @@ def _locked(connection: sql.Connection, pad_id: str, visitor: Visitor) -> Row:
     """The row stays locked, so that two changes at once, through any servers, both count."""
     row = _one(connection, _seen_by(visitor).with_for_update(), pad_id)
     if not row.yours:
-        raise NotYourPadError("Only the one who keeps this score pad can change it.")
+        raise NotYourPadError(
+            Message("pad.not_yours", "Only the one who keeps this score pad can change it.")
+        )
     return row

@@ -9,6 +9,7 @@ from typing import Any
 import sqlalchemy as sql
 
 from mexican_train.rules.errors import BadInputError
+from mexican_train.rules.messages import Message
 from mexican_train.storage.damage import sound
 from mexican_train.storage.database import transaction
 from mexican_train.storage.schema import player_values
@@ -40,7 +41,12 @@ class PlayerValues:
     def put(self, visitor: Visitor, key: str, value: object) -> None:
         """None removes the key."""
         if visitor.player is None:
-            raise BadInputError("Settings can be kept only by a browser that allows cookies.")
+            raise BadInputError(
+                Message(
+                    "values.needs_cookies",
+                    "Settings can be kept only by a browser that allows cookies.",
+                )
+            )
         text, own = _written(value), _of(visitor.player)
         with transaction(self._engine, writes=True, turn=visitor.player) as connection:
             connection.execute(player_values.delete().where(own, player_values.c.key == key))
@@ -50,7 +56,13 @@ class PlayerValues:
                 len(connection.scalars(sql.select(player_values.c.key).where(own)).all())
                 >= MOST_VALUES
             ):
-                raise BadInputError(f"A player can keep {MOST_VALUES} values, and no more.")
+                raise BadInputError(
+                    Message(
+                        "values.too_many",
+                        "A player can keep {most} values, and no more.",
+                        most=MOST_VALUES,
+                    )
+                )
             row = {"player_hash": hashed(visitor.player), "key": key, "json": text}
             connection.execute(player_values.insert(), row)
 
@@ -76,9 +88,23 @@ def _written(value: object) -> str:
         text = json.dumps(value, separators=(",", ":"), allow_nan=False, ensure_ascii=False)
         size = len(text.encode())
     except (ValueError, RecursionError) as error:
-        raise BadInputError("That value can't be written as JSON.") from error
+        raise BadInputError(
+            Message("values.not_json", "That value can't be written as JSON.")
+        ) from error
     if size > LONGEST_VALUE:
-        raise BadInputError(f"A kept value can't be over {LONGEST_VALUE:,} bytes of JSON.")
+        raise BadInputError(
+            Message(
+                "values.too_long",
+                "A kept value can't be over {most:,} bytes of JSON.",
+                most=LONGEST_VALUE,
+            )
+        )
     if _depth_of(text) > DEEPEST_VALUE:
-        raise BadInputError(f"A kept value can't be nested more than {DEEPEST_VALUE} deep.")
+        raise BadInputError(
+            Message(
+                "values.too_deep",
+                "A kept value can't be nested more than {most} deep.",
+                most=DEEPEST_VALUE,
+            )
+        )
     return json.dumps(value, separators=(",", ":"))  # Any database's encoding can hold ASCII.

@@ -8,6 +8,7 @@ from typing import Any
 import sqlalchemy as sql
 
 from mexican_train.rules.errors import BadInputError
+from mexican_train.rules.messages import Message
 from mexican_train.rules.options import read_rules
 from mexican_train.storage.damage import sound
 from mexican_train.storage.database import transaction
@@ -38,7 +39,12 @@ class RuleStore:
     def keep(self, visitor: Visitor, name: str, rules: Mapping[str, object]) -> None:
         """Takes the place of any that the visitor has by that name, in any letter case."""
         if visitor.player is None:
-            raise BadInputError("Rules can be kept only by a browser that allows cookies.")
+            raise BadInputError(
+                Message(
+                    "kept_rules.needs_cookies",
+                    "Rules can be kept only by a browser that allows cookies.",
+                )
+            )
         with transaction(self._engine, writes=True, turn=visitor.player) as connection:
             rule_store, stored = _kept(connection, visitor), stored_name(connection, name)
             if same := [kept.id for kept in rule_store if kept.name.casefold() == name.casefold()]:
@@ -47,7 +53,11 @@ class RuleStore:
                 return
             if len(rule_store) >= MOST_KEPT:
                 raise BadInputError(
-                    f"There is room for {MOST_KEPT} sets of rules. Remove one to keep another."
+                    Message(
+                        "kept_rules.too_many",
+                        "There is room for {most} sets of rules. Remove one to keep another.",
+                        most=MOST_KEPT,
+                    )
                 )
             owner = {"player_hash": hashed(visitor.player), "local": visitor.local}
             row = {"id": secrets.token_hex(8), "name": stored, "rules": rules, **owner}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from mexican_train.rules.messages import Message
 from mexican_train.storage.notices import Notice
 from mexican_train.tables.errors import NotYourSeatError, TooManyError
 from mexican_train.tables.presence import Presence
@@ -25,7 +26,11 @@ class Audience:
         """Call it with the table locked."""
         if not watcher.visitor and sum(not w.visitor for w in self.watchers) >= MOST_SPECTATORS:
             raise TooManyError(
-                f"This table has {MOST_SPECTATORS} spectators, and room for no more."
+                Message(
+                    "table.too_many_spectators",
+                    "This table has {most} spectators, and room for no more.",
+                    most=MOST_SPECTATORS,
+                )
             )
         self.watchers.add(watcher)
         self._show(watcher, views)
@@ -85,7 +90,11 @@ class Audience:
     def _show(self, watcher: Watcher, views: Views) -> None:
         if watcher.visitor and not watcher.seats:
             self.watchers.discard(watcher)
-            watcher.hang_up(NotYourSeatError("Your seat is no longer on this device."))
+            watcher.hang_up(
+                NotYourSeatError(
+                    Message("table.seat_moved_away", "Your seat is no longer on this device.")
+                )
+            )
         else:
             seat = shown_seat(watcher.seats, watcher.asked_seat)
             watcher.tell({"view": views.live(seat)})

@@ -2,6 +2,7 @@
 
 from mexican_train.review import daily
 from mexican_train.rules.errors import BadInputError
+from mexican_train.rules.messages import Message
 from mexican_train.storage.visitor import Visitor
 from mexican_train.tables.addresses import next_table_id
 from mexican_train.tables.events import Allowed, Opened
@@ -16,7 +17,9 @@ def daily_table_id(day: str, visitor: Visitor) -> str:
 
 async def open_daily(registry: TableRegistry, day: str, name: str, visitor: Visitor) -> str:
     if visitor.player is None:
-        raise BadInputError("The daily deal needs a browser that allows cookies.")
+        raise BadInputError(
+            Message("daily.needs_cookies", "The daily deal needs a browser that allows cookies.")
+        )
     wishes = [Wish(name), *[Wish(bot=daily.BOT)] * (daily.PLAYERS - 1)]
     opened = Opened(
         kind="opened",

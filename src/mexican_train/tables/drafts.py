@@ -6,6 +6,7 @@ from typing import TypedDict
 
 from mexican_train.rules.errors import IllegalMoveError
 from mexican_train.rules.game import GameState
+from mexican_train.rules.messages import Message
 from mexican_train.rules.moves import Move, Stop, read_move, tile_of
 from mexican_train.rules.view import TrainView, View
 from mexican_train.rules.viewing import seat_view
@@ -23,7 +24,12 @@ class DraftView(TypedDict):
 class Draft:
     def __init__(self, game: GameState, seat: int, moves: Sequence[str] = ()) -> None:
         if game.to_move != seat or not game.rounds[-1].public.in_opening:
-            raise IllegalMoveError("A chain is laid on your first turn, where the rules allow one.")
+            raise IllegalMoveError(
+                Message(
+                    "chain.not_first_turn",
+                    "A chain is laid on your first turn, where the rules allow one.",
+                )
+            )
         self._seat = seat
         self._moves: list[Move] = []
         self._game = copy(game)
@@ -41,7 +47,12 @@ class Draft:
         # Anything else could be used to peep: at the boneyard, or at what another hand can play.
         move = read_move(text)
         if move.seat != self._seat or not tile_of(move):
-            raise IllegalMoveError("A chain is made only of dominoes from your own hand.")
+            raise IllegalMoveError(
+                Message(
+                    "chain.own_dominoes_only",
+                    "A chain is made only of dominoes from your own hand.",
+                )
+            )
         self._game.play(move)
         self._moves.append(move)
 
@@ -58,5 +69,5 @@ class Draft:
         if self._game.to_move == self._seat and Stop(self._seat) in self._game.legal_moves():
             return [*self._moves, Stop(self._seat)]
         if not self._moves:
-            raise IllegalMoveError("A chain needs at least one domino.")
+            raise IllegalMoveError(Message("chain.empty", "A chain needs at least one domino."))
         return self._moves

@@ -1,5 +1,6 @@
 """What the host may decide once the game is under way. Repeating any of it is harmless."""
 
+from mexican_train.rules.messages import Message
 from mexican_train.tables.errors import NotAllowedError, OutOfDateError
 from mexican_train.tables.events import Allowed, Event
 from mexican_train.tables.seals import sealed_deal
@@ -26,13 +27,20 @@ def end_game(state: TableState, after_round: int) -> list[Event]:
     if state.game.finished:
         return []
     if not _has_just_ended(state, after_round):
-        raise OutOfDateError("A game can be ended only between two rounds.")
+        raise OutOfDateError(
+            Message("table.end_between_rounds", "A game can be ended only between two rounds.")
+        )
     return [{"kind": "ended"}]
 
 
 def check_not_daily(state: TableState) -> None:
     if state.daily:
-        raise NotAllowedError("The daily deal is played once, to its end, and alike by everyone.")
+        raise NotAllowedError(
+            Message(
+                "daily.cannot_be_changed",
+                "The daily deal is played once, to its end, and alike by everyone.",
+            )
+        )
 
 
 def _has_just_ended(state: TableState, index: int) -> bool:

@@ -5,6 +5,7 @@ import sys
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 
+from mexican_train.rules.messages import Message
 from mexican_train.storage.damage import DamagedError
 from mexican_train.storage.store import Change, LogMovedOnError, Store
 from mexican_train.tables.batch_writer import BatchWriter
@@ -63,7 +64,9 @@ class Journal:
                 events = decide(state)
                 if views := await self._commit(events) if events else Views(state):
                     return views
-        raise OutOfDateError("The table has just moved on. Try again.")
+        raise OutOfDateError(
+            Message("table.just_moved_on", "The table has just moved on. Try again.")
+        )
 
     def views_since(self, seq: int, seat: int | None) -> list[LiveView]:
         """Up to the present one, which is left out. Seats may move before the first deal."""

@@ -6,6 +6,7 @@ import random
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
+from mexican_train.rules.messages import Message
 from mexican_train.rules.moves import read_move
 from mexican_train.rules.viewing import seat_view
 from mexican_train.storage.damage import DamagedError
@@ -141,10 +142,14 @@ class LiveTable:
 
 def held_seats(state: TableState, visitor: Visitor) -> list[int]:
     if not (visitor.token or visitor.player):
-        raise NoProofError("Send your seat's token, as Authorization: Bearer TOKEN.")
+        raise NoProofError(
+            Message(
+                "table.token_missing", "Send your seat's token, as Authorization: Bearer TOKEN."
+            )
+        )
     if seats := state.seats_of(visitor):
         return seats
-    raise NotYourSeatError("You have no seat at this table.")
+    raise NotYourSeatError(Message("table.not_seated", "You have no seat at this table."))
 
 
 def played(state: TableState, move: str) -> list[Event]:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from mexican_train.rules.errors import BadInputError
+from mexican_train.rules.glyphs import visible
+from mexican_train.rules.messages import Message
 from mexican_train.rules.options import MIN_PLAYERS, Rules, read_rules
 from mexican_train.storage.visitor import Visitor
 from mexican_train.tables.errors import OutOfDateError
@@ -12,7 +14,6 @@ from mexican_train.tables.seating import (
     EMPTY,
     STAND_IN,
     Wish,
-    already_seated,
     claimed_anew,
     granted,
     is_named,
@@ -29,7 +30,12 @@ def sit(state: TableState, name: str, token: str, visitor: Visitor) -> list[Even
         if is_named(state.seats[seat], name):
             return [claimed_anew(state, seat, token, visitor)]
     if state.started:
-        raise OutOfDateError("Every seat at this table is taken, and the game has started.")
+        raise OutOfDateError(
+            Message(
+                "lobby.full_and_started",
+                "Every seat at this table is taken, and the game has started.",
+            )
+        )
     claim = new_claim(state.seats, token, visitor)
     seats = with_guest(state.seats, name, claim, may_grow=state.opened["host_starts"])
     return [_arranged(state.rules, seats)]
@@ -38,7 +44,12 @@ def sit(state: TableState, name: str, token: str, visitor: Visitor) -> list[Even
 def leave(state: TableState, held: Sequence[int]) -> list[Event]:
     _check_unstarted(state)
     if len(held) == len(state.claims):
-        raise BadInputError("Nobody else is here to take the table over. Just close the page.")
+        raise BadInputError(
+            Message(
+                "lobby.last_person",
+                "Nobody else is here to take the table over. Just close the page.",
+            )
+        )
     seats = [EMPTY if number in held else seat for number, seat in enumerate(state.seats)]
     return [_arranged(state.rules, seats)]
 
@@ -47,18 +58,27 @@ def arrange(state: TableState, seq: int, order: Sequence[int | Wish], host: Visi
     """A number stands for whoever has that seat now. Anyone left out loses theirs."""
     _check_unstarted(state)
     if not state.played_seq <= seq <= state.seq:
-        raise OutOfDateError("Somebody has just come or gone. Look again, and try once more.")
+        raise OutOfDateError(
+            Message(
+                "lobby.seats_changed",
+                "Somebody has just come or gone. Look again, and try once more.",
+            )
+        )
     kept = [item for item in order if isinstance(item, int)]
     if len(set(kept)) < len(kept) or not set(kept) <= set(range(len(state.seats))):
-        raise BadInputError("Each seat that is kept must be named once, by its number.")
+        raise BadInputError(
+            Message(
+                "lobby.seat_kept_twice", "Each seat that is kept must be named once, by its number."
+            )
+        )
     if state.host not in kept:
-        raise BadInputError("The host must keep a seat.")
+        raise BadInputError(Message("lobby.host_needs_seat", "The host must keep a seat."))
     state.rules.check_players(len(order))
     seats, _ = granted([state.seats[i] if isinstance(i, int) else i for i in order], host)
     for item in order:
         name = " ".join(item.name.split()) if isinstance(item, Wish) and item.name else None
         if name and sum(is_named(seat, name) for seat in seats) > 1:
-            raise BadInputError(f"{already_seated(name)} Choose another name.")
+            raise BadInputError(_name_taken(name))
     return [_arranged(state.rules, seats)]
 
 
@@ -78,6 +98,17 @@ def start(state: TableState) -> list[Event]:
     return [arranged, sealed_deal(TableState.replayed(state.id, [state.opened, arranged]).game)]
 
 
+def _name_taken(name: str) -> Message:
+    if shown := visible(name):
+        return Message(
+            "lobby.name_taken", "{name} already has a seat here. Choose another name.", name=shown
+        )
+    return Message(
+        "lobby.invisible_name_taken",
+        "Somebody of that name already has a seat here. Choose another name.",
+    )
+
+
 def _arranged(rules: Rules, seats: Sequence[Seat]) -> Arranged:
     rules.check_players(len(seats))
     return {"kind": "arranged", "rules": rules.to_json(), "seats": list(seats)}
@@ -85,4 +116,8 @@ def _arranged(rules: Rules, seats: Sequence[Seat]) -> Arranged:
 
 def _check_unstarted(state: TableState) -> None:
     if state.started:
-        raise OutOfDateError("The game has started, so its seats and rules are fixed.")
+        raise OutOfDateError(
+            Message(
+                "lobby.already_started", "The game has started, so its seats and rules are fixed."
+            )
+        )

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Coroutine, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
+from mexican_train.rules.messages import Message
 from mexican_train.storage.damage import DamagedError
 from mexican_train.storage.database import StorageError, reason_for
 from mexican_train.storage.notices import Notice
@@ -89,7 +90,11 @@ class Maintenance:
             for table_id in removed:
                 table = self._registry.in_memory.pop(table_id, None)
                 for watcher in table.audience.watchers if table else ():
-                    watcher.hang_up(NoSuchTableError("This game is too old to be kept."))
+                    watcher.hang_up(
+                        NoSuchTableError(
+                            Message("table.too_old", "This game is too old to be kept.")
+                        )
+                    )
 
     def _run(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         errand = asyncio.create_task(_reported(work))

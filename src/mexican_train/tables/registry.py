@@ -9,6 +9,7 @@ from time import monotonic
 from weakref import WeakValueDictionary
 
 from mexican_train.rules.errors import BadInputError
+from mexican_train.rules.messages import Message
 from mexican_train.rules.options import read_rules
 from mexican_train.storage.damage import DamagedError
 from mexican_train.storage.store import LogMovedOnError, Store
@@ -63,7 +64,13 @@ class TableRegistry:
         variant.check_players(len(wishes))
         seats, tokens = granted(wishes, visitor)
         if not tokens:
-            raise BadInputError('A table needs a seat for you, such as {"name": "Ada"}.')
+            raise BadInputError(
+                Message(
+                    "table.needs_a_person",
+                    "A table needs a seat for you, such as {example}.",
+                    example='{"name": "Ada"}',
+                )
+            )
         alone = not host_starts and sum(not seat["bot"] for seat in seats) == 1
         opened = Opened(
             kind="opened",
@@ -119,7 +126,12 @@ class TableRegistry:
 
     async def take_offered_seat(self, table_id: str, offer: str, visitor: Visitor) -> None:
         if visitor.player is None:
-            raise BadInputError("A seat can be moved only to a browser that allows cookies.")
+            raise BadInputError(
+                Message(
+                    "table.move_needs_cookies",
+                    "A seat can be moved only to a browser that allows cookies.",
+                )
+            )
         await (await self.table(table_id)).change(
             lambda state: [claimed_anew(state, offered_seat(state, offer), new_token(), visitor)]
         )
@@ -138,7 +150,9 @@ class TableRegistry:
         held = held_seats(state, session.visitor)
         hosting.check_not_daily(state)
         if not state.game.finished:
-            raise OutOfDateError("A rematch can begin once this game is over.")
+            raise OutOfDateError(
+                Message("table.rematch_too_soon", "A rematch can begin once this game is over.")
+            )
         table_id = state.rematch or next_table_id(state.family, state.id)
         opened: Opened = {
             **state.opened,
@@ -173,7 +187,7 @@ class TableRegistry:
     def _read_journal(self, table_id: str) -> Journal:
         log = self.store.log_of(table_id) if could_be_id(table_id) else []
         if not log:
-            raise NoSuchTableError("There is no table at this address.")
+            raise NoSuchTableError(Message("table.not_found", "There is no table at this address."))
         return Journal(table_id, log, self.store, self._writer)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from mexican_train.rules.errors import BadInputError, quoted
+from mexican_train.rules.messages import Message
 from mexican_train.rules.moves import read_move
 from mexican_train.rules.viewing import seat_view
 from mexican_train.storage.visitor import Visitor
@@ -20,14 +21,14 @@ from mexican_train.tables.watchers import shown_seat
 
 CHAIN_BOT = "planner"
 PHRASES = (
-    "Hello!",
-    "Nice play!",
-    "Oh no!",
-    "Thank you!",
-    "Take your time",
-    "Back in a minute",
-    "Your turn!",
-    "Good game!",
+    Message("phrase.hello", "Hello!"),
+    Message("phrase.nice_play", "Nice play!"),
+    Message("phrase.oh_no", "Oh no!"),
+    Message("phrase.thank_you", "Thank you!"),
+    Message("phrase.take_your_time", "Take your time"),
+    Message("phrase.back_in_a_minute", "Back in a minute"),
+    Message("phrase.your_turn", "Your turn!"),
+    Message("phrase.good_game", "Good game!"),
 )
 
 
@@ -53,9 +54,13 @@ class SeatSession:
         state = await self.table.current()
         view = self._asked_view(state)
         if not state.allowed["oracle"]:
-            raise NotAllowedError("The host has turned the Oracle off at this table.")
+            raise NotAllowedError(
+                Message("table.oracle_off", "The host has turned the Oracle off at this table.")
+            )
         if not view["legal"]:
-            raise OutOfDateError("The Oracle answers only on your turn.")
+            raise OutOfDateError(
+                Message("table.oracle_not_your_turn", "The Oracle answers only on your turn.")
+            )
         return view
 
     async def move(self, seq: int, text: str) -> TableView:
@@ -63,7 +68,14 @@ class SeatSession:
 
         def decide(state: TableState) -> list[Event]:
             if mover != (seat := self._seat(state)):
-                raise NotYourSeatError(f"That is a move for seat {mover}, and yours is {seat}.")
+                raise NotYourSeatError(
+                    Message(
+                        "table.move_for_other_seat",
+                        "That is a move for seat {mover}, and yours is {seat}.",
+                        mover=mover,
+                        seat=seat,
+                    )
+                )
             self._check_turn(state, seq)
             return played(state, text)
 
@@ -103,16 +115,32 @@ class SeatSession:
         def decide(state: TableState) -> list[Event]:
             seat = self._seat(state)
             if not (state.alone or state.allowed["take_back"]):
-                raise NotAllowedError("The host hasn't allowed taking plays back at this table.")
+                raise NotAllowedError(
+                    Message(
+                        "table.take_back_off",
+                        "The host hasn't allowed taking plays back at this table.",
+                    )
+                )
             if (moves := state.take_back_point(seat)) is None:
-                raise OutOfDateError("There is no play of yours that can still be taken back.")
+                raise OutOfDateError(
+                    Message(
+                        "table.nothing_to_take_back",
+                        "There is no play of yours that can still be taken back.",
+                    )
+                )
             return [{"kind": "took_back", "seat": seat, "moves_left": moves}]
 
         return await self._act(decide)
 
     async def say(self, phrase: str) -> None:
         if phrase not in PHRASES:
-            raise BadInputError(f"{quoted(phrase)} is not one of the table's phrases.")
+            raise BadInputError(
+                Message(
+                    "table.unknown_phrase",
+                    "{phrase} is not one of the table's phrases.",
+                    phrase=quoted(phrase),
+                )
+            )
         self.table.audience.say(self._seat(await self.table.current()), phrase)
 
     async def set_stand_in(self, seat: int, wanted: bool) -> TableView:
@@ -122,7 +150,12 @@ class SeatSession:
             self._check_speaks_for(state, seat)
             check_not_daily(state)
             if not state.started or state.game.finished:
-                raise OutOfDateError("A bot can stand in only while the game is being played.")
+                raise OutOfDateError(
+                    Message(
+                        "table.stand_in_not_playing",
+                        "A bot can stand in only while the game is being played.",
+                    )
+                )
             bot = STAND_IN if wanted else None
             occupant = state.seats[seat]
             return [] if occupant["bot"] == bot else [reseated(seat, {**occupant, "bot": bot})]
@@ -137,7 +170,12 @@ class SeatSession:
             self._check_speaks_for(state, seat)
             present = state.claims[seat]["person"] in self.table.audience.presence.present
             if present and seat not in state.seats_of(self.visitor):
-                raise NotYourSeatError("They are at the table, so only they can move their seat.")
+                raise NotYourSeatError(
+                    Message(
+                        "table.owner_is_present",
+                        "They are at the table, so only they can move their seat.",
+                    )
+                )
             return [reseated(seat, with_offer(state.seats[seat], token))]
 
         await self.table.change(decide)
@@ -150,7 +188,7 @@ class SeatSession:
     async def as_host(self, decide: Decision) -> TableView:
         def checked(state: TableState) -> Sequence[Event]:
             if state.host not in held_seats(state, self.visitor):
-                raise NotYourSeatError("Only the host can do that.")
+                raise NotYourSeatError(Message("table.host_only", "Only the host can do that."))
             return decide(state)
 
         return await self._act(checked)
@@ -170,7 +208,12 @@ class SeatSession:
     def _seat(self, state: TableState) -> int:
         seat = shown_seat(held_seats(state, self.visitor), self.asked_seat)
         if seat is None:
-            raise NotYourSeatError("This device holds several seats. Uncover your hand first.")
+            raise NotYourSeatError(
+                Message(
+                    "table.several_seats",
+                    "This device holds several seats. Uncover your hand first.",
+                )
+            )
         return seat
 
     def _draft(self, state: TableState, seq: int, moves: Sequence[str]) -> Draft:
@@ -180,15 +223,28 @@ class SeatSession:
     def _check_turn(self, state: TableState, seq: int) -> None:
         state.check_seq(seq)
         if state.seats[self._seat(state)]["bot"]:
-            raise NotYourSeatError("A bot is playing for you. Take your seat back first.")
+            raise NotYourSeatError(
+                Message(
+                    "table.bot_is_standing_in",
+                    "A bot is playing for you. Take your seat back first.",
+                )
+            )
 
     def _check_speaks_for(self, state: TableState, seat: int) -> None:
         if not {seat, state.host} & set(held_seats(state, self.visitor)):
-            raise NotYourSeatError("Only the host can do that for somebody else.")
+            raise NotYourSeatError(
+                Message(
+                    "table.host_only_for_others", "Only the host can do that for somebody else."
+                )
+            )
         if seat not in state.claims:
-            raise BadInputError(f"No person has seat {seat}.")
+            raise BadInputError(
+                Message("table.no_person_in_seat", "No person has seat {seat}.", seat=seat)
+            )
 
 
 def _check_aids(state: TableState) -> None:
     if not state.allowed["aids"]:
-        raise NotAllowedError("The host has turned the aids off at this table.")
+        raise NotAllowedError(
+            Message("table.aids_off", "The host has turned the aids off at this table.")
+        )

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from mexican_train.bots.players import built_in_bot
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.glyphs import spelling, visible
+from mexican_train.rules.messages import Message
 from mexican_train.rules.names import THE_TRAIN, free_bot_name, read_name
 from mexican_train.rules.options import MAX_PLAYERS
 from mexican_train.storage.visitor import Visitor, hashed
@@ -40,7 +41,9 @@ def new_claim(others: Sequence[Seat], token: str, visitor: Visitor) -> Claim:
 def read_player_name(given: str) -> str:
     name = read_name(given)
     if name.casefold() == THE_TRAIN.casefold():
-        raise BadInputError("The name Mexican Train is taken by the train.")
+        raise BadInputError(
+            Message("lobby.name_is_the_trains", "The name Mexican Train is taken by the train.")
+        )
     return name
 
 
@@ -74,13 +77,10 @@ def with_guest(seats: Sequence[Seat], name: str, claim: Claim, *, may_grow: bool
     """The guest gets the seat that is kept in their name, or an empty one, or one more."""
     seats = [{**s, "name": None} if s["bot"] and is_named(s, name) else s for s in seats]
     if any(seat["claim"] and is_named(seat, name) for seat in seats):
-        raise OutOfDateError(
-            f"{already_seated(name)} Choose another name or, if that is you on "
-            "another device, ask the host to remove it."
-        )
+        raise OutOfDateError(_guest_name_taken(name))
     free = _kept_for(seats, name) or [number for number, seat in enumerate(seats) if seat == EMPTY]
     if not free and not (may_grow and len(seats) < MAX_PLAYERS):
-        raise OutOfDateError("Every seat at this table is taken.")
+        raise OutOfDateError(Message("lobby.full", "Every seat at this table is taken."))
     place = free[0] if free else len(seats)
     seats[place : place + 1] = [Seat(name=name, bot=None, claim=claim)]
     return with_bots_named(seats)
@@ -96,8 +96,19 @@ def _kept_for(seats: Sequence[Seat], name: str) -> list[int]:
     return exact or [number for number in kept if spelling(labels[number]) == spelling(name)]
 
 
-def already_seated(name: str) -> str:
-    return f"{visible(name) or 'Somebody of that name'} already has a seat here."
+def _guest_name_taken(name: str) -> Message:
+    if shown := visible(name):
+        return Message(
+            "lobby.guest_name_taken",
+            "{name} already has a seat here. Choose another name or, if that is you on "
+            "another device, ask the host to remove it.",
+            name=shown,
+        )
+    return Message(
+        "lobby.invisible_guest_name_taken",
+        "Somebody of that name already has a seat here. Choose another name or, if that is you on "
+        "another device, ask the host to remove it.",
+    )
 
 
 def is_named(seat: Seat, name: str) -> bool:
@@ -123,4 +134,6 @@ def offered_seat(state: TableState, offer: str) -> int:
     for seat, claim in state.claims.items():
         if claim["offer_hash"] == hashed(offer):
             return seat
-    raise NotYourSeatError("This link has been used, or a newer one has taken its place.")
+    raise NotYourSeatError(
+        Message("table.link_used", "This link has been used, or a newer one has taken its place.")
+    )

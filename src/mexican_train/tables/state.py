@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from mexican_train.rules.game import GameState
+from mexican_train.rules.messages import Message
 from mexican_train.rules.moves import read_move
 from mexican_train.rules.options import read_rules
 from mexican_train.storage.visitor import Visitor
@@ -98,7 +99,14 @@ class TableState:
 
     def check_seq(self, seq: int) -> None:
         if not self.played_seq <= seq <= self.seq:
-            raise OutOfDateError(f"The table has moved on: seq is {self.seq}, not {seq}.")
+            raise OutOfDateError(
+                Message(
+                    "table.moved_on",
+                    "The table has moved on: seq is {current}, not {given}.",
+                    current=self.seq,
+                    given=seq,
+                )
+            )
 
     def apply(self, event: Event) -> None:
         match event["kind"]:

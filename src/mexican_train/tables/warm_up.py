@@ -7,9 +7,13 @@ from typing import Literal
 
 from mexican_train.oracle.loading import OnProgress, load_kernel
 from mexican_train.rules.errors import MexicanTrainError
+from mexican_train.rules.messages import Message
 
 POLL_SECONDS = 0.05
-UNAVAILABLE = "The Oracle couldn't start. Whoever runs this game will find the reason in its log."
+UNAVAILABLE = Message(
+    "oracle.could_not_start",
+    "The Oracle couldn't start. Whoever runs this game will find the reason in its log.",
+)
 
 log = logging.getLogger(__name__)
 
