@@ -20,7 +20,9 @@ from mexican_train.tables.errors import NoSuchTableError
 from mexican_train.tables.registry import TableRegistry
 from mexican_train.tables.views import sealed_record
 
-RECORD_ID_LENGTH = 24  # which no table's id has
+# A table's id is shorter, so the length tells which kind of game an id names.
+RECORD_ID_LENGTH = 24
+# The page asks for a game many times while it is reviewed, so a few (by judgment) stay replayed.
 RECORDS_IN_MEMORY = 16
 
 
@@ -28,7 +30,7 @@ RECORDS_IN_MEMORY = 16
 class PastGame:
     id: str
     game: GameState
-    yours: list[int] = field(default_factory=list)  # the visitor's seats
+    yours: list[int] = field(default_factory=list)  # The visitor's seats.
     daily: str | None = None
 
     def check_seat(self, seat: int) -> None:
@@ -60,7 +62,7 @@ class PastGames:
         return sealed_record(await (await self._registry.table(game_id)).current())
 
     def open_file(self, data: bytes) -> str:
-        """Returns an id that follows from the game, so opening it again finds its reviews."""
+        """Stores the game. Its id is its hash, so opening the file again finds its reviews."""
         record = write_record(part_to_review(replay_record(read_json(data))))
         record_id = hashlib.sha256(json.dumps(record).encode()).hexdigest()[:RECORD_ID_LENGTH]
         self._archive_store.add_record(record_id, record)

@@ -1,4 +1,8 @@
-"""Reviews games and works out pars in the background, on threads that give way to live tables."""
+"""Reviews games and works out the daily deal's par in the background, at the lowest priority.
+
+Reviews are scheduled round-robin. A job is one seat of one game, and a turn reviews one of its
+rounds. A new job goes first, so that whoever has just asked soon has something to read.
+"""
 
 import asyncio
 import logging
@@ -23,10 +27,14 @@ from mexican_train.tables.registry import TableRegistry
 from mexican_train.tables.thinking import give_way
 from mexican_train.tables.warm_up import OracleUnavailableError
 
+# The jobs that may wait, in all and for one address. By judgment, one address has room for all
+# eight seats of a game, but can fill only a third of the queue.
 MOST_WAITING, MOST_WAITING_EACH = 30, 10
-NICENESS = 19
-# Low priority doesn't stop a thread from holding the GIL, so a busy server reviews on one alone.
+NICENESS = 19  # The lowest priority that there is.
+# Low priority doesn't stop a thread from holding the GIL. So with more tables than this in memory,
+# reviews use one thread. The number was chosen by judgment, as far more than a home has.
 BUSY_TABLES = 50
+# The page keeps asking for a missing par, so a failure waits this long (by judgment) to be retried.
 PAR_RETRY_SECONDS = 30
 FAILED = Message("archive.review_failed", "The Oracle couldn't finish. The server's log says why.")
 
@@ -34,12 +42,15 @@ log = logging.getLogger(__name__)
 
 
 class Payer(Protocol):
-    asker: str | None  # None for the server's own machine
+    """The share of the Oracle's time that belongs to whoever asked for a review."""
+
+    asker: str | None  # Their address, or None for the server's own machine.
 
     def take(self) -> None:
-        """Refuses, if they have had their share."""
+        """Counts one request, or raises if the share has been used up."""
 
-    def charge(self, seconds: float) -> None: ...
+    def charge(self, seconds: float) -> None:
+        """Counts the time that the work took."""
 
 
 @dataclass
@@ -49,8 +60,6 @@ class _Job:
 
 
 class Reviewer:
-    """Jobs take turns, a round at a time, and a new one goes first."""
-
     def __init__(self, archive_store: ArchiveStore, registry: TableRegistry) -> None:
         self._archive_store = archive_store
         self._registry = registry
@@ -73,7 +82,7 @@ class Reviewer:
     async def reviews(
         self, past: PastGame, seat: int, first: int, payer: Payer
     ) -> list[RoundReview | None]:
-        """Those that are ready. The rest are begun, from round `first` on."""
+        """Each round's review, or None if it isn't ready. Those are queued, from `first` on."""
         kept = await asyncio.to_thread(self._archive_store.reviews_of, past.id, seat, RoundReview)
         rounds = range(len(past.game.rounds))
         missing = sorted(set(rounds) - kept.keys(), key=lambda index: (index < first, index))
@@ -82,7 +91,7 @@ class Reviewer:
         return [kept.get(index) for index in rounds]
 
     async def par(self, day: str) -> list[int] | None:
-        """None until it has been worked out. A day has just one, so nobody pays or queues."""
+        """None until it is worked out. Everyone shares it, so it skips the queue and the limits."""
         kept = await asyncio.to_thread(self._archive_store.pars_of, [day])
         if day not in kept and day not in self._pars:
             self._pars[day] = asyncio.create_task(self._find_par(day))

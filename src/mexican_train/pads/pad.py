@@ -11,8 +11,9 @@ from mexican_train.rules.messages import Message
 from mexican_train.rules.names import read_name
 from mexican_train.rules.options import MIN_PLAYERS, Rules, read_rules
 
-# A kitchen table with a large set seats more than a screen does.
+# Both limits were chosen by judgment. A real table with a large set seats more than a screen does.
 MAX_PLAYERS = 12
+# Four digits are more than any hand can score.
 MAX_POINTS = 9999
 
 # What a round costs someone who missed it, going by the scores of those who played it.
@@ -57,7 +58,7 @@ class Pad:
         return told_apart([player.name for player in self.players])
 
     def write(self, player_id: int, round_index: int, entry: Entry | None) -> None:
-        """None rubs an entry out."""
+        """An entry of None erases what was written."""
         entries = self._player(player_id).entries
         self._check_round(round_index)
         if isinstance(entry, int) and not 0 <= entry <= MAX_POINTS:

@@ -1,1 +1,1 @@
-"""Tables and their logs, in a database. Every call here blocks, so it belongs in a thread."""
+"""All that is kept in the database. Every call here blocks, so run it in a thread."""

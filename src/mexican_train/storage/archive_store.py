@@ -18,12 +18,12 @@ class ArchiveStore:
         self._engine = engine
 
     def reviews_of(self, game_id: str, seat: int, shape: object = object) -> dict[int, Any]:
-        """By round."""
+        """The seat's stored reviews, by round. `shape` is the type that each must have."""
         whose = (reviews.c.game_id == game_id) & (reviews.c.seat == seat)
         return self._remakable(reviews.c.round, reviews.c.review, whose, shape)
 
     def losses(self, game_ids: Collection[str]) -> dict[tuple[str, int], tuple[int, float]]:
-        """By game and seat, how many rounds have been reviewed, and their loss."""
+        """For each game and seat, how many rounds have been reviewed, and their total loss."""
         whose = reviews.c.game_id, reviews.c.seat
         query = sql.select(*whose, sql.func.count(), sql.func.sum(reviews.c.loss)).group_by(*whose)
         rows = self._rows(query.where(reviews.c.game_id.in_(game_ids)))
@@ -38,7 +38,7 @@ class ArchiveStore:
             return read(parsed(rows[0].record)) if rows else None
 
     def add_record(self, record_id: str, record: Mapping[str, object]) -> None:
-        """Opening it again puts off its removal, and mends it if it was damaged."""
+        """Adding a record again puts off its removal, and replaces it in case it was damaged."""
         self._add(records, id=record_id, opened_at=time.time(), record=record)
         renewal = records.update().where(records.c.id == record_id)
         with transaction(self._engine, writes=True) as connection:
@@ -57,7 +57,7 @@ class ArchiveStore:
         which: sql.ColumnElement[bool],
         shape: object,
     ) -> dict[Any, Any]:
-        """By key. A damaged row is removed, so that it is worked out afresh."""
+        """Reads values that can be worked out again, by key. Damaged rows are deleted for that."""
         rows = self._rows(sql.select(key, as_text(value)).where(which))
         what = f"one of the {key.table.name}"
         found = dict(sound(self._engine, what, rows, lambda row: (row[0], parsed(row[1], shape))))
@@ -71,6 +71,6 @@ class ArchiveStore:
             return list(connection.execute(query))
 
     def _add(self, table: sql.Table, **row: object) -> None:
-        """If another server has been quicker, its row is as good."""
+        """Does nothing if the row is there already, as when another server worked it out first."""
         with suppress(sql.exc.IntegrityError), transaction(self._engine, writes=True) as connection:
             connection.execute(table.insert(), row)

@@ -8,7 +8,8 @@ from typing import Any
 
 from mexican_train.storage.schema import metadata
 
-# A damaged last page hides where a table ends, so after this many rows it is taken to have ended.
+# A damaged last page hides where a table ends, so after this many unreadable rows it is taken to
+# have ended. The number was chosen by judgment, as far more rows than a few pages hold.
 MOST_LOST_IN_A_ROW = 50_000
 
 
@@ -29,7 +30,7 @@ def copy_rows(damaged: Path, fresh: Path) -> None:
 
 
 def _rows(source: sqlite3.Connection, table: str, columns: str) -> Iterator[list[Any]]:
-    """One at a time, since a scan would end at the first damaged page."""
+    """Reads the rows one at a time, since a scan would end at the first damaged page."""
     query = f"SELECT rowid, {columns} FROM {table} WHERE rowid >= ? ORDER BY rowid LIMIT 1"
     wanted = lost = 0
     while lost < MOST_LOST_IN_A_ROW:

@@ -1,4 +1,4 @@
-"""What is stored but can't be read. The host is told once, and whatever is sound goes on."""
+"""Damage: stored data that can't be read. It is logged once, and all that is undamaged goes on."""
 
 import logging
 import sys
@@ -28,7 +28,7 @@ RESTORE_SQLITE = (
     "it, and put a backup in its place, under the same name. If you have no backup, first make "
     'one from all that is sound: "{python}" -m mexican_train salvage "{name}"'
 )
-# What comes of parsing, checking or replaying something that isn't as it was written.
+# The errors that damaged data can raise when it is parsed, checked or replayed.
 MISREADINGS = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)
 
 Row = TypeVar("Row")
@@ -40,7 +40,7 @@ _noting = threading.Lock()
 
 
 class DamagedError(MexicanTrainError):
-    """It is no `StorageError`, as trying again won't help and the host has been told already."""
+    """Unlike a `StorageError`, trying again won't help, and it has been logged already."""
 
     def __init__(self) -> None:
         super().__init__(DAMAGED)
@@ -52,6 +52,7 @@ def is_damaged(engine: sql.Engine) -> bool:
 
 
 def note_damage(engine: sql.Engine, sign: str) -> None:
+    """Logs the first damage that is found, with how to restore the database."""
     with _noting:
         if engine not in _damaged:
             _damaged.add(engine)
@@ -67,7 +68,7 @@ def remedy(engine: sql.Engine) -> str:
 
 @contextmanager
 def reading(engine: sql.Engine, what: str) -> Iterator[None]:
-    """Around work on stored data alone, so that any fault in it is the data's."""
+    """Turns errors into `DamagedError`. Wrap only code whose sole input is stored data."""
     try:
         yield
     except MISREADINGS as fault:

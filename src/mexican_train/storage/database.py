@@ -1,4 +1,4 @@
-"""Opens the database, and brings its schema up to date."""
+"""Opens and migrates the database, runs transactions, and turns the driver's errors into ours."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -20,7 +20,7 @@ FULL = Message("storage.disk_full", "The server's disk is full, so nothing can b
 LOCKED = Message("storage.locked", "The server's database is locked by another program.")
 UNWRITABLE = Message("storage.unwritable", "The server can't write to its disk, which may be full.")
 READ_ONLY = Message("storage.read_only", "The server's database is read-only.")
-# By SQLite's name for the fault, or PostgreSQL's SQLSTATE.
+# Each cause is found by SQLite's name for the error, or by PostgreSQL's SQLSTATE.
 CAUSES = {
     "SQLITE_FULL": FULL,
     "53100": FULL,
@@ -31,7 +31,7 @@ CAUSES = {
     "SQLITE_READONLY": READ_ONLY,
     "25006": READ_ONLY,
 }
-# The statements are fixed, so a table or a column that isn't there is damage too.
+# The errors that mean damage. Our statements never vary, so a missing table or column is one too.
 DAMAGE = (
     *("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_IOERR_CORRUPTFS", "SQLITE_ERROR"),
     *("XX001", "XX002", "42P01", "42703"),
@@ -40,11 +40,11 @@ FAULTS = (sql.exc.DBAPIError, sql.exc.TimeoutError, UnicodeError)
 
 
 class StorageError(MexicanTrainError):
-    """The database can't be read or written just now. Its own words are in `__cause__`."""
+    """The database can't be read or written just now. The driver's error is `__cause__`."""
 
 
 def open_database(url: str | None = None) -> sql.Engine:
-    """With no URL, a SQLite file in the user's data folder."""
+    """Brings its schema up to date. With no URL, it is a SQLite file in the user's data folder."""
     engine = engine_for(url)
     try:
         if not _is_up_to_date(engine):
@@ -62,7 +62,10 @@ def open_database(url: str | None = None) -> sql.Engine:
 def transaction(
     engine: sql.Engine, *, writes: bool, turn: str | None = None
 ) -> Iterator[sql.Connection]:
-    """Writers with the same `turn` go one at a time, so each may rely on what it has read."""
+    """Writers that name the same `lock` go one at a time, so each may rely on what it has read.
+
+    That takes an advisory lock in PostgreSQL. SQLite runs all of its writers one at a time anyway.
+    """
     try:
         with _begun(engine, writes=writes, turn=turn) as connection:
             yield connection
@@ -73,6 +76,7 @@ def transaction(
         if _is_damage(fault):
             note_damage(engine, _first_line(fault))
             raise DamagedError from fault
+        # SQLite's extended names, such as SQLITE_IOERR_WRITE, are cut to their first two words.
         cause = CAUSES.get("_".join(_name_of(fault).split("_")[:2]), AWAY)
         raise StorageError(_try_again(cause, safe=not is_damaged(engine))) from fault
 
@@ -87,7 +91,7 @@ def look_for_damage(engine: sql.Engine) -> None:
 
 
 def reason_for(error: StorageError) -> str:
-    """For whoever runs the server. It may name hosts and files, so players aren't shown it."""
+    """The driver's words, for the log. They may name hosts and files, so no player sees them."""
     return _first_line(error.__cause__ or error)
 
 

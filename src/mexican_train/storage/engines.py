@@ -11,9 +11,11 @@ from platformdirs import user_data_path
 
 from mexican_train.rules.errors import BadInputError, quoted
 
+# How long to wait for a lock or a connection. By judgment, any usual write ends well within it, and
+# a player is still there to read the refusal.
 LOCK_WAIT_SECONDS = 5
 URL_FORMS = "The database must be given as sqlite:///FILE or postgresql://USER@HOST/NAME."
-# Keys of a connection's `info`: whether it is to write, and whether its encoding lacks characters.
+# Keys of a connection's `info`: whether it will write, and whether its database isn't in UTF-8.
 WRITES, NARROW = "mexican_train_writes", "mexican_train_narrow"
 SET_UNLESS_GIVEN = (
     "SELECT set_config(name, %s, false) FROM pg_settings WHERE name = %s AND source <> 'client'"
@@ -21,7 +23,7 @@ SET_UNLESS_GIVEN = (
 
 
 def engine_for(url: str | None) -> sql.Engine:
-    """With no URL, a SQLite file in the user's data folder."""
+    """With no URL, the database is a SQLite file in the user's data folder."""
     try:
         if url and url.startswith(("postgresql://", "postgres://")):
             return _postgres(url)
@@ -33,7 +35,6 @@ def engine_for(url: str | None) -> sql.Engine:
 
 
 def is_shared(engine: sql.Engine) -> bool:
-    """Whether the database can pass word between several servers."""
     return engine.dialect.name == "postgresql"
 
 
@@ -46,7 +47,7 @@ def place_of(engine: sql.Engine) -> str:
 def _postgres(url: str) -> sql.Engine:
     if not find_spec("psycopg"):
         raise BadInputError('PostgreSQL needs the extra "postgres": pip install ".[postgres]"')
-    # Encoding it finds what the driver couldn't send.
+    # Encoding the URL raises now for any character that the driver couldn't send later.
     address = sql.make_url(url.encode().decode()).set(drivername="postgresql+psycopg")
     wait = LOCK_WAIT_SECONDS
     usual = {
@@ -54,12 +55,12 @@ def _postgres(url: str) -> sql.Engine:
         # A database that vanishes without a word is given up on in seconds, not hours.
         "keepalives_idle": wait,
         "keepalives_interval": wait,
-        "tcp_user_timeout": 3000 * wait,
+        "tcp_user_timeout": 3000 * wait,  # Three waits, in milliseconds.
     }
     unless_given = {name: value for name, value in usual.items() if name not in address.query}
     engine = sql.create_engine(
         address,
-        # Or else the driver would return bytes from a database in SQL_ASCII.
+        # Without an encoding, the driver would return bytes from a database in SQL_ASCII.
         connect_args={**unless_given, "client_encoding": "UTF8"},
         pool_pre_ping=True,
         pool_timeout=wait,
@@ -70,7 +71,7 @@ def _postgres(url: str) -> sql.Engine:
 
 
 def _configure_postgres(connection: Any, record: sql.pool.ConnectionPoolEntry) -> None:
-    """PgBouncer refuses a connection that asks for these as it starts."""
+    """Sets the timeouts after connecting, since PgBouncer refuses them as startup parameters."""
     connection.execute(SET_UNLESS_GIVEN, (f"{LOCK_WAIT_SECONDS}s", "lock_timeout"))
     connection.execute(SET_UNLESS_GIVEN, ("60s", "idle_in_transaction_session_timeout"))
     connection.commit()

@@ -14,7 +14,7 @@ from mexican_train.storage.shapes import as_text, checked
 from mexican_train.storage.summaries import read_summary
 from mexican_train.storage.visitor import Visitor
 
-MOST_LISTED = 10
+MOST_LISTED = 10  # The first page lists the latest, and by judgment nobody is in more.
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class FamilyGame:
 class Family:
     id: str
     name: str
-    games: list[FamilyGame]  # the newest first
+    games: list[FamilyGame]  # The newest is first.
 
 
 class Families:
@@ -57,7 +57,7 @@ class Families:
             return None if name is None else Family(family_id, name_in(name), found)
 
     def of(self, visitor: Visitor) -> list[dict[str, str]]:
-        """The id and name of each at whose tables the visitor has sat, the latest first."""
+        """The id and name of each family that the visitor has played with, the latest first."""
         query = (
             sql.select(families.c.id, families.c.name)
             .select_from(claims.join(tables).join(families))

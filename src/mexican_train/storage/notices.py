@@ -1,4 +1,7 @@
-"""Word between servers that share a PostgreSQL database. Any of it may be lost on the way."""
+"""Messages between servers that share a database, by PostgreSQL's LISTEN and NOTIFY.
+
+Any notice may be lost, so nothing depends on one: `Maintenance` makes up for it within seconds.
+"""
 
 import json
 import logging
@@ -12,8 +15,10 @@ import sqlalchemy as sql
 from mexican_train.storage.engines import is_shared
 
 CHANNEL = "mexican_train"
-# A payload must stay under 8,000 bytes.
+# PostgreSQL limits a payload to 8,000 bytes. This leaves 130 for each notice, which is about twice
+# what one needs.
 NOTICES_IN_A_PAYLOAD = 60
+# The pause before reconnecting, and the longest that closing takes. It is short by judgment.
 RETRY_SECONDS = 0.5
 NOTIFY = sql.select(sql.func.pg_notify(CHANNEL, sql.bindparam("payload")))
 
@@ -21,6 +26,13 @@ log = logging.getLogger(__name__)
 
 
 class Notice(NamedTuple):
+    """The kind says what the detail is.
+
+    - "logged": the table's log has grown, and the detail is its last seq.
+    - "here": the detail lists the people who are connected to the sender.
+    - "said": the detail is a seat, and the phrase that it said.
+    """
+
     kind: Literal["logged", "here", "said"]
     table_id: str
     detail: Any

@@ -15,7 +15,7 @@ from mexican_train.storage.schema import pads
 from mexican_train.storage.shapes import as_text, checked, parsed
 from mexican_train.storage.visitor import Visitor, hashed
 
-MOST_LISTED = 50
+MOST_LISTED = 50  # By judgment, about a year of weekly games. Older pads open by their addresses.
 
 Content = dict[str, Any]
 Row = sql.Row[*tuple[Any, ...]]
@@ -40,7 +40,7 @@ class StoredPad:
 
 class PadStore:
     def __init__(self, engine: sql.Engine, check: Callable[[Content], object] = dict) -> None:
-        """`check` raises for what can't be a pad."""
+        """`check` is given each pad as it is read, and raises if the pad is damaged."""
         self._engine = engine
         self._check = check
 
@@ -62,7 +62,7 @@ class PadStore:
             return self._stored(_one(connection, _seen_by(visitor), pad_id))
 
     def kept_by(self, visitor: Visitor) -> list[StoredPad]:
-        """The newest first."""
+        """The pads that the visitor keeps, the newest first."""
         query = _seen_by(visitor).where(_keeps(visitor)).order_by(pads.c.begun_at.desc())
         with transaction(self._engine, writes=False) as connection:
             return sound(
@@ -98,7 +98,7 @@ class PadStore:
 
 
 def _keeps(visitor: Visitor) -> sql.ColumnElement[bool]:
-    """Another browser on the server's own machine only follows, as it may be a second screen."""
+    """Unlike a game, a pad isn't shared with other local browsers, which may be second screens."""
     return visitor.owns(pads.c.player_hash, sql.false())
 
 
@@ -108,7 +108,7 @@ def _seen_by(visitor: Visitor) -> sql.Select[*tuple[Any, ...]]:
 
 
 def _one(connection: sql.Connection, query: sql.Select[*tuple[Any, ...]], pad_id: str) -> Row:
-    # PostgreSQL takes some characters for an error, where SQLite just finds nothing.
+    # PostgreSQL raises an error for some characters, such as NUL, where SQLite just finds nothing.
     plain = pad_id.isascii() and pad_id.isalnum()
     row = connection.execute(query.where(pads.c.id == pad_id)).first() if plain else None
     if row is None:

@@ -16,9 +16,11 @@ from mexican_train.storage.schema import player_values
 from mexican_train.storage.shapes import checked
 from mexican_train.storage.visitor import Visitor, hashed
 
+# These two were chosen by judgment. They leave the page room, and keep a visitor from filling the
+# disk. The length is in bytes of JSON.
 MOST_VALUES = 20
 LONGEST_VALUE = 8_000
-# Lists and objects inside each other. Writing and reading JSON both recurse.
+# How deep lists and objects may nest. A deeper value could be stored, but not sent back.
 DEEPEST_VALUE = 255
 # A string matches too, so that the brackets inside it are passed over.
 BRACKET = re.compile(r'"(?:[^"\\]|\\.)*"|([][{}])')
@@ -34,12 +36,12 @@ class PlayerValues:
         query = sql.select(player_values.c.key, player_values.c.json).where(_of(visitor.player))
         with transaction(self._engine, writes=False) as connection:
             rows = connection.execute(query).all()
-        # One that is too deep was accepted by an earlier version, so it is no damage.
+        # Earlier versions accepted values that are too deep. Those are left out, but aren't damage.
         shallow = (row for row in rows if _depth_of(str(row.json)) <= DEEPEST_VALUE)
         return dict(sound(self._engine, "a player's settings", shallow, _read))
 
     def put(self, visitor: Visitor, key: str, value: object) -> None:
-        """None removes the key."""
+        """A value of None removes the key."""
         if visitor.player is None:
             raise BadInputError(
                 Message(
@@ -52,10 +54,8 @@ class PlayerValues:
             connection.execute(player_values.delete().where(own, player_values.c.key == key))
             if value is None:
                 return
-            if (
-                len(connection.scalars(sql.select(player_values.c.key).where(own)).all())
-                >= MOST_VALUES
-            ):
+            keys = connection.scalars(sql.select(player_values.c.key).where(own)).all()
+            if len(keys) >= MOST_VALUES:
                 raise BadInputError(
                     Message(
                         "values.too_many",
@@ -78,7 +78,7 @@ def _read(row: Sequence[Any]) -> tuple[str, object]:
 
 
 def _depth_of(text: str) -> int:
-    """Counted in the text, which may be too deep to parse."""
+    """Counts the brackets in the text, since it may be too deep to parse."""
     steps = (1 if bracket in "[{" else -1 for bracket in BRACKET.findall(text) if bracket)
     return max(accumulate(steps), default=0)
 

@@ -17,7 +17,7 @@ from mexican_train.storage.schema import kept_rules
 from mexican_train.storage.shapes import as_text, parsed
 from mexican_train.storage.visitor import Visitor, hashed
 
-MOST_KEPT = 20
+MOST_KEPT = 20  # By judgment, as many as are easy to choose from in one list.
 
 
 @dataclass(frozen=True)
@@ -32,12 +32,12 @@ class RuleStore:
         self._engine = engine
 
     def kept(self, visitor: Visitor) -> list[Kept]:
-        """In order of name."""
+        """The visitor's sets of rules, in order of name."""
         with transaction(self._engine, writes=False) as connection:
             return _kept(connection, visitor)
 
     def keep(self, visitor: Visitor, name: str, rules: Mapping[str, object]) -> None:
-        """Takes the place of any that the visitor has by that name, in any letter case."""
+        """Replaces any rules that the visitor has kept by that name, in any letter case."""
         if visitor.player is None:
             raise BadInputError(
                 Message(
@@ -46,12 +46,12 @@ class RuleStore:
                 )
             )
         with transaction(self._engine, writes=True, turn=visitor.player) as connection:
-            rule_store, stored = _kept(connection, visitor), stored_name(connection, name)
-            if same := [kept.id for kept in rule_store if kept.name.casefold() == name.casefold()]:
+            existing, stored = _kept(connection, visitor), stored_name(connection, name)
+            if same := [kept.id for kept in existing if kept.name.casefold() == name.casefold()]:
                 update = kept_rules.update().where(kept_rules.c.id.in_(same))
                 connection.execute(update.values(name=stored, rules=rules))
                 return
-            if len(rule_store) >= MOST_KEPT:
+            if len(existing) >= MOST_KEPT:
                 raise BadInputError(
                     Message(
                         "kept_rules.too_many",
@@ -64,7 +64,7 @@ class RuleStore:
             connection.execute(kept_rules.insert(), row)
 
     def remove(self, visitor: Visitor, kept_id: str) -> None:
-        if not kept_id.isascii():  # The database's encoding may have no place for it.
+        if not kept_id.isascii():  # It can't be an id, and the database might refuse it.
             return
         with transaction(self._engine, writes=True) as connection:
             connection.execute(
@@ -75,8 +75,8 @@ class RuleStore:
 def _kept(connection: sql.Connection, visitor: Visitor) -> list[Kept]:
     query = sql.select(kept_rules.c.id, kept_rules.c.name, as_text(kept_rules.c.rules))
     rows = connection.execute(query.where(_owns(visitor)))
-    rule_store = sound(connection.engine, "a set of kept rules", rows, _read)
-    return sorted(rule_store, key=lambda kept: kept.name.casefold())
+    found = sound(connection.engine, "a set of kept rules", rows, _read)
+    return sorted(found, key=lambda kept: kept.name.casefold())
 
 
 def _read(row: Sequence[Any]) -> Kept:

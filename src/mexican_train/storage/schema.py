@@ -11,14 +11,15 @@ families = sql.Table(
     sql.Column("name", sql.Text, nullable=False),
 )
 
-# This and `claims` follow from the log. They let games be found without replaying them.
+# This and `claims` are an index that is worked out from the log, and written along with it. They
+# let games be found and listed without replaying them.
 tables = sql.Table(
     "tables",
     metadata,
     sql.Column("id", sql.String(32), primary_key=True),
     sql.Column("code", sql.String(16), index=True, unique=True),
     sql.Column("family_id", sql.ForeignKey("families.id"), index=True),
-    # A game against bots that was begun in a browser on the server's own machine.
+    # True for a game against bots that was begun in a browser on the server's own machine.
     sql.Column("local", sql.Boolean, nullable=False),
     sql.Column("opened_at", sql.Double, nullable=False),
     sql.Column("updated_at", sql.Double, nullable=False),
@@ -53,7 +54,7 @@ kept_rules = sql.Table(
     metadata,
     sql.Column("id", sql.String(32), primary_key=True),
     sql.Column("player_hash", sql.String(64), nullable=False, index=True),
-    # Kept from a browser on the server's own machine.
+    # True if they were kept from a browser on the server's own machine.
     sql.Column("local", sql.Boolean, nullable=False),
     sql.Column("name", sql.Text, nullable=False),
     sql.Column("rules", sql.JSON, nullable=False),
@@ -73,7 +74,7 @@ pads = sql.Table(
     sql.Column("id", sql.String(32), primary_key=True),
     sql.Column("player_hash", sql.String(64), nullable=False, index=True),
     sql.Column("begun_at", sql.Double, nullable=False),
-    # Goes up with each change, so that a follower can ask if there has been one.
+    # This goes up with each change, so that a follower can ask if there has been one.
     sql.Column("version", sql.Integer, nullable=False),
     sql.Column("pad", sql.JSON, nullable=False),
 )

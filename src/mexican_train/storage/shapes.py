@@ -1,4 +1,4 @@
-"""Reads stored JSON, and checks it against the type that it was written from."""
+"""Reads stored JSON, and checks it against its shape: the type that it was written from."""
 
 from collections.abc import Callable
 from functools import cache
@@ -12,7 +12,7 @@ Check = Callable[[Any], bool]
 
 
 def as_text(column: sql.Column[Any]) -> sql.Label[str]:
-    """If the driver parsed the column, one damaged row would fail the whole query."""
+    """Selects JSON as text. If the driver parsed it, one damaged row would fail the whole query."""
     return sql.cast(column, sql.Text).label(column.name)
 
 
@@ -31,7 +31,7 @@ def checked(value: Any, shape: Any) -> Any:
 
 @cache
 def _check_for(shape: Any) -> Check:
-    """Pydantic can't read a standard TypedDict on Python 3.11."""
+    """Builds a type's check by hand, since Pydantic refuses `typing.TypedDict` on Python 3.11."""
     if is_typeddict(shape):
         return _check_for_fields(shape)
     origin, parts = get_origin(shape), get_args(shape)

@@ -1,4 +1,8 @@
-"""Reads and appends to tables' logs, and finds tables by their players and their codes."""
+"""Reads and appends to tables' logs, and finds tables by their players and their codes.
+
+The primary key of an event is `(table_id, seq)`. That is what makes the slower of two servers fail
+when both write at the same place in a log.
+"""
 
 import time
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -16,12 +20,15 @@ from mexican_train.storage.shapes import as_text, checked, parsed
 from mexican_train.storage.summaries import read_summary
 from mexican_train.storage.visitor import Visitor
 
-MOST_LISTED = 50
-CODE_DAYS = 30
 DAY_SECONDS = 24 * 3600
+# These three were chosen by judgment. The first page lists this many unfinished games.
+MOST_LISTED = 50
+# A code stops working after this many days with no play, so that a guess can't find an old game.
+CODE_DAYS = 30
+# Old games are removed a few at a time, so that no move waits long for the database.
 REMOVED_AT_ONCE = 50
 
-# Built once, since building a statement costs more than running it.
+# These are built once, since building a statement costs more than running it.
 ADD_EVENTS = events.insert()
 ADVANCE = tables.update().where(tables.c.id == sql.bindparam("table_id"))
 EVENTS_AFTER = (
@@ -30,7 +37,7 @@ EVENTS_AFTER = (
     .order_by(events.c.seq)
 )
 HAS_LOG = sql.exists().where(events.c.table_id == tables.c.id)
-# A family's game that has been removed leaves a heading with no log.
+# A family's game that has been removed leaves its row with no log, and that isn't damage.
 LAST_SEQ = sql.select(tables.c.seq).where(
     tables.c.id == sql.bindparam("table_id"),
     HAS_LOG | ~tables.c.finished | tables.c.family_id.is_(None),
@@ -43,7 +50,7 @@ class LogMovedOnError(Exception):
 
 @dataclass(frozen=True)
 class Heading:
-    """What a table is found and listed by."""
+    """What a table is found and listed by: its row in `tables`, and its rows in `claims`."""
 
     summary: Mapping[str, object]
     finished: bool = False
@@ -61,7 +68,7 @@ class Change:
     table_id: str
     seq: int
     events: Sequence[Mapping[str, object]]
-    heading: Heading | None = None  # None if it stays as it was
+    heading: Heading | None = None  # None if it stays as it was.
 
     @property
     def last_seq(self) -> int:
@@ -70,6 +77,8 @@ class Change:
 
 @dataclass(frozen=True)
 class Listing:
+    """A game in a visitor's list, with the first of their seats."""
+
     id: str
     seat: int
     updated_at: float
@@ -104,7 +113,7 @@ class Store:
             return [parsed(event) for _, event in rows]
 
     def log_of(self, table_id: str) -> list[Any]:
-        """Empty if there is no such table, or it has been removed."""
+        """The whole log. It is empty if there is no such table, or the table has been removed."""
         last, log = self._last_seq(table_id), self.events_after(table_id, -1)
         with self.reading(table_id):
             # It is asked again, since the table may have been removed between the two readings.
@@ -116,7 +125,7 @@ class Store:
         return reading(self._engine, f"table {table_id}")
 
     def sound(self, games: Sequence[Listing], read: Callable[[Listing], Read]) -> list[Read]:
-        """Leaves out any whose summary `read` can't use."""
+        """Calls `read` on each game, and leaves out any whose summary turns out to be damaged."""
         return sound(self._engine, "a game's summary", games, read)
 
     def look_for_damage(self) -> None:
@@ -135,7 +144,7 @@ class Store:
         return table_id
 
     def listed(self, visitor: Visitor, *, finished: bool, most: int = MOST_LISTED) -> list[Listing]:
-        """The latest first, each with the first of the visitor's seats."""
+        """The visitor's games, the latest first, but for unfinished ones that were put away."""
         own = visitor.owns(claims.c.player_hash, tables.c.local)
         asked = sql.func.count().filter(claims.c.asked_oracle) > 0
         query = (
@@ -157,9 +166,9 @@ class Store:
         self._mark(table_id, [seat], {"asked_oracle": True})
 
     def remove_idle(self, days: float) -> list[str]:
-        """Removes some of the games that have lain so long, and returns their ids.
+        """Removes some of the games that have been idle for so many days, and returns their ids.
 
-        A family's game leaves its heading behind, as the family's wins are counted from it.
+        A family's game keeps its row in `tables`, as the family's wins are counted from it.
         """
         then = time.time() - days * DAY_SECONDS
         idle = sql.select(tables.c.id).where(tables.c.updated_at < then, HAS_LOG)

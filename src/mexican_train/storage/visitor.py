@@ -1,4 +1,4 @@
-"""What a request brings as proof. Only hashes of it are ever stored."""
+"""Who is making a request, as far as it can prove. Tokens and keys are stored only as hashes."""
 
 import hashlib
 from dataclasses import dataclass
@@ -9,9 +9,11 @@ import sqlalchemy as sql
 
 @dataclass(frozen=True)
 class Visitor:
+    # A token proves one seat, and is what programs send.
     token: str | None = None
+    # A player's key comes from a browser's cookie, and proves all of that player's seats.
     player: str | None = None
-    # Who this browser was before it opened a personal link. Their games stay open to it.
+    # The keys that this browser had before it opened a personal link. Their games stay open to it.
     earlier_players: tuple[str, ...] = ()
     # Whether the request comes from the server's own machine.
     local: bool = False
@@ -27,7 +29,7 @@ class Visitor:
     def owns(
         self, player_hash: sql.ColumnElement[str], local: sql.ColumnElement[bool]
     ) -> sql.ColumnElement[bool]:
-        """A browser's own rows and, on the server's machine, all those marked as made there."""
+        """Matches a browser's own rows and, on the server's machine, all that were made there."""
         if self.player is None:
             return sql.false()
         own = player_hash.in_(self.player_hashes)

@@ -1,4 +1,9 @@
-"""Stores the changes of all tables. Those that arrive together share one wait for the disk."""
+"""Group commit: the changes of many tables share one transaction, and one wait for the disk.
+
+Changes queue up while a commit is being written, and the next commit takes all that are queued.
+Each caller waits until its own change is on disk. If one change conflicts or meets damage, the
+whole commit fails, so the batch is halved and tried again until that change fails alone.
+"""
 
 import asyncio
 from collections.abc import Sequence
@@ -8,8 +13,12 @@ from mexican_train.storage.damage import DamagedError
 from mexican_train.storage.notices import Notice
 from mexican_train.storage.store import Change, LogMovedOnError, Store
 
-# A commit costs far more than a change, so a busy server lets a few gather first.
+# A commit costs far more than a change, so a busy server starts at most one in this time. It was
+# chosen by judgment, as a fifth of the 100 ms that `benchmarks/load.py` allows a move.
 GATHERING_SECONDS = 0.02
+# Up to this many changes and notices, written or waiting, the server counts as quiet and doesn't
+# pause. It is low by judgment, so that only a table or two are spared the wait.
+QUIET_WRITES = 2
 
 
 class BatchWriter:
@@ -28,7 +37,7 @@ class BatchWriter:
         await stored
 
     def relay(self, notice: Notice) -> None:
-        """Tells the other servers, if there can be any."""
+        """Sends a notice to the other servers with the next commit, if there can be others."""
         if self._store.notices.travel:
             self._notices.append(notice)
             self._wake()
@@ -47,7 +56,9 @@ class BatchWriter:
                 for (_, stored), fault in zip(waiting, faults, strict=True):
                     if not stored.cancelled():
                         stored.set_exception(fault) if fault else stored.set_result(None)
-                if len(changes) + len(notices) + len(self._changes) + len(self._notices) > 2:
+                written = len(changes) + len(notices)
+                queued = len(self._changes) + len(self._notices)
+                if written + queued > QUIET_WRITES:
                     await asyncio.sleep(began + GATHERING_SECONDS - loop.time())
         finally:
             self._writing = None
@@ -55,7 +66,7 @@ class BatchWriter:
     def _write(
         self, changes: Sequence[Change], notices: Sequence[Notice] = ()
     ) -> list[Exception | None]:
-        """What became of each change. One that is beaten or damaged must not sink the rest."""
+        """Returns each change's error, or None for one that was stored."""
         try:
             self._store.write(changes, notices)
         except Exception as fault:

@@ -11,7 +11,7 @@ from mexican_train.tables.seating import Wish, granted
 
 
 def daily_table_id(day: str, visitor: Visitor) -> str:
-    """It follows from the player's key, so they have one try, and nobody else can find it."""
+    """The id is made from the player's key, so they have one try, and nobody else can find it."""
     return next_table_id(visitor.player, day)
 
 

@@ -13,7 +13,7 @@ from mexican_train.rules.viewing import seat_view
 
 
 class DraftView(TypedDict):
-    """Only what the seat could work out for itself. A round's result would show the other hands."""
+    """Less than a seat's view, which would show the other hands if the chain ended the round."""
 
     moves: list[str]
     hand: list[str]
@@ -44,7 +44,7 @@ class Draft:
         return [str(move) for move in moves if tile_of(move)]
 
     def lay(self, text: str) -> None:
-        # Anything else could be used to peep: at the boneyard, or at what another hand can play.
+        # A trial of any other move could reveal the boneyard, or what another hand can play.
         move = read_move(text)
         if move.seat != self._seat or not tile_of(move):
             raise IllegalMoveError(
@@ -65,7 +65,7 @@ class Draft:
         return {"moves": moves, "hand": seen["hand"], "trains": seen["trains"], "legal": self.plays}
 
     def finished(self) -> list[Move]:
-        """Its moves, and a stop unless the turn ends by itself."""
+        """The moves to store. They end with a stop, unless the turn ends by itself."""
         if self._game.to_move == self._seat and Stop(self._seat) in self._game.legal_moves():
             return [*self._moves, Stop(self._seat)]
         if not self._moves:

@@ -4,15 +4,15 @@ from mexican_train.rules.errors import MexicanTrainError
 
 
 class NoSuchTableError(MexicanTrainError):
-    pass
+    """The table, or the game or round that was asked for, can't be found."""
 
 
 class NoProofError(MexicanTrainError):
-    """The request brought no token at all."""
+    """The request has neither a seat's token nor a player's key."""
 
 
 class NotYourSeatError(MexicanTrainError):
-    pass
+    """The visitor doesn't hold the seat that the request needs."""
 
 
 class OutOfDateError(MexicanTrainError):
@@ -20,8 +20,8 @@ class OutOfDateError(MexicanTrainError):
 
 
 class NotAllowedError(MexicanTrainError):
-    """The host has turned it off."""
+    """The host, or the daily deal, doesn't allow what was asked for."""
 
 
 class TooManyError(MexicanTrainError):
-    """A stated limit has been reached."""
+    """One of the limits in docs/hosting.md has been reached."""

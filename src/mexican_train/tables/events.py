@@ -1,4 +1,7 @@
-"""What a table's log holds. These are stored as they are, so their fields can never change."""
+"""The events in a table's log. They are stored as they are, so their fields can never change.
+
+An event's place in the log is its `seq`. The first, at seq 0, is always `Opened`.
+"""
 
 from functools import lru_cache
 from typing import Literal, NotRequired, TypedDict
@@ -9,14 +12,19 @@ from mexican_train.rules.deal import DealJson
 class Claim(TypedDict):
     """A person's hold on a seat."""
 
-    person: int  # in order of arrival, which stays the same when seats are moved
+    # People are numbered in order of arrival, and keep their numbers when seats are moved.
+    person: int
     token_hash: str
     player_hash: str | None
-    offer_hash: str | None  # of a link that would move the seat to another device
+    # The hash of the secret in a link that would move the seat to another device.
+    offer_hash: str | None
 
 
 class Seat(TypedDict):
-    """With a claim and a bot, the bot stands in. With neither, it waits for a guest."""
+    """A seat holds a person (who has a claim), a bot, or a bot that stands in for a person.
+
+    With neither it waits for a guest, and if it has a name it is kept for the guest of that name.
+    """
 
     name: str | None
     bot: str | None
@@ -37,30 +45,36 @@ class Arrangement(TypedDict):
 class Opened(Arrangement):
     kind: Literal["opened"]
     allowed: Allowed
-    host_starts: bool  # or else the game starts when the last seat is taken
-    local: bool
+    host_starts: bool  # If not, the game starts when the last seat is taken.
+    local: bool  # Whether any browser on the server's own machine may play it.
     code: str | None
     family: str | None
-    daily: NotRequired[str]  # the day whose deals it plays
+    daily: NotRequired[str]  # For a daily deal, its date.
 
 
 class Arranged(Arrangement):
-    """Only before the first deal."""
+    """The seats or the rules have changed, which can happen only before the first deal."""
 
     kind: Literal["arranged"]
 
 
 class Seated(Seat):
+    """One seat has changed: a bot stands in or stops, or the person's claim is replaced."""
+
     kind: Literal["seated"]
     seat: int
 
 
 class Permitted(TypedDict):
+    """The host has changed what is allowed."""
+
     kind: Literal["permitted"]
     allowed: Allowed
 
 
 class Hosted(TypedDict):
+    """Another person has become the host."""
+
     kind: Literal["hosted"]
     person: int
 
@@ -76,12 +90,16 @@ class Moved(TypedDict):
 
 
 class TookBack(TypedDict):
+    """The round goes back to its first `moves_left` moves. The later ones stay in the log."""
+
     kind: Literal["took_back"]
     seat: int
     moves_left: int
 
 
 class Readied(TypedDict):
+    """A seat is ready for the next round."""
+
     kind: Literal["readied"]
     seat: int
 
@@ -98,6 +116,8 @@ class Rematched(TypedDict):
 
 
 class Adopted(TypedDict):
+    """The table has become one of a family's games."""
+
     kind: Literal["adopted"]
     family: str
 
@@ -108,5 +128,8 @@ Event = Opened | Arranged | Seated | Permitted | Hosted | Rematched | Adopted | 
 
 @lru_cache(maxsize=16_384)
 def moved(move: str) -> Moved:
-    """Tables share these, since they are nearly all of every log in memory."""
+    """Moves are nearly all of every log in memory, so tables share one event for each move.
+
+    The cache has room for every play of a double-12 game of eight, which are at most 13,104.
+    """
     return {"kind": "moved", "move": move}

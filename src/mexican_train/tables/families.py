@@ -15,7 +15,7 @@ from mexican_train.tables.registry import TableRegistry
 from mexican_train.tables.seating import EMPTY, new_claim, new_token, read_player_name, with_guest
 
 AT_FIRST_ALLOWED = Allowed(oracle=False, aids=True, take_back=True)
-RECENT_GAMES = 10
+RECENT_GAMES = 10  # As many results as the family's page lists, by judgment.
 UNNAMED = "Family"
 
 
@@ -27,7 +27,7 @@ class Standing(TypedDict):
 
 
 def standings(family: Family) -> list[Standing]:
-    """The most wins first. A name is the same person in any letter case or encoding."""
+    """Sorted by wins. Names that differ only in letter case or encoding are the same person."""
     names: dict[tuple[str, bool], str] = {}
     games: Counter[tuple[str, bool]] = Counter()
     wins: Counter[tuple[str, bool]] = Counter()
@@ -66,7 +66,10 @@ async def join_next_game(
     visitor: Visitor,
     instead_of: str | None = None,
 ) -> str:
-    """Seats the visitor, unless the game has started, and returns its table's id."""
+    """Seats the visitor at the family's next game, unless it has started, and returns its id.
+
+    `instead_of` is the id of an unfinished game that the visitor wants to leave behind.
+    """
     latest, name = family.games[0] if family.games else None, read_player_name(name)
     if latest and not latest.finished and latest.id != instead_of:
         table = await registry.table(latest.id)

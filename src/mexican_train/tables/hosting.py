@@ -1,4 +1,4 @@
-"""What the host may decide once the game is under way. Repeating any of it is harmless."""
+"""The host's actions once the game is under way. Repeating any of them changes nothing more."""
 
 from mexican_train.rules.messages import Message
 from mexican_train.tables.errors import NotAllowedError, OutOfDateError
@@ -13,12 +13,13 @@ def allow(state: TableState, allowed: Allowed) -> list[Event]:
 
 
 def adopt(state: TableState, family_id: str) -> list[Event]:
+    """Makes this one of the family's games, unless it has a family already."""
     check_not_daily(state)
     return [] if state.family else [{"kind": "adopted", "family": family_id}]
 
 
 def deal_now(state: TableState, after_round: int) -> list[Event]:
-    """Without waiting for everyone to be ready."""
+    """Deals the next round without waiting for everyone to be ready."""
     return [sealed_deal(state.game, state.daily)] if _has_just_ended(state, after_round) else []
 
 

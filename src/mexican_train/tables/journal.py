@@ -1,4 +1,16 @@
-"""A table's state, kept in step with its stored log. Changes are stored, and only then told."""
+"""Event sourcing with optimistic concurrency: a table's state is a replay of its stored log.
+
+A change goes like this, with the table locked on this server:
+
+1. Read any events that another server has added, and apply them.
+2. Run the action, which looks at the state and returns events, or raises to refuse.
+3. Apply those events, and store them at the next places (`seq`) in the log.
+4. Only once they are on disk, call `on_change`, which sends the watchers their views.
+
+Servers don't lock each other out. The database accepts each `(table, seq)` once, so the slower of
+two servers gets a conflict, and starts again from step 1. After any failure in step 3, the state is
+rebuilt from the events that are known to be stored.
+"""
 
 import asyncio
 import sys
@@ -11,15 +23,17 @@ from mexican_train.storage.store import Change, LogMovedOnError, Store
 from mexican_train.tables.batch_writer import BatchWriter
 from mexican_train.tables.errors import OutOfDateError
 from mexican_train.tables.events import Event, moved
-from mexican_train.tables.logs import check_events, check_state
+from mexican_train.tables.logs import apply_stored, check_events, check_state
 from mexican_train.tables.seals import sealed_deal
 from mexican_train.tables.state import TableState
 from mexican_train.tables.views import LiveView, Views, heading_of
 
-# Each attempt that fails was beaten by another server's, and a table has at most eight people.
+# An attempt fails only when somebody else's succeeds. A table has at most eight people, so this is
+# enough even if they all act at once through different servers.
 MOST_ATTEMPTS = 10
 
-# Checks an action against the table, changing nothing, and returns the events that it comes to.
+# Returns the events to add to the log, or raises to refuse. It must not change the state, and it
+# may be run more than once.
 Decision = Callable[[TableState], Sequence[Event]]
 
 
@@ -45,7 +59,8 @@ class Journal:
     async def current(self, seen: int | None = None) -> AsyncIterator[TableState]:
         """Locks the table, and reads whatever another server has added to its log.
 
-        One who has `seen` just this seq needs no reading: if it is old, their write will fail.
+        If the caller has `seen` the seq that is in memory, the read is skipped. That saves a query
+        for nearly every move, and is safe because a write from a stale state will conflict.
         """
         async with self._lock:
             try:
@@ -58,7 +73,7 @@ class Journal:
                 raise
 
     async def change(self, decide: Decision, seen: int | None = None) -> Views:
-        """If another server writes first, the action is decided afresh."""
+        """Runs the action and stores its events. If another server writes first, it runs again."""
         for attempt in range(MOST_ATTEMPTS):
             async with self.current(None if attempt else seen) as state:
                 events = decide(state)
@@ -69,7 +84,10 @@ class Journal:
         )
 
     def views_since(self, seq: int, seat: int | None) -> list[LiveView]:
-        """Up to the present one, which is left out. Seats may move before the first deal."""
+        """The seat's views from `seq` up to the present one, which is left out.
+
+        So are those from before the first deal, when the seat may have been somebody else's.
+        """
         past, views = TableState.replayed(self.state.id, self._log[: seq + 1]), []
         for event in self._log[seq + 1 :]:
             if past.started:
@@ -80,12 +98,11 @@ class Journal:
     async def _catch_up(self) -> None:
         for event in await asyncio.to_thread(self._store.events_after, self.state.id, self.seq):
             with self._store.reading(self.state.id):
-                check_events([event])
-                self.state.apply(event)
-                check_state(self.state)
+                apply_stored(self.state, event)
             self._record([event])
 
     async def _commit(self, events: Sequence[Event]) -> Views | None:
+        """Returns None if another server wrote first."""
         try:
             change, added = applied(self.state, events)
             await self._writer.write(change)
@@ -103,19 +120,23 @@ class Journal:
 
 
 def applied(state: TableState, events: Sequence[Event]) -> tuple[Change, list[Event]]:
-    """Applies the events, and a deal if they make one due, so that both are stored together."""
+    """Applies the events to the state, and returns the change to store and all its events.
+
+    If they make a deal due, it is added, so that no crash can leave a table waiting for one.
+    """
     first, added = state.seq + 1, list(events)
     for event in events:
         state.apply(event)
     if state.deal_is_due:
         added.append(sealed_deal(state.game, state.daily))
         state.apply(added[-1])
+    # Lists of games show nothing that a move in mid-round changes, so that write is saved.
     only_moves = state.game.to_move is not None and all(e["kind"] == "moved" for e in added)
     return Change(state.id, first, added, None if only_moves else heading_of(state)), added
 
 
 def _shared(event: Event) -> Event:
-    """The same event, made of parts that all the tables in memory have in common."""
+    """An equal event whose strings are shared with the other tables, to save memory."""
     if event["kind"] == "dealt":
         *hands, boneyard = (list(map(sys.intern, p)) for p in (*event["hands"], event["boneyard"]))
         return {**event, "hands": hands, "boneyard": boneyard}

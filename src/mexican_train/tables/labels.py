@@ -8,9 +8,10 @@ from mexican_train.tables.events import Seat
 
 
 def seat_labels(seats: Sequence[Seat]) -> list[str]:
-    """A plain name goes to whoever sat down first, then to a kept seat, and then to a bot.
+    """Of names that look alike, one stays plain and the others are numbered, as in "Ada (2)".
 
-    So moving the seats never swaps two people's names.
+    People come first, in order of arrival, then seats that are kept for a guest, and then bots.
+    So moving the seats never swaps two people's labels.
     """
 
     def precedence(number: int) -> tuple[int, int]:

@@ -1,4 +1,4 @@
-"""A table in memory: its changes, its watchers, and its bots' turns."""
+"""A table in memory. It joins the table's log to its watchers, and plays its bots' turns."""
 
 import asyncio
 import logging
@@ -22,8 +22,9 @@ from mexican_train.tables.thinking import WorkerPools
 from mexican_train.tables.views import Views
 from mexican_train.tables.watchers import BACKLOG, Watcher, shown_seat
 
+# Both waits were chosen by judgment. This one keeps a bot from hammering a database that is down.
 RETRY_SECONDS = 1.0
-# A bot that answered at once would leave no time to take a play back.
+# Among friends a play can be taken back only until the next player acts, so a bot waits this long.
 SECOND_THOUGHTS_SECONDS = 3.0
 
 log = logging.getLogger(__name__)
@@ -48,23 +49,22 @@ class LiveTable:
         return self._journal.seq
 
     def stands_at(self, seq: int) -> bool:
-        """Whether nothing has been played since."""
         return self._journal.state.played_seq <= seq
 
     async def current(self, seen: int | None = None) -> TableState:
-        """What it returns holds only until the caller next waits for anything."""
+        """The state is shared, so it may change at the caller's next `await`."""
         async with self._journal.current(seen) as state:
             self.wake_bots()
             return state
 
     async def change(self, decide: Decision, seen: int | None = None) -> Views:
-        """What it returns holds only until the caller next waits for anything."""
+        """The views are made from the shared state, so read them before the next `await`."""
         views = await self._journal.change(decide, seen)
         self.wake_bots()
         return views
 
     async def catch_up(self, seq: int) -> None:
-        """With a change by another server, whose own bots will answer it."""
+        """Reads another server's changes. No bots are woken, since that server's will answer."""
         async with self._journal.current(max(seq, self.seq)):
             pass
 
@@ -79,6 +79,7 @@ class LiveTable:
         try:
             async with self._journal.current() as state:
                 watcher.seats = held_seats(state, watcher.visitor) if watcher.visitor else []
+                # The queue must also have room for the present view, and for who is away.
                 if since is not None and max(0, self.seq - BACKLOG + 2) <= since < self.seq:
                     seat = shown_seat(watcher.seats, watcher.asked_seat)
                     for view in await asyncio.to_thread(self._journal.views_since, since, seat):
@@ -101,7 +102,10 @@ class LiveTable:
             self._bots = asyncio.create_task(self._run_bots())
 
     def _new_host(self, state: TableState) -> list[Event]:
-        """The longest seated of those present, if the host has gone or came after them."""
+        """The host is the first to have arrived of those who are present.
+
+        A host who disconnects is replaced only after a wait, and is host again on coming back.
+        """
         presence, host = self.audience.presence, state.claims[state.host]["person"]
         people = {state.claims[seat]["person"] for seat in state.playing}
         senior = min(people & presence.present, default=host)
@@ -113,7 +117,7 @@ class LiveTable:
             while await self._bot_turn():
                 pass
         except DamagedError:
-            pass  # The host and the table's players have been told.
+            pass  # It has been logged, and the table's watchers have been told.
         except Exception:
             log.exception("A bot failed to move. The next visit to its table will try again.")
         finally:
@@ -133,6 +137,7 @@ class LiveTable:
             if state.daily:
                 await self.pools.warm_up.finished()  # Its bots must play alike for everyone.
             move = await self.pools.bot_move(bot, view)
+            # If the table changed while the bot thought, its move is dropped and it thinks again.
             await self._journal.change(lambda now: played(now, move) if now.seq == seq else [], seq)
         except StorageError as error:
             log.warning("A bot's move will be tried again: %s.", reason_for(error))
@@ -153,4 +158,5 @@ def held_seats(state: TableState, visitor: Visitor) -> list[int]:
 
 
 def played(state: TableState, move: str) -> list[Event]:
+    """The move's event. The server makes the random picks of Trade and Derail, and stores them."""
     return [moved(str(state.game.settled(read_move(move), random.SystemRandom())))]

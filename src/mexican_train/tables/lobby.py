@@ -25,7 +25,7 @@ from mexican_train.tables.state import TableState
 
 
 def sit(state: TableState, name: str, token: str, visitor: Visitor) -> list[Event]:
-    """One who asks twice gets the same seat again."""
+    """A guest who asks twice under the same name gets the same seat, with a new token."""
     for seat in state.seats_of(visitor):
         if is_named(state.seats[seat], name):
             return [claimed_anew(state, seat, token, visitor)]
@@ -55,9 +55,9 @@ def leave(state: TableState, held: Sequence[int]) -> list[Event]:
 
 
 def arrange(state: TableState, seq: int, order: Sequence[int | Wish], host: Visitor) -> list[Event]:
-    """A number stands for whoever has that seat now. Anyone left out loses theirs."""
+    """In `order`, a number means whoever has that seat now. Anyone left out loses their seat."""
     _check_unstarted(state)
-    if not state.played_seq <= seq <= state.seq:
+    if not state.is_current(seq):
         raise OutOfDateError(
             Message(
                 "lobby.seats_changed",

@@ -11,15 +11,22 @@ from mexican_train.tables.state import TableState
 SHAPES = {get_args(get_type_hints(shape)["kind"])[0]: shape for shape in get_args(Event)}
 
 
+def apply_stored(state: TableState, event: Event) -> None:
+    """Applies one event from the database, with all the checks."""
+    check_events([event])
+    state.apply(event)
+    check_state(state)
+
+
 def check_events(events: Sequence[Event]) -> None:
     for event in events:
-        # Nearly all are moves, which replaying checks.
+        # Nearly all events are moves, and a damaged move fails when it is replayed.
         if event["kind"] != "moved":
             checked(event, SHAPES[event["kind"]])
 
 
 def check_state(state: TableState) -> None:
-    """For what a replay takes on trust."""
+    """Checks the seats and their bots, which a replay accepts without looking."""
     if len(state.seats) != len(state.game.players) or not state.claims:
         raise ValueError("its seats don't agree")
     for seat in state.seats:

@@ -1,4 +1,9 @@
-"""What a server does for its tables unasked: passing on news, and making its rounds."""
+"""A server's background work for its tables.
+
+It hands other servers' notices to the tables that they are about. Every few seconds it checks each
+watched table: it sends heartbeats, wakes stalled bots, replaces a host who has gone, and reads any
+change whose notice was lost. It also drops idle tables from memory, and removes old games.
+"""
 
 import asyncio
 import logging
@@ -14,10 +19,15 @@ from mexican_train.tables.errors import NoSuchTableError
 from mexican_train.tables.live import LiveTable
 from mexican_train.tables.registry import TableRegistry
 
+# A heartbeat is sent at the second check that finds a socket quiet, and docs/http.md promises one
+# within ten seconds.
 ROUND_SECONDS = 5
-# A round is made in small steps, so that no move waits behind a thousand heartbeats.
+# The rest were chosen by judgment. The tables are checked in this many groups, one after another,
+# so that no move waits behind a thousand heartbeats.
 STEPS = 25
+# An idle table stays in memory through a short break. Loading it again costs only a replay.
 IDLE_SECONDS = 300
+# Games are kept for days, so it is enough to look for old ones every hour.
 SWEEP_SECONDS = 3600
 
 log = logging.getLogger(__name__)
@@ -73,7 +83,7 @@ class Maintenance:
                 self.look_in_on([table for table in tables if table and table.audience.watchers])
 
     async def _check_logs(self, tables: Sequence[LiveTable]) -> None:
-        """For changes whose notice was lost, and for SQLite, which sends none."""
+        """Finds changes whose notice was lost, or was never sent because the database is SQLite."""
         with suppress(StorageError):
             seqs = await asyncio.to_thread(self._registry.store.latest_seqs, [t.id for t in tables])
             for table in tables:
@@ -107,8 +117,8 @@ async def _reported(work: Awaitable[None]) -> None:
     try:
         await work
     except DamagedError:
-        pass  # The host and the table's players have been told.
+        pass  # It has been logged, and the table's watchers have been told.
     except StorageError as error:
         log.warning("The database failed: %s.", reason_for(error))
     except Exception:
-        log.exception("A table couldn't be looked after.")
+        log.exception("A table's background work failed.")

@@ -1,4 +1,4 @@
-"""All the tables of one server: opening new ones, and finding old ones."""
+"""All the tables of one server. It opens new ones, and loads stored ones into a cache."""
 
 import asyncio
 from collections import OrderedDict
@@ -35,7 +35,10 @@ from mexican_train.tables.state import TableState
 from mexican_train.tables.thinking import WorkerPools
 from mexican_train.tables.views import AskedView, heading_of
 
+# This bounds the memory of tables that nobody is watching. It was set by judgment, well above the
+# 1,000 tables in play that one server holds in docs/hosting.md.
 MOST_RECENT = 2500
+# A new table's code may be taken already. Among 64 million codes, five clashes are very unlikely.
 CODE_ATTEMPTS = 5
 USUALLY_ALLOWED = Allowed(oracle=True, aids=True, take_back=False)
 
@@ -44,7 +47,8 @@ class TableRegistry:
     def __init__(self, store: Store, pools: WorkerPools) -> None:
         self.pools = pools
         self.store = store
-        # A table stays in memory while it is in use or was lately visited. Then its log has it.
+        # A table stays in memory while anything refers to it: a request, a watcher, or `_recent`,
+        # which holds the latest visited with their times. After that it is loaded from its log.
         self.in_memory: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
         self._recent: OrderedDict[LiveTable, float] = OrderedDict()
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
@@ -59,9 +63,9 @@ class TableRegistry:
         *,
         host_starts: bool = False,
     ) -> tuple[str, dict[int, str]]:
-        """Returns its id, and the token of each seat that has a person's name, the host's first."""
-        variant = read_rules(rules)
-        variant.check_players(len(wishes))
+        """Returns the table's id, and each person's token by seat. The first is the host's."""
+        table_rules = read_rules(rules)
+        table_rules.check_players(len(wishes))
         seats, tokens = granted(wishes, visitor)
         if not tokens:
             raise BadInputError(
@@ -74,7 +78,7 @@ class TableRegistry:
         alone = not host_starts and sum(not seat["bot"] for seat in seats) == 1
         opened = Opened(
             kind="opened",
-            rules=variant.to_json(),
+            rules=table_rules.to_json(),
             seats=seats,
             allowed=allowed,
             host_starts=host_starts,
@@ -85,7 +89,7 @@ class TableRegistry:
         return (await self.open_once(new_id(), opened)).id, tokens
 
     async def open_once(self, table_id: str, opened: Opened) -> LiveTable:
-        """If a table has that id already, it is the one that is returned."""
+        """Opens a table with this id. If there is one already, that is returned instead."""
         for _ in range(CODE_ATTEMPTS):
             state = TableState(table_id, opened)
             change, added = applied(state, [])
@@ -94,6 +98,7 @@ class TableRegistry:
                 await self._writer.write(change)
                 break
             except LogMovedOnError:
+                # Either the id is taken, which is fine, or the code is, which needs another try.
                 if await asyncio.to_thread(self.store.latest_seqs, [table_id]):
                     break
                 opened = {**opened, "code": new_code()}
@@ -104,7 +109,7 @@ class TableRegistry:
     async def table(self, table_id: str) -> LiveTable:
         table = self.in_memory.get(table_id)
         if table is None:
-            # After a restart a table's players all come back at once, and one reading will do.
+            # After a restart a table's players all come back at once, and they share one load.
             if table_id not in self._loading:
                 self._loading[table_id] = asyncio.create_task(self._load(table_id))
             table = await asyncio.shield(self._loading[table_id])
@@ -137,7 +142,7 @@ class TableRegistry:
         )
 
     async def oracle_view(self, session: SeatSession) -> AskedView:
-        """Notes in the database that the seat has asked, for that player's history alone."""
+        """Also stores that the seat has asked, which only that player's own history shows."""
         view, table = await session.oracle_view(), session.table
         if view["seat"] not in table.asked_oracle:
             await asyncio.to_thread(self.store.note_oracle_asked, table.id, view["seat"])
@@ -145,7 +150,7 @@ class TableRegistry:
         return view
 
     async def rematch(self, session: SeatSession) -> str:
-        """The id of a table with the same people, whose tokens hold there too."""
+        """Opens a table with the same people, whose tokens work there too, and returns its id."""
         state = await session.table.current()
         held = held_seats(state, session.visitor)
         hosting.check_not_daily(state)
@@ -170,7 +175,7 @@ class TableRegistry:
         return table_id
 
     def let_go(self, idle_seconds: float) -> None:
-        """Of the tables that nobody has visited for so long. A watched one stays in memory."""
+        """Drops from memory the tables that nobody has visited for so long, unless watched."""
         stale = monotonic() - idle_seconds
         while self._recent and next(iter(self._recent.values())) <= stale:
             self._recent.popitem(last=False)
@@ -192,11 +197,12 @@ class TableRegistry:
 
 
 def _tell_of_damage(audience: Audience) -> None:
-    """Or they would wait for ever for a move that can't be stored or read."""
+    """Closes the watchers, who would otherwise wait for a move that can't be stored or read."""
     for watcher in audience.watchers:
         watcher.hang_up(DamagedError())
 
 
 def _afresh(seat: Seat) -> Seat:
+    """A person starts a rematch with no bot standing in, and no link to move their seat."""
     claim = seat["claim"]
     return {**seat, "bot": None, "claim": {**claim, "offer_hash": None}} if claim else seat

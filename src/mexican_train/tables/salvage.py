@@ -1,4 +1,8 @@
-"""Makes a sound SQLite file from a damaged one, for a host who has no backup."""
+"""Makes a working SQLite file from a damaged one, for a host who has no backup.
+
+Every row that can be read is copied. Then each game's log is replayed as far as it goes, and a game
+whose rows don't agree with that replay is written again from it.
+"""
 
 import sqlite3
 from contextlib import suppress
@@ -17,7 +21,7 @@ from mexican_train.storage.shapes import as_text, parsed
 from mexican_train.storage.store import Change, Store
 from mexican_train.storage.summaries import read_summary
 from mexican_train.tables.journal import applied
-from mexican_train.tables.logs import check_events, check_state
+from mexican_train.tables.logs import apply_stored, check_events, check_state
 from mexican_train.tables.state import TableState
 from mexican_train.tables.views import heading_of
 
@@ -26,16 +30,16 @@ LOST_NAME = "Our family"
 
 @dataclass(frozen=True)
 class Salvaged:
-    """The new file, and how many games met each fate."""
+    """The new file, and how many games were whole, rebuilt and lost."""
 
     file: Path
     whole: int
-    rebuilt: int  # These go on from their last sound move.
+    rebuilt: int  # These go on from their last undamaged move.
     lost: int
 
 
 def salvage_file(damaged: Path) -> Salvaged:
-    """Writes recovered.db beside it."""
+    """Writes recovered.db beside the damaged file, which is left as it is."""
     fresh = damaged.with_name("recovered.db")
     if not damaged.is_file():
         raise BadInputError(f"There is no file {damaged}.")
@@ -57,6 +61,7 @@ def salvage_file(damaged: Path) -> Salvaged:
 
 
 def _mend(engine: sql.Engine, table_id: str) -> str:
+    """Returns whether the game is "whole", "rebuilt" or "lost"."""
     stored = sql.select(events.c.seq, as_text(events.c.event)).where(events.c.table_id == table_id)
     listed = sql.select(tables.c.seq, as_text(tables.c.summary), tables.c.finished)
     with transaction(engine, writes=True) as connection:
@@ -71,7 +76,7 @@ def _mend(engine: sql.Engine, table_id: str) -> str:
         held = sql.select(claims.c.seat).where(claims.c.table_id == table_id)
         seated = state and set(connection.scalars(held)) == state.claims.keys()
         with suppress(*MISREADINGS):
-            # A family's game that has been removed leaves a heading with no log.
+            # A family's game that has been removed leaves its row in `tables`, with no log.
             removed = heading and heading.finished and family and not rows
             complete = heading and seated and heading.seq < len(log)
             if heading and (removed or complete) and read_summary(heading.summary):
@@ -92,9 +97,9 @@ def _sound_start(table_id: str, texts: dict[int, str]) -> list[Any]:
     with suppress(*MISREADINGS):
         check_events([event := parsed(texts[0])])
         state = TableState(table_id, event)
+        check_state(state)
+        # The end of the log is a KeyError, which stops this like any other missing event.
         while True:
-            check_state(state)
             log.append(event)
-            check_events([event := parsed(texts[len(log)])])
-            state.apply(event)
+            apply_stored(state, event := parsed(texts[len(log)]))
     return log

@@ -19,6 +19,7 @@ from mexican_train.tables.state import TableState
 from mexican_train.tables.views import AskedView, TableView, Views
 from mexican_train.tables.watchers import shown_seat
 
+# The bot that chooses the dominoes for "Lay it for me".
 CHAIN_BOT = "planner"
 PHRASES = (
     Message("phrase.hello", "Hello!"),
@@ -36,7 +37,7 @@ PHRASES = (
 class SeatSession:
     table: LiveTable
     visitor: Visitor
-    asked_seat: int | None = None  # from a device that holds several
+    asked_seat: int | None = None  # The seat to act for, if the device holds several.
 
     async def seats(self) -> list[int]:
         return held_seats(await self.table.current(), self.visitor)
@@ -45,7 +46,7 @@ class SeatSession:
         return self._view(Views(await self.table.current()))
 
     async def aided_view(self) -> AskedView:
-        """The seat's view, for an aid to work from."""
+        """The seat's view for an aid, such as Unseen. It is refused if aids are turned off."""
         state = await self.table.current()
         _check_aids(state)
         return self._asked_view(state)
@@ -85,6 +86,7 @@ class SeatSession:
         return self._draft(await self.table.current(seq), seq, moves)
 
     async def best_draft(self, seq: int, moves: Sequence[str]) -> Draft:
+        """Lets a bot finish the chain that `moves` begin."""
         state = await self.table.current()
         _check_aids(state)
         draft = self._draft(state, seq, moves)
@@ -163,7 +165,10 @@ class SeatSession:
         return await self._act(decide)
 
     async def offer_seat(self, seat: int) -> str:
-        """A token that moves the seat to another device. The host may help one who is away."""
+        """Returns a secret that moves the seat to another device, and works once.
+
+        The host may ask for somebody else's seat, but only while that person is away.
+        """
         token = new_token()
 
         def decide(state: TableState) -> list[Event]:
@@ -182,7 +187,7 @@ class SeatSession:
         return token
 
     async def as_player(self, decide: Callable[[TableState, list[int]], Sequence[Event]]) -> None:
-        """`decide` is also given the seats that this device holds."""
+        """Runs an action for anyone who is seated, and gives it the seats that they hold."""
         await self.table.change(lambda state: decide(state, held_seats(state, self.visitor)))
 
     async def as_host(self, decide: Decision) -> TableView:

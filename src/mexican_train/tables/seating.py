@@ -1,4 +1,4 @@
-"""Who may sit where, and the proofs that they are given. Nothing here changes a table."""
+"""Helpers that give out seats, and the tokens that prove them. Nothing here changes a table."""
 
 import secrets
 from collections.abc import Sequence
@@ -16,13 +16,16 @@ from mexican_train.tables.events import Claim, Seat, Seated
 from mexican_train.tables.labels import seat_labels
 from mexican_train.tables.state import TableState
 
+# The largest N for a bot named `oracle:N`, so that no visitor can tie the server up. It was chosen
+# by judgment, and is less than the most that a player's own question to the Oracle gets.
 MOST_BOT_PLAYOUTS = 20_000
+# The bot that fills an empty seat, or plays for somebody who has to go.
 STAND_IN = "careful"
 EMPTY = Seat(name=None, bot=None, claim=None)
 
 
 class Wish(NamedTuple):
-    """A person's name, a bot (with a name or without), or neither to wait for a guest."""
+    """Who is wanted in a seat: a person by name, a bot (named or not), or neither for a guest."""
 
     name: str | None = None
     bot: str | None = None
@@ -48,7 +51,10 @@ def read_player_name(given: str) -> str:
 
 
 def granted(wishes: Sequence[Wish | Seat], visitor: Visitor) -> tuple[list[Seat], dict[int, str]]:
-    """The seats, and a token for each new person. They are all on the visitor's device."""
+    """Returns the seats, and a token for each new person, who plays on the visitor's device.
+
+    An item that is a seat already is kept as it is.
+    """
     seats = [EMPTY if isinstance(wish, Wish) else wish for wish in wishes]
     tokens = {}
     for number, wish in enumerate(wishes):
@@ -75,6 +81,7 @@ def with_bots_named(seats: Sequence[Seat]) -> list[Seat]:
 
 def with_guest(seats: Sequence[Seat], name: str, claim: Claim, *, may_grow: bool) -> list[Seat]:
     """The guest gets the seat that is kept in their name, or an empty one, or one more."""
+    # A bot that has the guest's name gives it up, and gets another below.
     seats = [{**s, "name": None} if s["bot"] and is_named(s, name) else s for s in seats]
     if any(seat["claim"] and is_named(seat, name) for seat in seats):
         raise OutOfDateError(_guest_name_taken(name))
@@ -125,7 +132,7 @@ def with_offer(seat: Seat, token: str) -> Seat:
 
 
 def claimed_anew(state: TableState, seat: int, token: str, visitor: Visitor) -> Seated:
-    """The same person, with proofs that take the place of their old ones."""
+    """The same person keeps the seat, with a new token and key. The old ones stop working."""
     claim: Claim = {**new_claim([], token, visitor), "person": state.claims[seat]["person"]}
     return reseated(seat, {**state.seats[seat], "claim": claim})
 

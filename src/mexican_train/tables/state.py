@@ -1,4 +1,4 @@
-"""A table as its log leaves it. Nothing here waits, stores or tells."""
+"""A table's state, built by applying its log's events in order. Nothing here does any I/O."""
 
 from collections.abc import Sequence
 from typing import cast
@@ -17,15 +17,16 @@ from mexican_train.tables.take_backs import Choices, is_harmless
 
 class TableState:
     seats: list[Seat]
-    claims: dict[int, Claim]  # by seat
+    claims: dict[int, Claim]  # By seat, for each seat that a person holds.
     vacant_seats: list[int]
-    playing: list[int]
+    playing: list[int]  # The seats of people that no bot stands in for, in order of arrival.
 
     def __init__(self, table_id: str, opened: Opened) -> None:
         self.id = table_id
         self.opened = opened
         self.seq = 0
-        # The last change that would make an older view the wrong one to choose a move from.
+        # The seq of the latest event that changed the game or the seating order. Other events, such
+        # as a new host, don't spoil the view that a player is choosing a move from.
         self.played_seq = 0
         self.allowed = opened["allowed"]
         self.family = opened["family"]
@@ -34,7 +35,7 @@ class TableState:
         self.ready: set[int] = set()
         self.salts: list[str] = []
         self.seal: str | None = None
-        self.assisted = False
+        self.assisted = False  # Whether anyone has taken a play back.
         self._chosen_host: int | None = None
         self._choices = Choices()
         self._arrange(opened)
@@ -58,6 +59,7 @@ class TableState:
 
     @property
     def host(self) -> int:
+        """The seat of the chosen host or else the first to arrive, among those who are playing."""
         claims = self.claims
         able = self.playing or list(claims)
         return next((s for s in able if claims[s]["person"] == self._chosen_host), able[0])
@@ -74,14 +76,15 @@ class TableState:
 
     @property
     def alone(self) -> bool:
+        """Whether this is one person against bots."""
         return len(self.claims) == 1 and not self.vacant_seats
 
     def name_of(self, seat: int) -> str | None:
-        """As it is shown, or None for an empty seat."""
+        """The name as it is shown, or None for an empty seat."""
         return self.game.players[seat] if self.seats[seat]["name"] else None
 
     def seats_of(self, visitor: Visitor) -> list[int]:
-        """A token, when there is one, is the only proof that counts."""
+        """The seats that the visitor holds. If they send a token, their cookie is ignored."""
         claims = self.claims.items()
         if visitor.token:
             return [seat for seat, claim in claims if claim["token_hash"] == visitor.token_hash]
@@ -97,8 +100,12 @@ class TableState:
         harmless = self.allowed["take_back"] and is_harmless(self.game.rounds[-1], seat, moves)
         return moves if harmless or self.alone else None
 
+    def is_current(self, seq: int) -> bool:
+        """Whether a view with this seq still shows the game as it is."""
+        return self.played_seq <= seq <= self.seq
+
     def check_seq(self, seq: int) -> None:
-        if not self.played_seq <= seq <= self.seq:
+        if not self.is_current(seq):
             raise OutOfDateError(
                 Message(
                     "table.moved_on",
@@ -134,7 +141,7 @@ class TableState:
 
     def _arrange(self, arrangement: Arrangement) -> None:
         self._seat(arrangement["seats"])
-        # The game's own rules lose their later rounds if the host ends it early.
+        # These are kept for a rematch, since `game.rules` is shortened if the host ends the game.
         self.rules = read_rules(arrangement["rules"])
         self.game = GameState(self.rules, seat_labels(self.seats))
 
@@ -144,7 +151,6 @@ class TableState:
         self.vacant_seats = [
             n for n, seat in enumerate(seats) if not (seat["claim"] or seat["bot"])
         ]
-        # The people that no bot stands in for, in their order of arrival.
         by_arrival = sorted(self.claims, key=lambda seat: self.claims[seat]["person"])
         self.playing = [seat for seat in by_arrival if not seats[seat]["bot"]]
 

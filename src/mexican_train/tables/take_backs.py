@@ -1,4 +1,8 @@
-"""Which play a seat could take back. A round that has ended has shown its hands, so none then."""
+"""Finds the point in a round that a seat's take-back would return to.
+
+It is just before the seat's latest real choice, so forced draws and passes go back with it.
+`TableState.take_back_point` decides whether the seat may go there.
+"""
 
 from typing import NamedTuple
 
@@ -19,7 +23,7 @@ class Choices:
         self._chain_began = 0
 
     def note(self, played: Round) -> None:
-        """Call it before each move."""
+        """Call it before each move is played."""
         public = played.public
         if public.phase != "chaining":
             self._chain_began = len(public.moves)
@@ -35,7 +39,7 @@ class Choices:
 
 
 def is_harmless(played: Round, seat: int, moves: int) -> bool:
-    """Whether nobody else has acted since so many moves, and no hidden domino has been seen."""
+    """Whether the moves after the first `moves` are all the seat's, and showed no hidden domino."""
     return all(
         move.seat == seat and not isinstance(move, Draw) and not has_picks(move)
         for move in played.public.moves[moves:]

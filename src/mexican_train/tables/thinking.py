@@ -15,17 +15,21 @@ from mexican_train.oracle.asking import core_count
 from mexican_train.rules.view import View
 from mexican_train.tables.warm_up import WarmUp
 
-# A search for the page ends within a second, and within these bounds on play-outs for each move.
+# These were all chosen by judgment. A search stops after this long, so that a player has the answer
+# within a second.
 ADVICE_SECONDS = 0.8
+# It runs on until each move has the least play-outs, and stops early if each has the most.
 LEAST_PLAYOUTS, MOST_PLAYOUTS = 2_000, 30_000
-# On a crowded server it settles for fewer.
+# On a crowded server it stops after this long, even with fewer than the least.
 LONGEST_SECONDS = 4.0
+# The time between reports, which lets the page show the ranking settle without being flooded.
 REPORT_SECONDS = 0.12
+# Searches run halfway between normal priority (0) and the lowest (19), which reviews have.
 NICENESS = 10
 
 
 def give_way(niceness: int = NICENESS) -> None:
-    """Lowers this thread's priority. Only Linux has one for each thread."""
+    """Lowers this thread's priority. Only Linux has a priority for each thread."""
     if sys.platform == "linux":
         with suppress(OSError):
             os.nice(niceness)
@@ -40,9 +44,11 @@ class WorkerPools:
         self._bots = ThreadPoolExecutor(self._cores, "bot")
         self._searching_bots = ThreadPoolExecutor(self._cores, "searching-bot", give_way)
         self._searches = ThreadPoolExecutor(self._cores, "search", give_way)
-        # Askers take turns, wave by wave, so on a crowded server each search shrinks.
+        # Each of these runs one wave of a search's play-outs on `_searches`, and waits for it. So
+        # searches take turns, and on a crowded server each gets fewer play-outs in its time.
         self._askers = ThreadPoolExecutor(self._cores, "asker")
-        # Its work holds the GIL, so a second thread would only take time from the event loop.
+        # This sets searches up and words their advice. That work holds the GIL, so a second thread
+        # would only take time from the event loop.
         self._clerk = ThreadPoolExecutor(1, "clerk")
 
     def close(self) -> None:
@@ -50,7 +56,7 @@ class WorkerPools:
             pool.shutdown(wait=False, cancel_futures=True)
 
     async def bot_move(self, name: str, view: View) -> str:
-        """While the kernel compiles, or if it can't, bots that need it play their heaviest."""
+        """While the kernel compiles, or if it fails, bots that need it play the heaviest domino."""
         if len(view["legal"]) == 1:
             return view["legal"][0]
         able = not needs_kernel(name) or await self.warm_up.ready_soon()
@@ -61,7 +67,7 @@ class WorkerPools:
     async def advise(
         self, view: View, seed: int, still_wanted: Callable[[], bool]
     ) -> AsyncIterator[tuple[Advice, bool]]:
-        """Yields firmer and firmer advice, each with whether it is the last."""
+        """Yields advice from more and more play-outs, each with whether it is the last."""
         await self.warm_up.ready()
         from mexican_train.oracle.search import Search
 

@@ -9,7 +9,7 @@ from mexican_train.oracle.loading import OnProgress, load_kernel
 from mexican_train.rules.errors import MexicanTrainError
 from mexican_train.rules.messages import Message
 
-POLL_SECONDS = 0.05
+POLL_SECONDS = 0.05  # By judgment, too short a delay to notice.
 UNAVAILABLE = Message(
     "oracle.could_not_start",
     "The Oracle couldn't start. Whoever runs this game will find the reason in its log.",
@@ -25,24 +25,25 @@ class OracleUnavailableError(MexicanTrainError):
 class WarmUp:
     def __init__(self, on_progress: OnProgress = lambda _: None) -> None:
         self.status: Literal["warming", "ready", "failed"] = "warming"
-        self.progress: float | None = None  # only during a compile
+        self.progress: float | None = None  # From 0 to 1 during a compile, and else None.
         self._on_progress = on_progress
 
     def start(self) -> None:
         threading.Thread(target=self._load, name="warm-up", daemon=True).start()
 
     async def finished(self) -> None:
-        """Whether it went well or not."""
+        """Waits until the kernel has loaded or has failed to."""
         while self.status == "warming":
             await asyncio.sleep(POLL_SECONDS)
 
     async def ready(self) -> None:
+        """Waits for the kernel, and raises if it failed to load."""
         await self.finished()
         if self.status == "failed":
             raise OracleUnavailableError(UNAVAILABLE)
 
     async def ready_soon(self) -> bool:
-        """Waits out the second or two that loading takes, but not a compile."""
+        """Whether the kernel is ready, after waiting for a load but not for a compile."""
         while self.status == "warming" and self.progress is None:
             await asyncio.sleep(POLL_SECONDS)
         return self.status == "ready"
