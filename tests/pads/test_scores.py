@@ -82,8 +82,8 @@ def test_new_rules_recount_the_dominoes_and_leave_typed_points_alone():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda pad: pad.write(0, 3, 1), "no round 4"),
-        (lambda pad: pad.write(0, -1, 1), "no round 0"),
+        (lambda pad: pad.write(0, 3, 1), "no such round"),
+        (lambda pad: pad.write(0, -1, 1), "no such round"),
         (lambda pad: pad.write(0, 0, -1), "from 0 to 9,999"),
         (lambda pad: pad.write(7, 0, 1), "no longer on"),
         (lambda pad: pad.join(" ada ", 0), "Two players are called"),

@@ -20,6 +20,7 @@ from mexican_train.storage.engines import is_shared
 from mexican_train.storage.schema import metadata
 from mexican_train.storage.store import Store
 from mexican_train.tables.registry import TableRegistry
+from mexican_train.tables.warm_up import WarmUp
 from tests.damaging import PAGE_BYTES, execute, zero_pages
 from tests.support import ROOT
 
@@ -52,7 +53,7 @@ class Sample:
     """A server in this process, with the sample of the third schema in its database."""
 
     def __init__(self, database):
-        self.app = create_app(Settings(database))
+        self.app = create_app(Settings(database), WarmUp())
         self.engine = self.app.state.engine
         self.http = httpx.AsyncClient(
             transport=httpx.ASGITransport(self.app),
