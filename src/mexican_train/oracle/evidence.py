@@ -8,7 +8,7 @@ from functools import cached_property
 
 from mexican_train.rules.dominoes import Domino, Tile, Word, read_tile, sorted_tiles
 from mexican_train.rules.errors import BadInputError
-from mexican_train.rules.legality import closed_because, legal_moves, open_ends, playable_words
+from mexican_train.rules.legality import legal_moves
 from mexican_train.rules.moves import (
     UNSEEN,
     Draw,
@@ -22,9 +22,11 @@ from mexican_train.rules.moves import (
     read_move,
     tile_of,
 )
+from mexican_train.rules.open_trains import closed_because, open_ends
 from mexican_train.rules.options import Rules, read_rules
 from mexican_train.rules.public import PublicRound
 from mexican_train.rules.view import View
+from mexican_train.rules.words import playable_words
 
 DEALT = -1
 

@@ -1,90 +1,123 @@
-"""Which trains are open to a player, and which moves a hand allows."""
+"""The legal moves, and the reason that any other move is refused.
 
-from collections.abc import Iterator, Sequence
-from typing import Literal
+Both are worked out from the same rules: a phase's limits in `phases`, the open trains in
+`open_trains`, the word dominoes in `words`, and the duty to play or draw here. A reason tells
+players nothing that they couldn't see.
+"""
+
+from collections.abc import Sequence
+from functools import cache
 
 from mexican_train.rules.dominoes import Domino, Tile, Word, sorted_tiles
-from mexican_train.rules.moves import MEXICAN, Draw, Move, Pass, Play, Stop, TrainName, WordPlay
+from mexican_train.rules.messages import Message
+from mexican_train.rules.moves import Draw, Move, Pass, Play, Stop, tile_of
+from mexican_train.rules.open_trains import objection_to_laying, open_ends
+from mexican_train.rules.phases import Limits
 from mexican_train.rules.public import PublicRound
+from mexican_train.rules.words import objection_to_word, uses_of, why_unplayable
 
-Closure = Literal["double", "first_turn", "no_locomotive", "own_train_first", "not_all_started"]
+_WITHOUT_A_DOMINO = (Draw, Pass, Stop)
 
-
-def closed_because(public: PublicRound, seat: int, name: TrainName) -> Closure | None:
-    """Why the seat may not lay a numbered domino or a Wild on the train, if it may not."""
-    rules, trains = public.rules, public.layout.trains
-    if public.layout.open_double is not None:
-        return None if name == public.layout.open_double else "double"
-    if name == seat:
-        return None
-    if name != MEXICAN and not trains[name].locomotive:
-        return "no_locomotive"
-    yet_to_open = (
-        public.in_opening and (seat - public.station_placer) % public.players >= public.turns_taken
-    )
-    if yet_to_open or (public.phase == "starting" and seat == public.to_move):
-        return "first_turn"
-    would_start_another = name != MEXICAN and not trains[name].links
-    if not trains[seat].links and (
-        rules.own_train_first == "all"
-        or (rules.own_train_first == "starts" and would_start_another)
-    ):
-        return "own_train_first"
-    unstarted = name == MEXICAN and not all(trains[s].links for s in range(public.players))
-    return "not_all_started" if unstarted and rules.mexican_opens == "all_started" else None
-
-
-def open_ends(public: PublicRound, seat: int) -> dict[TrainName, int]:
-    trains = public.layout.trains.items()
-    return {name: train.end for name, train in trains if not closed_because(public, seat, name)}
-
-
-def playable_words(public: PublicRound, seat: int) -> list[Word]:
-    """The words that the seat to move could play, were it to hold them."""
-    if public.layout.open_double is not None or public.phase != "ordinary":
-        return [Word.WILD]
-    twistable = any(train.can_be_twisted for train in public.layout.trains.values())
-    is_last = public.hand_sizes[seat] == 1
-    return [word for word in Word if word is not Word.TWIST or twistable or is_last]
+_DRAW_BEFORE_PASSING = Message(
+    "move.draw_before_passing", "A player who can't play must draw before passing."
+)
+_ONE_DRAW_ONLY = Message(
+    "move.one_draw_only", "A player draws only one domino, and then plays it or passes."
+)
+_BONEYARD_EMPTY = Message(
+    "move.boneyard_empty", "The boneyard is empty, so a player who can't play passes."
+)
 
 
 def legal_moves(public: PublicRound, hand: Sequence[Tile]) -> list[Move]:
     """For the seat to move, in an order that doesn't depend on how its hand is arranged."""
-    seat, phase = public.to_move, public.phase
+    seat = public.to_move
     if seat is None:
         return []
-    if phase == "forced_draw":
-        return [Draw(seat)]
+    limits = public.limits_for(seat)
+    plays = _plays(public, limits, seat, hand)
+    return plays + [
+        kind(seat)
+        for kind in _WITHOUT_A_DOMINO
+        if not _objection_to_not_playing(kind, public, limits, plays)
+    ]
+
+
+def objection(public: PublicRound, hand: Sequence[Tile], move: Move) -> Message | None:
+    """The rule that a move breaks, or None if it is legal. `hand` is that of the seat to move."""
+    seat = public.to_move
+    if seat is None:
+        return Message("move.round_over", "The round is over.")
+    if move.seat != seat:
+        return Message(
+            "move.out_of_turn",
+            "It is seat {to_move}'s turn, not seat {seat}'s.",
+            to_move=seat,
+            seat=move.seat,
+        )
+    limits, tile = public.limits_for(seat), tile_of(move)
+    if tile is None:
+        plays = _plays(public, limits, seat, hand)
+        return _objection_to_not_playing(type(move), public, limits, plays)
+    if limits.draw_only:
+        return limits.draw_only
+    if tile not in hand:
+        return Message(
+            "move.not_in_hand",
+            "Seat {seat} doesn't hold the {domino}.",
+            seat=seat,
+            domino=str(tile),
+        )
+    # A Wild is laid as a numbered domino is, unless it is the player's last.
+    if isinstance(move, Play) and not (move.wild and public.is_on_last_domino(seat)):
+        return objection_to_laying(public, move)
+    assert isinstance(tile, Word)
+    return objection_to_word(public, hand, tile, move)
+
+
+def _plays(public: PublicRound, limits: Limits, seat: int, hand: Sequence[Tile]) -> list[Move]:
+    """The legal moves that put a domino down."""
+    if limits.draw_only:
+        return []
     ends = open_ends(public, seat)
-    plays: list[Move] = []
     numbers = set(ends.values())
+    plays: list[Move] = []
     for tile in sorted_tiles({t for t in hand if isinstance(t, Word) or not numbers.isdisjoint(t)}):
         if isinstance(tile, Domino):
             plays += [
                 Play(seat, tile.facing(end), name) for name, end in ends.items() if end in tile
             ]
-        elif tile in playable_words(public, seat):
-            plays += _uses_of(tile, public, seat, hand)
-    if phase == "chaining":
-        return [*plays, Stop(seat)]
-    return plays or [Draw(seat) if public.may_draw else Pass(seat)]
+        elif not why_unplayable(public, seat, tile):
+            plays += uses_of(tile, public, seat, hand)
+    return plays
 
 
-def _uses_of(word: Word, public: PublicRound, seat: int, hand: Sequence[Tile]) -> Iterator[Move]:
-    others = [other for other in range(public.players) if other != seat]
-    if public.hand_sizes[seat] == 1 or word in (Word.REVERSE, Word.DERAIL):
-        yield WordPlay(seat, word)
-    elif word is Word.WILD:
-        for name, end in open_ends(public, seat).items():
-            for far in range(public.rules.set + 1):
-                yield Play(seat, Domino(end, far), name, wild=True)
-    elif word is Word.TWIST:
-        trains = public.layout.trains.items()
-        yield from (WordPlay(seat, word, name) for name, train in trains if train.can_be_twisted)
-    elif word is Word.TRADE:
-        rest = list(hand)
-        rest.remove(word)
-        gifts = sorted_tiles(set(rest))
-        yield from (WordPlay(seat, word, other, gift) for other in others for gift in gifts)
-    else:
-        yield from (WordPlay(seat, word, other) for other in others)
+def _objection_to_not_playing(
+    kind: type[Move], public: PublicRound, limits: Limits, plays: list[Move]
+) -> Message | None:
+    """To a draw, a pass or a stop, by a player who could make these `plays`."""
+    if limits.draw_only:
+        return None if kind is Draw else limits.draw_only
+    if kind is Stop:
+        return limits.no_stop
+    if limits.no_draw_or_pass:
+        return limits.no_draw_or_pass
+    if plays:
+        return _must_play(tile_of(plays[0]))
+    cannot_draw = limits.no_draw or _why_no_draw(public)
+    if kind is Draw:
+        return cannot_draw
+    return None if cannot_draw else _DRAW_BEFORE_PASSING
+
+
+def _why_no_draw(public: PublicRound) -> Message | None:
+    if public.has_drawn:
+        return _ONE_DRAW_ONLY
+    return None if public.boneyard_size > 0 else _BONEYARD_EMPTY
+
+
+@cache  # Listing the legal moves asks for this too, so it must be cheap.
+def _must_play(tile: Tile | None) -> Message:
+    return Message(
+        "move.must_play", "A player who can play must, and the {domino} fits.", domino=str(tile)
+    )

@@ -3,17 +3,13 @@
 The referee adds the hidden dominoes to this. The Oracle rebuilds it from a view's moves.
 """
 
-from typing import Literal
-
 from mexican_train.rules.dominoes import Word
 from mexican_train.rules.layout import Layout
 from mexican_train.rules.moves import Draw, Move, Pass, Play, Stop, TrainName, WordPlay
 from mexican_train.rules.options import Rules
+from mexican_train.rules.phases import LIMITS, Limits, Phase
 
 CLOCKWISE = 1
-
-# What kind of move is due.
-Phase = Literal["ordinary", "forced_draw", "starting", "opening", "chaining"]
 
 
 class PublicRound:
@@ -37,14 +33,15 @@ class PublicRound:
         self.to_move: int | None = placer
         self.direction = CLOCKWISE
         self.turns_taken = 0
-        self.has_drawn = False  # for want of a play, in this move
-        self.has_laid = False  # in this turn
-        self.idle_passes = 0
-        self.lost_turns: list[int] = []  # since the last move
+        self.has_drawn = False  # The player to move had no play, and has drawn for one.
+        self.has_laid = False  # The player to move has put a domino down in this turn.
+        self.idle_passes = 0  # Passes in a row that changed nothing. One each blocks the round.
+        self.lost_turns: list[int] = []  # The seats that have been skipped since the last move.
         self.went_out: int | None = None
 
     @property
     def in_opening(self) -> bool:
+        """Whether the rules have a chain opening, and somebody has yet to finish theirs."""
         return self.rules.opening == "chain" and self.turns_taken < self.players
 
     @property
@@ -57,17 +54,24 @@ class PublicRound:
         if self.rules.starter == "own_train" and not self.moves:
             return "starting"
         if self.in_opening:
-            # A player who must draw for a last double starts afresh.
+            # A player who ends on a double that must be covered draws for it, as at the start.
             going_on = self.has_laid and self.hand_sizes[seat] and not self.has_drawn
             return "chaining" if going_on else "opening"
         return "ordinary"
 
-    @property
-    def may_draw(self) -> bool:
-        return self.boneyard_size > 0 and not self.has_drawn and self.phase != "starting"
+    def limits_for(self, seat: int) -> Limits:
+        """What the seat may not do: now if it is to move, and otherwise on its next turn."""
+        if seat == self.to_move:
+            return LIMITS[self.phase]
+        turns_before_its_first = (seat - self.station_placer) % self.players
+        yet_to_open = self.in_opening and turns_before_its_first >= self.turns_taken
+        return LIMITS["opening" if yet_to_open else "ordinary"]
+
+    def is_on_last_domino(self, seat: int) -> bool:
+        return self.hand_sizes[seat] == 1
 
     def advance(self, move: Move) -> None:
-        """Takes it on trust that the move is legal."""
+        """Makes the move, without checking that it is legal."""
         self.lost_turns = []
         match move:
             case Play():
@@ -83,7 +87,7 @@ class PublicRound:
         self.moves.append(move)
 
     def end_turn(self, seat: int) -> None:
-        """A chain opening also ends by itself, which only its player's hand can decide."""
+        """Callers use this to end a chain that nothing more fits, which takes a hidden hand."""
         self.turns_taken += 1
         self.has_laid = False
         if not self.in_opening:
@@ -91,7 +95,7 @@ class PublicRound:
         self._begin_turn((seat + self.direction) % self.players)
 
     def _begin_turn(self, seat: int) -> None:
-        """Works through the words that wait on the seat's train, up to a Draw that needs a move."""
+        """Carries out the words that wait on the seat's train, until a Draw calls for a move."""
         self.to_move = seat
         waiting = self.layout.trains[seat].waiting
         while waiting and not (waiting[0] is Word.DRAW and self.boneyard_size):
@@ -148,12 +152,12 @@ class PublicRound:
             self.layout.trains[seat].locomotive = False
 
     def _draw(self, seat: int) -> None:
-        forced = self.phase == "forced_draw"
+        waiting = self.layout.trains[seat].waiting
         self.boneyard_size -= 1
         self.hand_sizes[seat] += 1
-        self.has_drawn = not forced
-        if forced:
-            self.layout.out_of_play.append(self.layout.trains[seat].waiting.pop(0))
+        self.has_drawn = not waiting  # Drawing for a Draw domino doesn't use up the usual draw.
+        if waiting:
+            self.layout.out_of_play.append(waiting.pop(0))
             self._begin_turn(seat)
 
     def _pass(self, seat: int) -> None:

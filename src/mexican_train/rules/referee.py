@@ -7,7 +7,8 @@ from dataclasses import replace
 from mexican_train.rules.deal import Deal
 from mexican_train.rules.dominoes import Tile, Word
 from mexican_train.rules.errors import IllegalMoveError
-from mexican_train.rules.legality import legal_moves
+from mexican_train.rules.legality import legal_moves, objection
+from mexican_train.rules.messages import Message
 from mexican_train.rules.moves import (
     UNSEEN,
     Draw,
@@ -19,7 +20,6 @@ from mexican_train.rules.moves import (
     has_picks,
     tile_of,
 )
-from mexican_train.rules.objections import objection
 from mexican_train.rules.options import Rules
 from mexican_train.rules.public import PublicRound
 
@@ -42,7 +42,7 @@ class Round:
         if self._final_scores:
             return list(self._final_scores)
         scores = [sum(map(self.public.rules.points, hand)) for hand in self.hands]
-        if self.finished:  # Every view asks again.
+        if self.finished:  # Every later view shows them, so they are kept.
             self._final_scores = list(scores)
         return scores
 
@@ -51,17 +51,22 @@ class Round:
             self._legal = legal_moves(self.public, self._hand_to_move())
         return list(self._legal)
 
-    def settled(self, move: Move, chance: random.Random) -> Move:
-        """A player's move as the record writes it, with any unseen picks made by `chance`."""
+    def settled(self, move: Move, rng: random.Random) -> Move:
+        """Checks a player's move, and makes the unseen picks of a Trade or a Derail at random."""
         if has_picks(move):
-            raise IllegalMoveError("What is taken is picked unseen, so a move can't name it.")
+            raise IllegalMoveError(
+                Message(
+                    "move.names_its_picks",
+                    "What is taken is picked unseen, so a move can't name it.",
+                )
+            )
         move = self._checked(move)
         if isinstance(move, WordPlay):
-            return replace(move, taking=tuple(map(chance.choice, self._picked_from(move))))
+            return replace(move, taking=tuple(map(rng.choice, self._picked_from(move))))
         return move
 
     def play(self, move: Move) -> None:
-        """The move must name its picks, as a record does."""
+        """Checks a move and makes it. It must name its picks, as a record does."""
         if isinstance(move, WordPlay):
             self._checked(replace(move, taking=()))
             self._check_picks(move)
@@ -70,7 +75,7 @@ class Round:
         self.apply(move)
 
     def apply(self, move: Move) -> None:
-        """Takes it on trust that the move is legal, and names its picks."""
+        """Makes a move that names its picks, without checking that it is legal."""
         hand = self.hands[move.seat]
         if tile := tile_of(move):
             hand.remove(tile)
@@ -82,11 +87,14 @@ class Round:
             self.hands[handover.taker].append(handover.tile)
         self.public.advance(move)
         self._legal = None
-        if self.public.phase == "chaining" and self.legal_moves() == [Stop(move.seat)]:
+        # A chain ends by itself when stopping is all that is left.
+        may_stop = not self.public.limits_for(move.seat).no_stop
+        if may_stop and self.legal_moves() == [Stop(move.seat)]:
             self.public.end_turn(move.seat)
             self._legal = None
 
     def _checked(self, move: Move) -> Move:
+        """The move with its domino turned to face the train. An illegal one is refused."""
         trains = self.public.layout.trains
         if (
             isinstance(move, Play)
@@ -94,8 +102,8 @@ class Round:
             and move.domino.near != trains[move.train].end
         ):
             move = replace(move, domino=move.domino.facing(trains[move.train].end))
-        if move not in self.legal_moves():
-            raise IllegalMoveError(objection(self.public, self._hand_to_move(), move))
+        if reason := objection(self.public, self._hand_to_move(), move):
+            raise IllegalMoveError(reason)
         return move
 
     def _picked_from(self, play: WordPlay) -> list[list[Tile]]:
@@ -112,18 +120,29 @@ class Round:
         sources = self._picked_from(play)
         if len(play.taking) != len(sources):
             raise IllegalMoveError(
-                f"This {play.word} takes {len(sources)} unseen, "
-                f'and "taking" names {len(play.taking)}.'
+                Message(
+                    "move.wrong_number_of_picks",
+                    'This {word} takes {needed} unseen, and "taking" names {named}.',
+                    word=play.word,
+                    needed=len(sources),
+                    named=len(play.taking),
+                )
             )
         for taken, source in zip(play.taking, sources, strict=True):
             if taken not in source:
-                raise IllegalMoveError(f"The {taken} wasn't in the hand that it is taken from.")
+                raise IllegalMoveError(
+                    Message(
+                        "move.pick_not_in_hand",
+                        "The {domino} wasn't in the hand that it is taken from.",
+                        domino=str(taken),
+                    )
+                )
 
     def _hand_to_move(self) -> list[Tile]:
         return [] if self.public.to_move is None else self.hands[self.public.to_move]
 
     def _place_station(self, rules: Rules, index: int, last_winner: int) -> tuple[list[int], int]:
-        """Returns who drew for it, in order, and who placed it."""
+        """Returns the seats that drew in search of it, in order, and the seat that placed it."""
         players, station = len(self.hands), rules.station_in(index)
         if rules.station == "placed":
             return [], index % players

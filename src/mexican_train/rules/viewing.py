@@ -1,4 +1,4 @@
-"""The one door between the referee and everyone else.
+"""Makes views. They are the only way that anything leaves the referee for a player.
 
 A view is built by listing what goes in, never by deleting what must stay out.
 """
@@ -11,14 +11,14 @@ from weakref import WeakKeyDictionary
 from mexican_train.rules.dominoes import Word
 from mexican_train.rules.game import GameState
 from mexican_train.rules.layout import Link
-from mexican_train.rules.legality import closed_because
 from mexican_train.rules.moves import as_seen_by, has_picks
+from mexican_train.rules.open_trains import closed_because
 from mexican_train.rules.public import PublicRound
 from mexican_train.rules.referee import Round
 from mexican_train.rules.view import Common, EarlierRound, RoundResult, Sight, TrainView, View
 
-# Writing these out is most of the cost of a view, and what is written never changes.
-# The moves are as a spectator sees them, with the places of those that some seat sees more of.
+# Turning moves and leftovers into text is most of the cost of a view, so the text is kept.
+# A round has its moves as a spectator sees them, and the indexes of those that have unseen picks.
 _written_moves: WeakKeyDictionary[Round, tuple[list[str], list[int]]] = WeakKeyDictionary()
 _written_leftovers: WeakKeyDictionary[Round, list[list[str]]] = WeakKeyDictionary()
 
@@ -45,7 +45,7 @@ class Viewer:
         self._trains = _trains(self._now)
 
     def sight(self, seat: int | None) -> Sight:
-        """With no seat it is a spectator's, who holds nothing and may play nowhere."""
+        """A seat of None is a spectator, who holds nothing and may play nowhere."""
         game, latest, seated = self._game, self._latest, seat is not None
         return {
             **self._common,
