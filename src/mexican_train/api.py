@@ -96,8 +96,7 @@ class Game:
         seat = self.to_move if seat is None else seat
         if seat is None:
             raise BadInputError("Nobody is to move, so say which seat's view you want.")
-        if not isinstance(seat, int) or not 0 <= seat < len(self._state.players):
-            raise BadInputError(f"There is no seat {quoted(seat)} in this game.")
+        self._state.check_seat(seat)
         return seat_view(self._state, seat)
 
     def record(self) -> Record:

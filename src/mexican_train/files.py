@@ -6,9 +6,10 @@ from pathlib import Path
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.game import GameState
 from mexican_train.rules.json_text import parse_json
+from mexican_train.rules.messages import Message
 from mexican_train.rules.records import replay_record
 
-MAX_BYTES = 5_000_000
+MAX_BYTES = 5_000_000  # By judgment: it is many times the size of any real game's record.
 
 # With only one code page to choose, a short file's accents can't be taken for another alphabet.
 ENCODINGS = (
@@ -34,7 +35,9 @@ def read_json_file(path: Path) -> object:
 
 def read_json(data: bytes) -> object:
     if len(data) > MAX_BYTES:
-        raise BadInputError("The file is too large: a record can't be over 5 MB.")
+        raise BadInputError(
+            Message("file.too_large", "The file is too large: a record can't be over 5 MB.")
+        )
     return parse_json(_decode(data))
 
 
@@ -48,4 +51,6 @@ def _decode(data: bytes) -> str:
     if encoding:
         with suppress(UnicodeDecodeError):
             return data.decode(encoding)
-    raise BadInputError("The file is not text in UTF-8, UTF-16 or Windows-1252.")
+    raise BadInputError(
+        Message("file.not_text", "The file is not text in UTF-8, UTF-16 or Windows-1252.")
+    )

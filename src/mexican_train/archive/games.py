@@ -9,7 +9,6 @@ from functools import lru_cache
 
 from mexican_train.files import read_json
 from mexican_train.review.moments import finished_part, part_to_review
-from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.game import GameState
 from mexican_train.rules.labels import player_labels
 from mexican_train.rules.messages import Message
@@ -34,8 +33,7 @@ class PastGame:
     daily: str | None = None
 
     def check_seat(self, seat: int) -> None:
-        if not 0 <= seat < len(self.game.players):
-            raise BadInputError(f"There is no seat {seat} in this game.")
+        self.game.check_seat(seat)
 
     def check_round(self, index: int) -> None:
         if not 0 <= index < len(self.game.rounds):

@@ -1,4 +1,4 @@
-"""The built-in bots. Each is given a seat's view and a source of chance, and nothing else."""
+"""The built-in bots. Each is given a seat's view and a random generator, and nothing else."""
 
 import random
 from collections.abc import Callable
@@ -6,12 +6,14 @@ from functools import partial
 
 from mexican_train.oracle.asking import MAX_PLAYOUTS
 from mexican_train.rules.errors import BadInputError, quoted
+from mexican_train.rules.messages import Message
 from mexican_train.rules.moves import read_move, tile_of
 from mexican_train.rules.options import read_rules
 from mexican_train.rules.view import View
 
 Bot = Callable[[View, random.Random], str]
 
+# By judgment: it is a tenth of what advice plays, so that a table of these bots moves quickly.
 ORACLE_PLAYOUTS = 1000
 
 
@@ -55,6 +57,7 @@ KERNEL_BOTS: dict[str, Bot] = {
     "planner": play_to_plan,
     "oracle": play_by_search,
 }
+BUILT_IN_NAMES = (*PLAIN_BOTS, *KERNEL_BOTS, "oracle:N")
 
 
 def needs_kernel(name: str) -> bool:
@@ -67,11 +70,20 @@ def built_in_bot(name: str, most_playouts: int = MAX_PLAYOUTS) -> Bot:
     kind, _, playouts = name.partition(":")
     if kind != "oracle":
         raise BadInputError(
-            f"There is no bot {quoted(name)}. "
-            "The built-in bots are random, greedy, careful, planner, oracle and oracle:N."
+            Message(
+                "bot.unknown",
+                "There is no bot {bot}. The built-in bots are {bots:and}.",
+                bot=quoted(name),
+                bots=BUILT_IN_NAMES,
+            )
         )
     if not (playouts.isdecimal() and len(playouts) < 10 and 1 <= int(playouts) <= most_playouts):
         raise BadInputError(
-            f"In the bot {quoted(name)}, N must be a whole number from 1 to {most_playouts:,}."
+            Message(
+                "bot.bad_playouts",
+                "In the bot {bot}, N must be a whole number from 1 to {most:,}.",
+                bot=quoted(name),
+                most=most_playouts,
+            )
         )
     return partial(play_by_search, playouts=int(playouts))

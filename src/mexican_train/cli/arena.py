@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from mexican_train.bots.arena import MOVE_SECONDS, Match, play_match
-from mexican_train.bots.players import needs_kernel
+from mexican_train.bots.players import BUILT_IN_NAMES, needs_kernel
 from mexican_train.bots.standings import FALSE_ALARMS, Standings
 from mexican_train.cli.output import (
     JsonFlag,
@@ -34,8 +34,7 @@ def arena(
         list[str],
         typer.Argument(
             metavar="BOT...",
-            help="random, greedy, careful, planner, oracle, oracle:N, MODULE:FUNCTION "
-            "or exec:COMMAND.",
+            help=f"{', '.join(BUILT_IN_NAMES)}, MODULE:FUNCTION or exec:COMMAND.",
         ),
     ],
     preset: PresetOption = "classic",
@@ -90,7 +89,7 @@ def _play(match: Match, jobs: int, records: Path | None, as_json: bool) -> Stand
         with _writing(records):
             records.mkdir(parents=True, exist_ok=True)
     if any(map(needs_kernel, match.bots)):
-        warm_up(as_json)  # Or else every job would compile it.
+        warm_up(as_json)  # Otherwise every job would compile the kernel.
     standings = Standings(match)
     with (
         closing(play_match(match, jobs)) as results,
@@ -140,7 +139,7 @@ def _print_standings(match: Match, standings: Standings) -> None:
 
 
 def _give_or_take(value: float, error: float, places: int = 1) -> str:
-    """One sample has no error to show."""
+    """A single sample has no standard error, so none is shown."""
     return f"{value:.{places}f} ± {error:.{places}f}" if error else f"{value:.{places}f}"
 
 

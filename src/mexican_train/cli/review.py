@@ -36,10 +36,11 @@ def review(
     """Grade each choice in a record's finished rounds, and measure the luck."""
     game = replay_file(record)
     seats = range(len(game.players))
-    if seat is not None and seat not in seats:
-        raise BadInputError(
-            f"There is no seat {seat} in this game. Its seats are 0 to {seats[-1]}."
-        )
+    if seat is not None:
+        try:
+            game.check_seat(seat)
+        except BadInputError as error:
+            raise BadInputError(f"{error} Its seats are 0 to {seats[-1]}.") from None
     game = part_to_review(game)
     reviews = _reviews_of(game, seats if seat is None else [seat], seed, as_json)
     if as_json:

@@ -3,12 +3,12 @@ from typing import Annotated
 import typer
 
 from mexican_train.cli.output import JsonFlag, PresetOption, RuleOptions, print_json, rules_of
-from mexican_train.rules.options import HAND_SIZES
+from mexican_train.rules.options import LARGEST_SET
 from mexican_train.solver.chains import Chain, heaviest_chain, longest_chain
 from mexican_train.solver.hands import check_start, read_arguments
 
-# Unless told otherwise, any domino that any set has is welcome.
-ANY_SET = [f"set={max(HAND_SIZES)}", "word_dominoes=true"]
+# Unless --rule says otherwise, a domino of any set is accepted.
+ANY_SET = [f"set={LARGEST_SET}", "word_dominoes=true"]
 
 
 def solve(

@@ -1,14 +1,15 @@
-"""A round's deal: shuffling one, and checking that a given one is possible."""
+"""A round's deal: shuffling one, and reading a given one."""
 
 import random
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypedDict
 
 from mexican_train.rules.dominoes import Tile, read_tile, sorted_tiles
 from mexican_train.rules.errors import BadInputError, quoted
+from mexican_train.rules.messages import Message
 from mexican_train.rules.options import Rules
+from mexican_train.rules.whole_set import check_whole_set
 
 
 class DealJson(TypedDict):
@@ -30,9 +31,9 @@ class Deal:
         }
 
 
-def shuffled_deal(rules: Rules, players: int, index: int, generator: random.Random) -> Deal:
+def shuffled_deal(rules: Rules, players: int, index: int, rng: random.Random) -> Deal:
     dominoes = rules.dealt_in(index)
-    generator.shuffle(dominoes)
+    rng.shuffle(dominoes)
     return dealt_out(dominoes, players, rules.hand_for(players))
 
 
@@ -48,51 +49,79 @@ def dealt_out(dominoes: Sequence[Tile], players: int, size: int) -> Deal:
 def read_deal(hands: object, boneyard: object, rules: Rules, players: int, index: int) -> Deal:
     """Reads a deal, and refuses it unless it holds exactly the dominoes of that round."""
     if not isinstance(hands, list):
-        raise BadInputError(f'"hands" must be a list of {players} hands, not {quoted(hands)}.')
+        raise BadInputError(
+            Message(
+                "deal.hands_not_a_list",
+                '"hands" must be a list of {players} hands, not {value}.',
+                players=players,
+                value=quoted(hands),
+            )
+        )
     if len(hands) != players:
-        raise BadInputError(f'"hands" must be a list of {players} hands, one for each player.')
+        raise BadInputError(
+            Message(
+                "deal.wrong_number_of_hands",
+                '"hands" must be a list of {players} hands, one for each player.',
+                players=players,
+            )
+        )
     deal = Deal(
-        tuple(_read_pile(hand, f"The hand of seat {n}", rules) for n, hand in enumerate(hands)),
-        _read_pile(boneyard, '"boneyard"', rules),
+        tuple(_read_hand(hand, seat, rules) for seat, hand in enumerate(hands)),
+        _read_boneyard(boneyard, rules),
     )
     for seat, hand in enumerate(deal.hands):
         if len(hand) != rules.hand_for(players):
             raise BadInputError(
-                f"The deal is impossible: seat {seat} has {len(hand)} dominoes, "
-                f"and these rules deal {rules.hand_for(players)}."
+                Message(
+                    "deal.wrong_hand_size",
+                    "The deal is impossible: seat {seat} has {held} dominoes, "
+                    "and these rules deal {due}.",
+                    seat=seat,
+                    held=len(hand),
+                    due=rules.hand_for(players),
+                )
             )
-    _check_whole_set(
-        Counter(d for pile in (*deal.hands, deal.boneyard) for d in pile), rules, index
-    )
+    check_whole_set([tile for pile in (*deal.hands, deal.boneyard) for tile in pile], rules, index)
     return deal
 
 
-def _read_pile(pile: object, name: str, rules: Rules) -> tuple[Tile, ...]:
-    if not isinstance(pile, list):
-        raise BadInputError(f"{name} must be a list of dominoes, not {quoted(pile)}.")
-    if len(pile) > len(rules.dominoes):
-        raise BadInputError(f"{name} has more dominoes than the whole double-{rules.set} set.")
-    return tuple(read_tile(text) for text in pile)
+def _read_hand(hand: object, seat: int, rules: Rules) -> tuple[Tile, ...]:
+    if not isinstance(hand, list):
+        raise BadInputError(
+            Message(
+                "deal.hand_not_a_list",
+                "The hand of seat {seat} must be a list of dominoes, not {value}.",
+                seat=seat,
+                value=quoted(hand),
+            )
+        )
+    if len(hand) > len(rules.dominoes):
+        raise BadInputError(
+            Message(
+                "deal.hand_too_big",
+                "The hand of seat {seat} has more dominoes than the whole double-{top} set.",
+                seat=seat,
+                top=rules.set,
+            )
+        )
+    return tuple(map(read_tile, hand))
 
 
-def _check_whole_set(dealt: Counter[Tile], rules: Rules, index: int) -> None:
-    due = Counter(rules.dealt_in(index))
-    extra = dealt - due
-    faults = {
-        f"not in a double-{rules.set} set by these rules": [
-            d for d in extra if d not in rules.dominoes
-        ],
-        "set out before the deal": [d for d in extra if d in rules.dominoes and d not in due],
-        "dealt more than once": [d for d in extra if due[d] == 1],
-        "dealt more than twice": [d for d in extra if due[d] > 1],
-        "missing": list(due - dealt),
-    }
-    found = [f"{_some_of(dominoes)} {fault}" for fault, dominoes in faults.items() if dominoes]
-    if found:
-        raise BadInputError(f"The deal is impossible: {'; '.join(found)}.")
-
-
-def _some_of(dominoes: Iterable[Tile]) -> str:
-    names = [str(domino) for domino in dominoes]
-    more = f" and {len(names) - 5} more" if len(names) > 5 else ""
-    return f"{', '.join(names[:5])}{more} {'is' if len(names) == 1 else 'are'}"
+def _read_boneyard(boneyard: object, rules: Rules) -> tuple[Tile, ...]:
+    if not isinstance(boneyard, list):
+        raise BadInputError(
+            Message(
+                "deal.boneyard_not_a_list",
+                '"boneyard" must be a list of dominoes, not {value}.',
+                value=quoted(boneyard),
+            )
+        )
+    if len(boneyard) > len(rules.dominoes):
+        raise BadInputError(
+            Message(
+                "deal.boneyard_too_big",
+                '"boneyard" has more dominoes than the whole double-{top} set.',
+                top=rules.set,
+            )
+        )
+    return tuple(map(read_tile, boneyard))

@@ -7,15 +7,15 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from mexican_train.rules.errors import BadInputError, quoted
+from mexican_train.rules.messages import Message
 
 # Word processors turn a hyphen into any of these dashes.
 SEPARATOR = r"[-|/:\u2010-\u2015\u2212]"
-DOMINO_PATTERN = rf"([0-9]{{1,2}}) ?{SEPARATOR} ?([0-9]{{1,2}})"
-_DOMINO = re.compile(DOMINO_PATTERN)
+_DOMINO = re.compile(rf"([0-9]{{1,2}}) ?{SEPARATOR} ?([0-9]{{1,2}})")
 
 
 class Domino(NamedTuple):
-    """A domino lying one way round. On a train, `near` is the number that faces the station."""
+    """A domino turned a certain way. On a train, `near` is the number that faces the station."""
 
     near: int
     far: int
@@ -31,18 +31,19 @@ class Domino(NamedTuple):
     @property
     def in_hand(self) -> "Domino":
         """The same domino with its high number first, as hands and the boneyard hold it."""
-        return self if self.near >= self.far else _shared(self.far, self.near)
+        return self if self.near >= self.far else _interned(self.far, self.near)
 
     def facing(self, end: int) -> "Domino":
         """The same domino turned so that it meets `end`, if it can."""
-        return _shared(self.far, self.near) if self.far == end else self
+        return _interned(self.far, self.near) if self.far == end else self
 
     def __str__(self) -> str:
         return _written(self)
 
 
-# A server holds thousands of rounds, which share their dominoes and their names through these.
-_shared = lru_cache(maxsize=1024)(Domino)
+# A server holds thousands of rounds. These caches let them share one copy of each domino and of its
+# text. The largest set has 361 dominoes, counting both ways to turn each, so all of them fit.
+_interned = lru_cache(maxsize=1024)(Domino)
 
 
 @lru_cache(maxsize=1024)
@@ -83,8 +84,18 @@ def full_set(top: int) -> tuple[Domino, ...]:
 def read_domino(text: object) -> Domino:
     found = _DOMINO.fullmatch(" ".join(text.split())) if isinstance(text, str) else None
     if not found:
-        raise BadInputError(f"{quoted(text)} is not a domino. Write one like 12-5.")
-    return _shared(int(found[1]), int(found[2]))
+        raise not_a_domino(text)
+    return _interned(int(found[1]), int(found[2]))
+
+
+def not_a_domino(text: object) -> BadInputError:
+    return BadInputError(
+        Message(
+            "notation.not_a_domino",
+            "{text} is not a domino. Write one like 12-5.",
+            text=quoted(text),
+        )
+    )
 
 
 def read_tile(text: object) -> Tile:

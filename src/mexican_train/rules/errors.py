@@ -2,6 +2,8 @@
 
 import json
 
+from mexican_train.rules.messages import Message
+
 
 class MexicanTrainError(Exception):
     """Base class of every error that this package raises on purpose."""
@@ -21,7 +23,7 @@ class IllegalMoveError(MexicanTrainError, ValueError):
 
 
 class Overflow(float):
-    """A number such as 1e999, which keeps its spelling since a float calls it Infinity."""
+    """A number too big for a float, such as 1e999. It keeps its spelling for error messages."""
 
     def __init__(self, spelling: str) -> None:
         self.spelling = spelling
@@ -30,15 +32,15 @@ class Overflow(float):
 def quoted(value: object, limit: int = 60) -> str:
     """Shows a piece of input in a message: short, and with nothing that a terminal would obey."""
     if isinstance(value, list | tuple):
-        return "a list"
+        return Message("value.list", "a list")
     if isinstance(value, dict):
-        return "an object"
+        return Message("value.object", "an object")
     if isinstance(value, Overflow):
         text = value.spelling
     else:
         try:
             text = json.dumps(value, ensure_ascii=False, default=str)
         except ValueError:
-            return "a number with thousands of digits"
+            return Message("value.huge_number", "a number with thousands of digits")
     shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:limit])
     return shown + "…" * (len(text) > limit)

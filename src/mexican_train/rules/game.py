@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mexican_train.rules.deal import Deal, read_deal, shuffled_deal
-from mexican_train.rules.errors import IllegalMoveError
+from mexican_train.rules.errors import BadInputError, IllegalMoveError, quoted
+from mexican_train.rules.messages import Message
 from mexican_train.rules.moves import Move
 from mexican_train.rules.options import Rules
 from mexican_train.rules.referee import Round
@@ -47,28 +48,45 @@ class GameState:
     def legal_moves(self) -> list[Move]:
         return self.rounds[-1].legal_moves() if self.rounds else []
 
+    def check_seat(self, seat: object) -> None:
+        if not isinstance(seat, int) or not 0 <= seat < len(self.players):
+            raise BadInputError(
+                Message(
+                    "game.no_such_seat", "There is no seat {seat} in this game.", seat=quoted(seat)
+                )
+            )
+
     def check_deal_is_due(self) -> None:
         if self.finished:
-            raise IllegalMoveError("The game is over: its last round has been played.")
+            raise IllegalMoveError(
+                Message("game.over", "The game is over: its last round has been played.")
+            )
         if not self.awaits_deal:
-            raise IllegalMoveError(f"Round {len(self.rounds)} isn't finished yet.")
+            raise IllegalMoveError(
+                Message(
+                    "game.round_unfinished",
+                    "Round {round} isn't finished yet.",
+                    round=len(self.rounds),
+                )
+            )
 
     def start_round(self, deal: Deal) -> None:
         self.check_deal_is_due()
         last = self.rounds[-1].scores() if self.rounds else [0]
-        self.rounds.append(Round(self.rules, len(self.rounds), deal, last.index(min(last))))
+        last_winner = last.index(min(last))  # A tie goes to the lower seat.
+        self.rounds.append(Round(self.rules, len(self.rounds), deal, last_winner))
 
-    def shuffled(self, generator: random.Random) -> Deal:
+    def shuffled(self, rng: random.Random) -> Deal:
         """A deal for the next round."""
         self.check_deal_is_due()
-        return shuffled_deal(self.rules, len(self.players), len(self.rounds), generator)
+        return shuffled_deal(self.rules, len(self.players), len(self.rounds), rng)
 
     def read_deal(self, hands: object, boneyard: object) -> Deal:
         """A given deal, if it is possible for the next round."""
         return read_deal(hands, boneyard, self.rules, len(self.players), len(self.rounds))
 
-    def settled(self, move: Move, chance: random.Random) -> Move:
-        return self._latest_round().settled(move, chance)
+    def settled(self, move: Move, rng: random.Random) -> Move:
+        return self._latest_round().settled(move, rng)
 
     def play(self, move: Move) -> None:
         self._latest_round().play(move)
@@ -78,7 +96,7 @@ class GameState:
         self.rules = replace(self.rules, rounds=len(self.rounds))
 
     def rewind(self, moves: int) -> None:
-        """Leaves the latest round with only its first so many moves."""
+        """Undoes the latest round back to the point where it had this many moves."""
         undone = self._latest_round()
         self.rounds.pop()
         self.start_round(undone.deal)
@@ -87,5 +105,7 @@ class GameState:
 
     def _latest_round(self) -> Round:
         if not self.rounds:
-            raise IllegalMoveError("The first round hasn't been dealt yet.")
+            raise IllegalMoveError(
+                Message("game.not_dealt", "The first round hasn't been dealt yet.")
+            )
         return self.rounds[-1]

@@ -5,7 +5,9 @@ import math
 import re
 
 from mexican_train.rules.errors import BadInputError, Overflow, quoted
+from mexican_train.rules.messages import Message
 
+# A record is five levels deep. This is generous, and far short of Python's limit on recursion.
 MAX_DEPTH = 50
 
 # A string may run to the end of the file, so that a missing quote can't make the scan quadratic.
@@ -16,7 +18,7 @@ def parse_json(text: str) -> object:
     # A file may have been given a second byte-order mark, or pasted from a web page.
     text = text.lstrip("\ufeff").replace("\N{NO-BREAK SPACE}", " ").strip()
     if not text:
-        raise BadInputError("The file is empty.")
+        raise BadInputError(Message("file.empty", "The file is empty."))
     _check_depth(text)
     try:
         return json.loads(
@@ -24,13 +26,20 @@ def parse_json(text: str) -> object:
         )
     except json.JSONDecodeError as error:
         raise BadInputError(
-            f"The file is not valid JSON: {error.msg.removesuffix(' at')} "
-            f"at line {error.lineno}, column {error.colno}."
+            Message(
+                "file.not_json",
+                "The file is not valid JSON: {fault} at line {line}, column {column}.",
+                fault=error.msg.removesuffix(" at"),
+                line=error.lineno,
+                column=error.colno,
+            )
         ) from error
     except BadInputError:
         raise
     except ValueError as error:
-        raise BadInputError("The file has a number with thousands of digits.") from error
+        raise BadInputError(
+            Message("file.huge_number", "The file has a number with thousands of digits.")
+        ) from error
 
 
 def _check_depth(text: str) -> None:
@@ -38,7 +47,13 @@ def _check_depth(text: str) -> None:
     for token in _STRING_OR_BRACKET.finditer(text):
         depth += (token[0] in "[{") - (token[0] in "]}")
         if depth > MAX_DEPTH:
-            raise BadInputError(f"The file is nested more than {MAX_DEPTH} levels deep.")
+            raise BadInputError(
+                Message(
+                    "file.too_deep",
+                    "The file is nested more than {levels} levels deep.",
+                    levels=MAX_DEPTH,
+                )
+            )
         if depth <= 0:
             return
 
@@ -54,5 +69,11 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
         first = fields.setdefault(name, value)
         # NaN is not equal even to itself.
         if first is not value and first != value:
-            raise BadInputError(f"The field {quoted(name)} is given twice, with different values.")
+            raise BadInputError(
+                Message(
+                    "file.field_twice",
+                    "The field {field} is given twice, with different values.",
+                    field=quoted(name),
+                )
+            )
     return fields

@@ -21,7 +21,7 @@ class Train:
     end: int
     links: list[Link] = field(default_factory=list)
     locomotive: bool = False
-    waiting: list[Word] = field(default_factory=list)  # Draws and Skips, in the order laid
+    waiting: list[Word] = field(default_factory=list)  # Draws and Skips wait in the order laid.
 
     @property
     def ends_in_double(self) -> bool:
@@ -46,8 +46,8 @@ class Layout:
         self.played: list[Tile] = [station]
         self.on_hub: list[Word] = []
         self.out_of_play: list[Word] = []
-        self.open_doubles: list[TrainName] = []  # oldest first
-        self.pending_doubles: list[TrainName] = []  # uncovered, but not open yet
+        self.open_doubles: list[TrainName] = []  # These must be covered, oldest first.
+        self.pending_doubles: list[TrainName] = []  # These are uncovered, but not open yet.
 
     @property
     def open_double(self) -> TrainName | None:
@@ -59,7 +59,7 @@ class Layout:
         return COPIES_OF_A_WORD * self.rules.word_dominoes - self.played.count(Word.WILD)
 
     def is_dead(self, number: int) -> bool:
-        """Whether nothing is left that could cover this number's double."""
+        """Whether every domino that could cover this number's double has been played."""
         others = range(self.rules.set + 1)
         covers = (Domino(number, other).in_hand for other in others)
         return not self.wilds_unplayed and all(cover in self.played for cover in covers)

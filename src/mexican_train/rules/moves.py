@@ -7,10 +7,12 @@ from typing import Final, Literal
 
 from mexican_train.rules.dominoes import SEPARATOR, Domino, Tile, Word, read_domino, read_tile
 from mexican_train.rules.errors import BadInputError, quoted
+from mexican_train.rules.messages import Message
 
 MEXICAN: Final = "mexican"
 TrainName = int | Literal["mexican"]
 
+# A pick is a domino that changes hands in a Trade or a Derail. Onlookers see it as "?".
 UNSEEN: Final = "?"
 Pick = Tile | Literal["?"]
 
@@ -30,13 +32,13 @@ class Play:
 
 @dataclass(frozen=True, slots=True)
 class WordPlay:
-    """Any other use of a word domino. One that is a player's last has only its word."""
+    """A word domino, other than a Wild laid on a train. A player's last one has no target."""
 
     seat: int
     word: Word
     target: TrainName | None = None
     giving: Pick | None = None
-    taking: tuple[Pick, ...] = ()  # for Derail, by the seat that takes
+    taking: tuple[Pick, ...] = ()  # A Trade has one, and a Derail has one for each seat.
 
     def __str__(self) -> str:
         text = f"{self.seat} plays {self.word}"
@@ -97,7 +99,7 @@ def has_picks(move: Move) -> bool:
 
 
 def handovers(move: Move) -> list[Handover]:
-    """They all happen at the same moment."""
+    """The dominoes that a Trade or a Derail moves. They all change hands at the same moment."""
     if not isinstance(move, WordPlay):
         return []
     if move.giving and isinstance(move.target, int):
@@ -108,7 +110,7 @@ def handovers(move: Move) -> list[Handover]:
 
 
 def as_seen_by(move: Move, seat: int | None) -> Move:
-    """A domino that changes hands is seen only by those two."""
+    """Hides each domino that changes hands, except from its giver and its taker."""
     if not isinstance(move, WordPlay) or not move.taking:
         return move
     seen: list[Pick] = [h.tile if seat in (h.giver, h.taker) else UNSEEN for h in handovers(move)]
@@ -117,7 +119,7 @@ def as_seen_by(move: Move, seat: int | None) -> Move:
     return replace(move, taking=tuple(seen))
 
 
-_LONGEST = 200
+_MAX_LENGTH = 200  # This is over twice the longest move, a Derail at a table of eight.
 _SEAT = "[0-9]{1,2}"
 _TRAIN = f"{_SEAT}|{MEXICAN}"
 _DOMINO = "[0-9]{1,2}-[0-9]{1,2}"
@@ -136,11 +138,15 @@ _PLAIN_MOVES: dict[str, type[Draw | Pass | Stop]] = {"draws": Draw, "passes": Pa
 def read_move(text: object) -> Move:
     """Reads a move in any letter case and with any spacing."""
     tidy = " ".join(text.lower().split()) if isinstance(text, str) else ""
-    if len(tidy) <= _LONGEST and (move := _read_tidy(tidy)):
+    if len(tidy) <= _MAX_LENGTH and (move := _read_tidy(tidy)):
         return move
     raise BadInputError(
-        f"{quoted(text)} is not a move. "
-        'Write one like "0 plays 12-5 on mexican", "0 draws" or "0 passes".'
+        Message(
+            "notation.not_a_move",
+            "{text} is not a move. "
+            'Write one like "0 plays 12-5 on mexican", "0 draws" or "0 passes".',
+            text=quoted(text),
+        )
     )
 
 

@@ -1,10 +1,11 @@
-"""The names of players, and of a family's rules."""
+"""The names of players, of families and of saved house rules."""
 
 import unicodedata
 from collections.abc import Collection
 
 from mexican_train.rules.errors import BadInputError, quoted
 from mexican_train.rules.glyphs import looks
+from mexican_train.rules.messages import Message
 
 MAX_NAME_LENGTH = 40
 THE_TRAIN = "Mexican Train"
@@ -22,16 +23,46 @@ BOT_NAMES = {
 }
 
 
-def read_name(given: object, what: str = "A player's name") -> str:
+def read_name(given: object) -> str:
+    """Reads a player's name."""
     if not isinstance(given, str):
-        raise BadInputError(f"{what} must be text, not {quoted(given)}.")
+        raise BadInputError(
+            Message(
+                "name.not_text", "A player's name must be text, not {value}.", value=quoted(given)
+            )
+        )
+    return _tidy_name(given, Message("name.blank_player", "A player's name can't be blank."))
+
+
+def read_family_name(given: str) -> str:
+    return _tidy_name(given, Message("name.blank_family", "The family's name can't be blank."))
+
+
+def read_rules_name(given: str) -> str:
+    return _tidy_name(given, Message("name.blank_rules", "The name of your rules can't be blank."))
+
+
+def _tidy_name(given: str, if_blank: Message) -> str:
     name = " ".join(given.split())
     if not name:
-        raise BadInputError(f"{what} can't be blank.")
+        raise BadInputError(if_blank)
     if len(name) > MAX_NAME_LENGTH:
-        raise BadInputError(f"The name {quoted(name)} is over {MAX_NAME_LENGTH} characters long.")
+        raise BadInputError(
+            Message(
+                "name.too_long",
+                "The name {name} is over {length} characters long.",
+                name=quoted(name),
+                length=MAX_NAME_LENGTH,
+            )
+        )
     if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
-        raise BadInputError(f"The name {quoted(name)} has a character that can't be shown.")
+        raise BadInputError(
+            Message(
+                "name.unprintable",
+                "The name {name} has a character that can't be shown.",
+                name=quoted(name),
+            )
+        )
     return name
 
 

@@ -1,16 +1,22 @@
-"""A variant of the game, as data: a preset and the options that differ from it."""
+"""A variant of the game, as data: a preset and the options that differ from it.
 
-from collections.abc import Iterable, Mapping
+An option is declared once, as a field of `Rules`. Its type says which values it takes: a `Literal`,
+a `bool`, or an integer annotated with `WholeNumber`. Reading rules, `--rule`, records, views and
+the choices that the server offers all follow from that.
+"""
+
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, Literal, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin, get_type_hints
 
 from mexican_train.rules.dominoes import COPIES_OF_A_WORD, WORD_POINTS, Domino, Tile, Word, full_set
 from mexican_train.rules.errors import BadInputError, quoted
+from mexican_train.rules.messages import Message
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 8
 MIN_HAND = 2
 
-# By set, for 2 to 8 players.
+# For each set, the size of a hand at a table of 2 to 8 players.
 HAND_SIZES = {
     6: (7, 6, 5, 4, 4, 3, 3),
     9: (15, 12, 10, 7, 7, 5, 5),
@@ -18,8 +24,20 @@ HAND_SIZES = {
     15: (15, 15, 15, 15, 15, 12, 12),
     18: (15, 15, 15, 15, 15, 12, 12),
 }
-MAX_BLANK_POINTS = 1000
-BY_TABLE = "table"
+LARGEST_SET = max(HAND_SIZES)
+MAX_BLANK_POINTS = 1000  # By judgment: it is twenty times the Classic price.
+
+
+class WholeNumber(NamedTuple):
+    """An option's range. Its top may depend on the options in `CHOICES`, such as the set."""
+
+    least: int
+    most: "Callable[[Rules], int]"
+    word_for_none: str | None = None
+
+
+_ROUNDS = WholeNumber(1, lambda rules: rules.set + 1, "all")
+_HAND_SIZE = WholeNumber(MIN_HAND, lambda rules: len(rules.dominoes) // MIN_PLAYERS, "table")
 
 
 @dataclass(frozen=True)
@@ -28,9 +46,9 @@ class Rules:
 
     preset: str = "classic"
     set: int = 12
-    rounds: int | None = None  # None for all of them
-    hand_size: int | None = None  # None to go by HAND_SIZES
-    double_blank: int = 50
+    rounds: Annotated[int | None, _ROUNDS] = None  # None plays a round for every double.
+    hand_size: Annotated[int | None, _HAND_SIZE] = None  # None goes by HAND_SIZES.
+    double_blank: Annotated[int, WholeNumber(0, lambda _: MAX_BLANK_POINTS)] = 50
     station: Literal["found", "placed"] = "found"
     first_draw: Literal["rotates", "winner", "winner_alone"] = "rotates"
     starter: Literal["ordinary", "own_train"] = "ordinary"
@@ -70,21 +88,36 @@ class Rules:
     def check_players(self, players: int) -> None:
         if not MIN_PLAYERS <= players <= MAX_PLAYERS:
             raise BadInputError(
-                f"A game takes {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}."
+                Message(
+                    "rules.wrong_number_of_players",
+                    "A game takes {least} to {most} players, not {players}.",
+                    least=MIN_PLAYERS,
+                    most=MAX_PLAYERS,
+                    players=players,
+                )
             )
         hand, available = self.hand_for(players), len(self.dealt_in(0))
         if players * hand > available:
             raise BadInputError(
-                f"{players} hands of {hand} need {players * hand} dominoes, "
-                f"but this double-{self.set} set has only {available} to deal."
+                Message(
+                    "rules.too_few_dominoes",
+                    "{players} hands of {hand} need {needed} dominoes, "
+                    "but this double-{top} set has only {available} to deal.",
+                    players=players,
+                    hand=hand,
+                    needed=players * hand,
+                    top=self.set,
+                    available=available,
+                )
             )
 
     def spelt_out(self) -> dict[str, object]:
         """Every option, in a form that `read_rules` takes."""
-        return vars(self) | {
-            "rounds": self.rounds or "all",
-            "hand_size": self.hand_size or BY_TABLE,
-        }
+        options = dict(vars(self))
+        for name, allowed in NUMBERS.items():
+            if options[name] is None:
+                options[name] = allowed.word_for_none
+        return options
 
     def to_json(self) -> dict[str, object]:
         """The preset, and only the options that depart from it."""
@@ -111,38 +144,49 @@ PRESETS = {
     ),
 }
 
+_TYPES = get_type_hints(Rules, include_extras=True)
+
 # The options that take one of a few values.
 CHOICES: dict[str, tuple[object, ...]] = {
-    name: get_args(kind)
-    for name, kind in get_type_hints(Rules).items()
-    if get_origin(kind) is Literal
-} | {"set": tuple(HAND_SIZES), "word_dominoes": (False, True)}
+    **{name: get_args(kind) for name, kind in _TYPES.items() if get_origin(kind) is Literal},
+    "set": tuple(HAND_SIZES),
+    **{name: (False, True) for name, kind in _TYPES.items() if kind is bool},
+}
+# The options that take a whole number.
+NUMBERS: dict[str, WholeNumber] = {
+    name: get_args(kind)[1] for name, kind in _TYPES.items() if get_origin(kind) is Annotated
+}
 
 
 def read_rules(given: object) -> Rules:
     if not isinstance(given, Mapping):
         raise BadInputError(
-            f'The rules must be an object, such as {{"preset": "classic"}}, not {quoted(given)}.'
+            Message(
+                "rules.not_an_object",
+                "The rules must be an object, such as {example}, not {value}.",
+                example='{"preset": "classic"}',
+                value=quoted(given),
+            )
         )
     asked = {_tidy(name): _tidy(value) for name, value in given.items()}
-    preset = asked.pop("preset", "classic")
-    if not isinstance(preset, str) or preset not in PRESETS:
-        raise BadInputError(f"There is no preset {quoted(preset)}. There is {_either(PRESETS)}.")
-    options: dict[str, Any] = PRESETS[preset].spelt_out()
+    options: dict[str, Any] = _read_preset(asked.pop("preset", "classic")).spelt_out()
     for name, value in asked.items():
         if not isinstance(name, str) or name not in options:
-            known = ", ".join(list(options)[1:])
-            raise BadInputError(f"There is no option {quoted(name)}. The options are {known}.")
+            raise BadInputError(
+                Message(
+                    "rules.no_such_option",
+                    "There is no option {option}. The options are {options}.",
+                    option=quoted(name),
+                    options=", ".join(known for known in options if known != "preset"),
+                )
+            )
         if name in CHOICES:
-            options[name] = _one_of(name, value)
+            options[name] = _read_choice(name, value)
         elif value is not None:
             options[name] = value
-    dominoes = len(Rules(set=options["set"], word_dominoes=options["word_dominoes"]).dominoes)
-    options["rounds"] = _within("rounds", options["rounds"], 1, options["set"] + 1, "all")
-    options["hand_size"] = _within(
-        "hand_size", options["hand_size"], MIN_HAND, dominoes // MIN_PLAYERS, BY_TABLE
-    )
-    options["double_blank"] = _within("double_blank", options["double_blank"], 0, MAX_BLANK_POINTS)
+    chosen = Rules(**{name: options[name] for name in CHOICES})
+    for name in NUMBERS:
+        options[name] = _read_number(name, options[name], chosen)
     return Rules(**options)
 
 
@@ -150,7 +194,7 @@ def _tidy(value: object) -> object:
     return value.strip().lower() if isinstance(value, str) else value
 
 
-def _number(value: object) -> int | None:
+def _as_integer(value: object) -> int | None:
     """Reads 12, 12.0 and "12" alike."""
     if isinstance(value, str):
         return int(value) if value.isdecimal() and len(value) < 10 else None
@@ -159,33 +203,52 @@ def _number(value: object) -> int | None:
     return value if type(value) is int else None
 
 
-def _within(
-    name: str, value: object, least: int, most: int, usual: str | None = None
-) -> int | None:
-    """`usual` is the word that stands for None."""
-    if usual and value == usual:
-        return None
-    number = _number(value)
-    if number is None or not least <= number <= most:
+def _read_preset(name: object) -> Rules:
+    if not isinstance(name, str) or name not in PRESETS:
         raise BadInputError(
-            f'Here the option "{name}" must be a whole number from {least} to {most}, '
-            f"not {quoted(value)}."
+            Message(
+                "rules.no_such_preset",
+                "There is no preset {preset}. There is {presets:or}.",
+                preset=quoted(name),
+                presets=list(PRESETS),
+            )
+        )
+    return PRESETS[name]
+
+
+def _read_number(name: str, value: object, chosen: Rules) -> int | None:
+    allowed = NUMBERS[name]
+    if allowed.word_for_none and value == allowed.word_for_none:
+        return None
+    number, most = _as_integer(value), allowed.most(chosen)
+    if number is None or not allowed.least <= number <= most:
+        raise BadInputError(
+            Message(
+                "rules.out_of_range",
+                'Here the option "{option}" must be a whole number from {least} to {most}, '
+                "not {value}.",
+                option=name,
+                least=allowed.least,
+                most=most,
+                value=quoted(value),
+            )
         )
     return number
 
 
-def _one_of(name: str, value: object) -> object:
-    number = _number(value)
+def _read_choice(name: str, value: object) -> object:
+    number = _as_integer(value)
     for choice in CHOICES[name]:
         if number is None and str(value).lower() == str(choice).lower():
             return choice
         if type(choice) is int and number == choice:
             return choice
     raise BadInputError(
-        f'The option "{name}" must be {_either(CHOICES[name])}, not {quoted(value)}.'
+        Message(
+            "rules.not_a_choice",
+            'The option "{option}" must be {choices:or}, not {value}.',
+            option=name,
+            choices=[str(choice).lower() for choice in CHOICES[name]],
+            value=quoted(value),
+        )
     )
-
-
-def _either(choices: Iterable[object]) -> str:
-    *first, last = (str(choice).lower() for choice in choices)
-    return f"{', '.join(first)} or {last}"

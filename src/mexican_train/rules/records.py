@@ -1,13 +1,14 @@
-"""Game records. They hold the real deals and not a seed, so they replay the same for ever."""
+"""Game records. They hold the real deals and not a seed, so they replay the same forever."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TypedDict
 
 from mexican_train.rules.deal import DealJson
 from mexican_train.rules.errors import BadInputError, IllegalMoveError, quoted
 from mexican_train.rules.game import GameState
-from mexican_train.rules.moves import read_move
+from mexican_train.rules.messages import Message
+from mexican_train.rules.moves import Move, read_move
 from mexican_train.rules.names import read_name
 from mexican_train.rules.options import read_rules
 
@@ -40,10 +41,23 @@ def write_record(game: GameState, *, reveal_unfinished: bool = False) -> Record:
 
 
 def replay_record(record: object) -> GameState:
-    fields = _fields(record, "A record")
+    if not isinstance(record, Mapping):
+        raise BadInputError(
+            Message(
+                "record.not_an_object",
+                "A record must be a JSON object, not {value}.",
+                value=quoted(record),
+            )
+        )
+    fields = _fields(record)
     if str(_required(fields, "format")).strip().lower() != FORMAT:
         raise BadInputError(
-            f'This version reads the format "{FORMAT}", not {quoted(fields["format"])}.'
+            Message(
+                "record.wrong_format",
+                'This version reads the format "{format}", not {value}.',
+                format=FORMAT,
+                value=quoted(fields["format"]),
+            )
         )
     rules = read_rules(fields.get("rules", {}))
     players = _list(fields, "players")
@@ -55,41 +69,86 @@ def replay_record(record: object) -> GameState:
 
 
 def _replay_round(game: GameState, number: int, played: object) -> None:
-    with _at(f"Round {number}"):
-        game.check_deal_is_due()
-        fields = _fields(played, "A round")
-        hands, boneyard = _required(fields, "hands"), _required(fields, "boneyard")
-        game.start_round(game.read_deal(hands, boneyard))
-        moves = _list(fields, "moves") if "moves" in fields else []
+    with _reworded(_in_round, number):
+        moves = _start_round(game, played)
     for place, text in enumerate(moves, start=1):
-        with _at(f"Round {number}, move {place}"):
+        with _reworded(_at_move, number, place):
             move = read_move(text)
-        with _at(f'Round {number}, move {place} ("{move}") is illegal'):
+        with _reworded(_at_illegal_move, number, place, move):
             game.play(move)
 
 
+def _start_round(game: GameState, played: object) -> list[object]:
+    """Deals a record's round, and returns its moves."""
+    game.check_deal_is_due()
+    if not isinstance(played, Mapping):
+        raise BadInputError(
+            Message(
+                "record.round_not_an_object",
+                "A round must be a JSON object, not {value}.",
+                value=quoted(played),
+            )
+        )
+    fields = _fields(played)
+    game.start_round(game.read_deal(_required(fields, "hands"), _required(fields, "boneyard")))
+    return _list(fields, "moves") if "moves" in fields else []
+
+
 @contextmanager
-def _at(place: str) -> Iterator[None]:
+def _reworded(reword: Callable[..., Message], *place: object) -> Iterator[None]:
+    """Adds to an error where in the record it happened."""
     try:
         yield
     except (BadInputError, IllegalMoveError) as error:
-        raise type(error)(f"{place}: {error}") from None
+        raise type(error)(reword(error.message, *place)) from None
 
 
-def _fields(value: object, what: str) -> dict[str, object]:
-    if not isinstance(value, Mapping):
-        raise BadInputError(f"{what} must be a JSON object, not {quoted(value)}.")
-    return {str(name).strip().lower(): field for name, field in value.items()}
+def _in_round(reason: str, number: int) -> Message:
+    return Message("record.in_round", "Round {round}: {reason}", round=number, reason=reason)
+
+
+def _at_move(reason: str, number: int, place: int) -> Message:
+    return Message(
+        "record.at_move",
+        "Round {round}, move {place}: {reason}",
+        round=number,
+        place=place,
+        reason=reason,
+    )
+
+
+def _at_illegal_move(reason: str, number: int, place: int, move: Move) -> Message:
+    return Message(
+        "record.illegal_move",
+        'Round {round}, move {place} ("{move}") is illegal: {reason}',
+        round=number,
+        place=place,
+        move=str(move),
+        reason=reason,
+    )
+
+
+def _fields(given: Mapping[object, object]) -> dict[str, object]:
+    return {str(name).strip().lower(): field for name, field in given.items()}
 
 
 def _required(fields: dict[str, object], name: str) -> object:
     if name not in fields:
-        raise BadInputError(f'The field "{name}" is missing.')
+        raise BadInputError(
+            Message("record.field_missing", 'The field "{field}" is missing.', field=name)
+        )
     return fields[name]
 
 
 def _list(fields: dict[str, object], name: str) -> list[object]:
     value = _required(fields, name)
     if not isinstance(value, list):
-        raise BadInputError(f'The field "{name}" must be a list, not {quoted(value)}.')
+        raise BadInputError(
+            Message(
+                "record.field_not_a_list",
+                'The field "{field}" must be a list, not {value}.',
+                field=name,
+                value=quoted(value),
+            )
+        )
     return value

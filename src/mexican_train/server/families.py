@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
 from mexican_train.rules.errors import BadInputError
-from mexican_train.rules.names import read_name
+from mexican_train.rules.names import read_family_name
 from mexican_train.server.limits import A_NEW_TABLE
 from mexican_train.server.visitors import TheRegistry, TheSession, TheVisitor
 from mexican_train.storage.families import Families, Family
@@ -28,7 +28,7 @@ class Arrival(Named):
 
 @router.post("/families", dependencies=[A_NEW_TABLE])
 async def found(body: Named, request: Request) -> dict[str, str]:
-    family_id, name = new_id(), read_name(body.name, "The family's name")
+    family_id, name = new_id(), read_family_name(body.name)
     await asyncio.to_thread(Families(request.app.state.engine).add, family_id, name)
     return {"id": family_id}
 

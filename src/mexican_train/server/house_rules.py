@@ -8,7 +8,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request
 
 from mexican_train.rules.labels import told_apart
-from mexican_train.rules.names import read_name
+from mexican_train.rules.names import read_rules_name
 from mexican_train.rules.options import read_rules
 from mexican_train.server.bodies import NamedRules, RulesRequest
 from mexican_train.server.limits import A_CHANGE
@@ -47,7 +47,7 @@ def kept_rules(rule_store: TheRuleStore, visitor: TheVisitor) -> list[dict[str, 
 def keep(
     body: NamedRules, rule_store: TheRuleStore, visitor: TheVisitor
 ) -> list[dict[str, object]]:
-    name = read_name(body.name, "The name of your rules")
+    name = read_rules_name(body.name)
     # The page asks to replace rules by the name that it shows for them.
     typed = [kept.name for kept in rule_store.kept(visitor)]
     name = dict(zip(told_apart(typed, UNNAMED), typed, strict=True)).get(name, name)

@@ -1,4 +1,4 @@
-"""What is typed between two halves, and how closely it holds them."""
+"""What is typed between two halves, and how tightly it binds them."""
 
 import re
 from enum import IntEnum, auto
@@ -7,8 +7,8 @@ from typing import NamedTuple
 from mexican_train.solver.typed.tidying import BULLET, INVISIBLE
 
 
-class Hold(IntEnum):
-    """From the closest to the loosest."""
+class GapKind(IntEnum):
+    """The kinds of gap, from the one that binds most tightly to the loosest."""
 
     WHOLE = auto()  # within "double six", a picture or a word domino
     NOTHING = auto()  # as between two pictures
@@ -24,7 +24,7 @@ class Hold(IntEnum):
 
 
 class Gap(NamedTuple):
-    hold: Hold
+    kind: GapKind
     text: str = ""
 
     @property
@@ -38,12 +38,12 @@ class Gap(NamedTuple):
 
 _JOIN = re.compile(r"\s?(?:--?|[|/\\:×x*_+=~·]|by)\s?|\.|\ \.\ ")
 _LOOSE = {
-    Hold.BARE_COMMA: re.compile("[,;]"),
-    Hold.SPACE: re.compile(" "),
-    Hold.AND: re.compile(" ?(?:and|&) ?|-and-"),
-    Hold.COMMA: re.compile(" ?, ?"),
-    Hold.SEMICOLON: re.compile(" ?; ?"),
-    Hold.QUOTES: re.compile(r"""["'] ?[,; ] ?["']"""),
+    GapKind.BARE_COMMA: re.compile("[,;]"),
+    GapKind.SPACE: re.compile(" "),
+    GapKind.AND: re.compile(" ?(?:and|&) ?|-and-"),
+    GapKind.COMMA: re.compile(" ?, ?"),
+    GapKind.SEMICOLON: re.compile(" ?; ?"),
+    GapKind.QUOTES: re.compile(r"""["'] ?[,; ] ?["']"""),
 }
 _BREAK = re.compile(rf"""(?:[-\s,;.:()"'|/\\*+_=~·&!{BULLET}]|and)*+""")
 # A dash that touches a number has lost the other one, or is a minus sign.
@@ -56,11 +56,11 @@ def gap_of(typed: str, *, first: bool = False, last: bool = False) -> Gap:
     text = re.sub("[ \t]+", " ", text)
     if not (first or last):
         if not text:
-            return Gap(Hold.NOTHING)
+            return Gap(GapKind.NOTHING)
         if _JOIN.fullmatch(text):
-            return Gap(Hold.JOIN, text.replace("\n", " "))
-        for hold, pattern in _LOOSE.items():
+            return Gap(GapKind.JOIN, text.replace("\n", " "))
+        for kind, pattern in _LOOSE.items():
             if pattern.fullmatch(text):
-                return Gap(hold, "\t" if hold is Hold.SPACE and "\t" in typed else text)
+                return Gap(kind, "\t" if kind is GapKind.SPACE and "\t" in typed else text)
     dangles = text.endswith("-") or (not first and _DASH_AFTER_A_NUMBER.match(text))
-    return Gap(Hold.BREAK if _BREAK.fullmatch(text) and not dangles else Hold.NONSENSE)
+    return Gap(GapKind.BREAK if _BREAK.fullmatch(text) and not dangles else GapKind.NONSENSE)

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mexican_train.rules.dominoes import Word
-from mexican_train.rules.errors import BadInputError, quoted
+from mexican_train.rules.dominoes import Word, not_a_domino
+from mexican_train.rules.errors import BadInputError
+from mexican_train.rules.messages import Message
 
 _SPELLED = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
@@ -32,11 +33,11 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE,
 )
-_LONGEST_NUMBER = 4  # Two numbers run together, as in 1211.
+_LONGEST_NUMBER = 4  # This allows for two numbers run together, as in 1211.
 
 
 class Half(NamedTuple):
-    """A number or half a word domino, with its place. The halves of "double six" share theirs."""
+    """A number or half a word domino, and its span of text. "Double six" is two with one span."""
 
     value: int | Word
     start: int
@@ -44,14 +45,10 @@ class Half(NamedTuple):
 
 
 def halves_in(text: str) -> Iterator[Half]:
-    # One letter's lower case is two characters, which would shift every place after it.
+    # The lower case of this dotted I is two characters, which would shift every later position.
     for found in _TOKEN.finditer(text.replace("İ", "I").lower()):
         for value in _values(found, text[found.start() : found.end()]):
             yield Half(value, *found.span())
-
-
-def not_a_domino(text: str) -> BadInputError:
-    return BadInputError(f"{quoted(text)} is not a domino. Write one like 12-5.")
 
 
 def _values(found: re.Match[str], typed: str) -> tuple[int | Word, ...]:
@@ -70,5 +67,11 @@ def _values(found: re.Match[str], typed: str) -> tuple[int | Word, ...]:
 def _pictured(picture: str) -> tuple[int, int]:
     place = (ord(picture) - _FIRST_PICTURE) % _PICTURES_IN_A_SET
     if place == 0:
-        raise BadInputError(f"The domino {picture} is face down, so it has no numbers to read.")
+        raise BadInputError(
+            Message(
+                "hand.face_down",
+                "The domino {picture} is face down, so it has no numbers to read.",
+                picture=picture,
+            )
+        )
     return divmod(place - 1, _NUMBERS_PICTURED)

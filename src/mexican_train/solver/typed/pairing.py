@@ -1,18 +1,22 @@
-"""Pairs halves into dominoes, in order, and refuses text whose punctuation says otherwise."""
+"""Pairs halves into dominoes, and refuses text whose punctuation disagrees with the pairs.
+
+The text is cut into runs at brackets, bullets and line ends. In each run the first half goes with
+the second, the third with the fourth, and so on. That is accepted only if the marks between
+dominoes can be told from the marks inside them, as the comma and the spaces can in "12 5, 3 0".
+"""
 
 import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from mexican_train.rules.dominoes import Domino, Tile, Word
+from mexican_train.rules.dominoes import Domino, Tile, Word, not_a_domino
 from mexican_train.rules.errors import BadInputError, quoted
-from mexican_train.rules.options import HAND_SIZES
-from mexican_train.solver.typed.gaps import Gap, Hold, gap_of
-from mexican_train.solver.typed.halves import Half, halves_in, not_a_domino
+from mexican_train.rules.messages import Message
+from mexican_train.rules.options import LARGEST_SET
+from mexican_train.solver.typed.gaps import Gap, GapKind, gap_of
+from mexican_train.solver.typed.halves import Half, halves_in
 
-_HIGHEST = max(HAND_SIZES)
 _ROWS_OF_DECIMALS = re.compile(r"(?:[\s(),]*+\d++\.0[,;\t] ?\d++\.0)++[\s(),]*+")
-_ADVICE = "Write each domino like 12-5."
 
 
 def tiles_in(text: str, top: int) -> list[Tile]:
@@ -21,7 +25,7 @@ def tiles_in(text: str, top: int) -> list[Tile]:
     for halves, gaps in _runs(text):
         _check_not_run_together(text, halves, gaps, top)
         if len(halves) % 2 or not _pairs_up(gaps):
-            raise _why_not(text, halves, gaps)
+            raise _unpaired_error(text, halves, gaps)
         for first, second in zip(halves[::2], halves[1::2], strict=True):
             a, b = first.value, second.value
             tiles.append(a if isinstance(a, Word) else Domino(a, int(b)).in_hand)
@@ -36,52 +40,54 @@ def _runs(text: str) -> Iterator[tuple[list[Half], list[Gap]]]:
     gaps = []
     for place, (end, start) in enumerate(zip(ends, starts, strict=True)):
         edges = {"first": place == 0, "last": place == len(halves)}
-        gaps.append(Gap(Hold.WHOLE) if start < end else gap_of(text[end:start], **edges))
-        if gaps[-1].hold is Hold.NONSENSE:
+        gaps.append(Gap(GapKind.WHOLE) if start < end else gap_of(text[end:start], **edges))
+        if gaps[-1].kind is GapKind.NONSENSE:
             around = halves[max(place - 1, 0) : place + 1] or [Half(0, end, start)]
             raise not_a_domino(text[min(end, around[0].start) : max(start, around[-1].end)])
-    breaks = [place for place, gap in enumerate(gaps) if gap.hold is Hold.BREAK]
+    breaks = [place for place, gap in enumerate(gaps) if gap.kind is GapKind.BREAK]
     for begin, stop in pairwise(breaks):
         yield halves[begin:stop], gaps[begin + 1 : stop]
 
 
 def _pairs_up(gaps: Sequence[Gap]) -> bool:
     within, between = gaps[::2], gaps[1::2]
-    if any(gap.hold is Hold.NOTHING for gap in within):
+    if any(gap.kind is GapKind.NOTHING for gap in within):
         return False
-    # In "12 5,5 3" the comma looks the closer, but each mark keeps to one job.
+    # In "12 5,5 3" the comma binds more tightly than the spaces. It is still clear, because no mark
+    # is used both inside a domino and between two.
     consistent = set(within).isdisjoint(between)
     return all(
-        _parts(outer, inner) or (consistent and _may_part(outer, inner))
+        _separates(outer, inner) or (consistent and _may_separate(outer, inner))
         for place, outer in enumerate(between)
         for inner in within[place : place + 2]
     )
 
 
-def _parts(outer: Gap, inner: Gap) -> bool:
+def _separates(outer: Gap, inner: Gap) -> bool:
     """Whether `outer` plainly ends a domino that has `inner` in it."""
-    if outer.hold in (Hold.NOTHING, Hold.JOIN):
-        return inner.hold <= Hold.JOIN and inner != outer and not outer.is_lopsided
-    return outer.hold is not Hold.WHOLE and inner.hold <= outer.hold
+    if outer.kind in (GapKind.NOTHING, GapKind.JOIN):
+        return inner.kind <= GapKind.JOIN and inner != outer and not outer.is_lopsided
+    return outer.kind is not GapKind.WHOLE and inner.kind <= outer.kind
 
 
-def _may_part(outer: Gap, inner: Gap) -> bool:
-    if outer.hold <= Hold.JOIN:
-        return outer.is_spaced and inner.hold <= Hold.SPACE
-    return inner.hold is not Hold.QUOTES
+def _may_separate(outer: Gap, inner: Gap) -> bool:
+    """Whether `outer` could end such a domino, given that each mark has only one use."""
+    if outer.kind <= GapKind.JOIN:
+        return outer.is_spaced and inner.kind <= GapKind.SPACE
+    return inner.kind is not GapKind.QUOTES
 
 
 def _clusters(halves: Sequence[Half], gaps: Sequence[Gap]) -> list[list[Half]]:
     """Halves that are joined to each other."""
     clusters = [[halves[0]]]
     for gap, half in zip(gaps, halves[1:], strict=True):
-        if gap.hold > Hold.JOIN:
+        if gap.kind > GapKind.JOIN:
             clusters.append([])
         clusters[-1].append(half)
     return clusters
 
 
-def _why_not(text: str, halves: Sequence[Half], gaps: Sequence[Gap]) -> BadInputError:
+def _unpaired_error(text: str, halves: Sequence[Half], gaps: Sequence[Gap]) -> BadInputError:
     clusters = _clusters(halves, gaps)
     for cluster in clusters:
         if len(cluster) > 2:
@@ -93,9 +99,22 @@ def _why_not(text: str, halves: Sequence[Half], gaps: Sequence[Gap]) -> BadInput
     if len(alone) < 3:
         return not_a_domino(_typed(text, halves))
     numbers = quoted(_typed(text, list(alone.values())))
-    spare = ", and one would be left over" * (len(alone) % 2)
+    if len(alone) % 2:
+        return BadInputError(
+            Message(
+                "hand.unclear_pairs_and_one_over",
+                "The numbers in {text} could be paired in more than one way, "
+                "and one would be left over. Write each domino like 12-5.",
+                text=numbers,
+            )
+        )
     return BadInputError(
-        f"The numbers in {numbers} could be paired in more than one way{spare}. {_ADVICE}"
+        Message(
+            "hand.unclear_pairs",
+            "The numbers in {text} could be paired in more than one way. "
+            "Write each domino like 12-5.",
+            text=numbers,
+        )
     )
 
 
@@ -107,7 +126,7 @@ def _check_not_run_together(
     # Beside a single digit, 19 is more likely a number that the set doesn't have.
     all_long = all(len(typed) > 1 for typed in bare)
     for digits in filter(str.isdecimal, bare):
-        if len(digits) > 2 or (all_long and int(digits) > _HIGHEST):
+        if len(digits) > 2 or (all_long and int(digits) > LARGEST_SET):
             raise _run_together(digits, top)
     for cluster in clusters:
         if any(re.search(r"\d{3}", _typed(text, [half])) for half in cluster):
@@ -117,8 +136,14 @@ def _check_not_run_together(
     if spaced_alike and padded:
         a, b = bare[:2]
         raise BadInputError(
-            f"{quoted(_typed(text, halves[:2]))} could mean {int(a)}-{int(b)}, "
-            f"or {'-'.join(a)} and {'-'.join(b)}. {_ADVICE}"
+            Message(
+                "hand.one_domino_or_two",
+                "{text} could mean {domino}, or {first} and {second}. Write each domino like 12-5.",
+                text=quoted(_typed(text, halves[:2])),
+                domino=f"{int(a)}-{int(b)}",
+                first="-".join(a),
+                second="-".join(b),
+            )
         )
 
 
@@ -131,12 +156,21 @@ def _run_together(digits: str, top: int) -> BadInputError:
     ]
     if len(meanings) > 1:
         return BadInputError(
-            f"{quoted(digits)} could mean two things: {' or '.join(meanings)}. "
-            "Put a dash between its numbers."
+            Message(
+                "hand.two_meanings",
+                "{text} could mean two things: {dominoes:or}. Put a dash between its numbers.",
+                text=quoted(digits),
+                dominoes=meanings,
+            )
         )
     if meanings:
         return BadInputError(
-            f"{quoted(digits)} is not a domino. If you mean the {meanings[0]}, put in the dash."
+            Message(
+                "hand.missing_dash",
+                "{text} is not a domino. If you mean the {domino}, put in the dash.",
+                text=quoted(digits),
+                domino=meanings[0],
+            )
         )
     return not_a_domino(digits)
 
@@ -145,7 +179,11 @@ def check_not_an_unclear_sheet(text: str) -> None:
     """A spreadsheet may write 12 as 12.0, and two long rows may have a domino in each column."""
     if _ROWS_OF_DECIMALS.fullmatch(text) and ("\n" in text or "(" in text):
         raise BadInputError(
-            f"These dots could be decimal points, or each could make a domino. {_ADVICE}"
+            Message(
+                "hand.decimal_points",
+                "These dots could be decimal points, or each could make a domino. "
+                "Write each domino like 12-5.",
+            )
         )
     rows = [line.split("\t") for line in text.split("\n")]
     if (
@@ -153,7 +191,13 @@ def check_not_an_unclear_sheet(text: str) -> None:
         and len(rows[0]) == len(rows[1]) > 2
         and all(cell.isdecimal() for row in rows for cell in row)
     ):
-        raise BadInputError(f"These two rows of numbers could be read across or down. {_ADVICE}")
+        raise BadInputError(
+            Message(
+                "hand.across_or_down",
+                "These two rows of numbers could be read across or down. "
+                "Write each domino like 12-5.",
+            )
+        )
 
 
 def _typed(text: str, halves: Sequence[Half]) -> str:

@@ -1,4 +1,4 @@
-"""Gives typed text one spelling for each mark, and takes away what makes it a list."""
+"""Gives typed text one spelling for each mark, and removes the bullets or numbers of a list."""
 
 import re
 import unicodedata
@@ -30,7 +30,7 @@ _HEADING = re.compile(
 )
 _LETTERED = re.compile(r"(?<!\S)[a-z][.)](?=\s)", re.IGNORECASE)
 
-# A number before a word domino may be how many there are.
+# A number before a word domino may be a count, as in "2 skip", so it isn't taken for numbering.
 _NO_WORD = rf"(?![\s\"']*(?i:{'|'.join(Word)}))"
 # Each way of numbering, and how many items it takes to be sure of it.
 _NUMBERINGS = [
@@ -65,7 +65,7 @@ def without_numbering(text: str) -> str | None:
 
 
 def _one_space(found: re.Match[str]) -> str:
-    """Two tabs have an empty cell between them, which parts dominoes as a line's end does."""
+    """Two tabs have an empty cell between them, which separates dominoes as a line's end does."""
     space = found[0]
     if len(f"{space}.".splitlines()) > 1 or space.count("\t") > 1:
         return "\n"
