@@ -11,7 +11,7 @@ from mexican_train.rules.errors import BadInputError, quoted
 from mexican_train.rules.game import GameState
 from mexican_train.rules.moves import has_picks, read_move
 from mexican_train.rules.names import read_name
-from mexican_train.rules.options import read_rules
+from mexican_train.rules.options import Rules, read_rules
 from mexican_train.rules.records import Record, replay_record, write_record
 from mexican_train.rules.view import View
 from mexican_train.rules.viewing import seat_view
@@ -33,8 +33,8 @@ class Game:
         if isinstance(players, str) or not isinstance(players, Sequence):
             raise BadInputError(f"players must be a list of names, not {quoted(players)}.")
         names = [read_name(name) for name in players]
-        self._state = GameState(read_rules({} if rules is None else rules), names)
-        self._shuffler = _shuffler(seed)
+        self._state = GameState(_rules_or_classic(rules), names)
+        self._rng = _rng_for(seed)
         self.deal()
 
     @classmethod
@@ -47,7 +47,7 @@ class Game:
             game._state = replay_file(Path(record))
         else:
             game._state = replay_record(record)
-        game._shuffler = _shuffler(seed)
+        game._rng = _rng_for(seed)
         return game
 
     @property
@@ -83,13 +83,11 @@ class Game:
         The unseen picks of Trade and Derail are made at random, unless the move names them.
         """
         parsed = read_move(move)
-        self._state.play(
-            parsed if has_picks(parsed) else self._state.settled(parsed, self._shuffler)
-        )
+        self._state.play(parsed if has_picks(parsed) else self._state.settled(parsed, self._rng))
 
     def deal(self) -> None:
         """Deals the next round, once the last one is over."""
-        self._state.start_round(self._state.shuffled(self._shuffler))
+        self._state.start_round(self._state.shuffled(self._rng))
 
     def view(self, seat: int | None = None) -> View:
         """What a seat can see: by default, the seat to move."""
@@ -118,8 +116,12 @@ def pettingzoo_env(
         ) from None
     if not isinstance(players, int):
         raise BadInputError(f"players must be a number, not {quoted(players)}.")
-    return Environment(read_rules({} if rules is None else rules), players, render_mode)
+    return Environment(_rules_or_classic(rules), players, render_mode)
 
 
-def _shuffler(seed: int | None) -> random.Random:
+def _rules_or_classic(rules: Mapping[str, object] | None) -> Rules:
+    return read_rules({} if rules is None else rules)
+
+
+def _rng_for(seed: int | None) -> random.Random:
     return random.SystemRandom() if seed is None else random.Random(seed)

@@ -11,7 +11,8 @@ from mexican_train.rules.records import replay_record
 
 MAX_BYTES = 5_000_000  # By judgment: it is many times the size of any real game's record.
 
-# With only one code page to choose, a short file's accents can't be taken for another alphabet.
+# Only one legacy code page is listed. With more, chardet could take a short file's accents for
+# another alphabet.
 ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig"),
     *("utf-16", "utf-16-le", "utf-16-be"),

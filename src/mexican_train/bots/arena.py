@@ -21,7 +21,7 @@ from mexican_train.rules.options import Rules
 from mexican_train.rules.records import Record, write_record
 from mexican_train.rules.viewing import seat_view
 
-MOVE_SECONDS = 10.0
+MOVE_SECONDS = 10.0  # By judgment: it lets a program start up, and still catches a hang soon.
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ def play_match(match: Match, jobs: int = 1) -> Generator[GameResult, None, None]
         pipes = []
         for job in range(jobs):
             reader, writer = context.Pipe(duplex=False)
-            process = context.Process(target=_work, args=(match, job, jobs, writer))
+            process = context.Process(target=_run_job, args=(match, job, jobs, writer))
             process.start()
             writer.close()
             cleanup.callback(process.join)
@@ -89,8 +89,8 @@ def _receive(pipe: Connection) -> GameResult | None:
     return message
 
 
-def _work(match: Match, job: int, jobs: int, pipe: Connection) -> None:
-    # The parent decides when to stop, and leaving by an exception closes the exec: bots.
+def _run_job(match: Match, job: int, jobs: int, pipe: Connection) -> None:
+    # The parent handles Ctrl+C. Its SIGTERM is raised as an exception, which closes any exec: bots.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     try:
@@ -127,19 +127,20 @@ def _play_game(match: Match, bots: list[Bot], number: int) -> GameResult:
     places = [(seat - rotation) % players for seat in range(players)]
     names = [" ".join(match.bots[place].split())[:MAX_NAME_LENGTH].strip() for place in places]
     game = GameState(match.rules, names)
-    shuffler = random.Random(f"{match.seed} deals {sequence}")
-    picker = random.Random(f"{match.seed} picks {number}")
-    chances = [random.Random(f"{match.seed} game {number} seat {s}") for s in range(players)]
+    deal_rng = random.Random(f"{match.seed} deals {sequence}")
+    pick_rng = random.Random(f"{match.seed} picks {number}")
+    bot_rngs = [random.Random(f"{match.seed} game {number} seat {s}") for s in range(players)]
     while not game.finished:
-        game.start_round(game.shuffled(shuffler))
+        game.start_round(game.shuffled(deal_rng))
         played = game.rounds[-1]
         while (seat := game.to_move) is not None:
             legal = played.legal_moves()
             move = legal[0]
             if len(legal) > 1:
-                move = read_move(bots[places[seat]](seat_view(game, seat), chances[seat]))
-            if isinstance(move, WordPlay) or move not in legal:  # Any other needs no second check.
-                move = played.settled(move, picker)
+                move = read_move(bots[places[seat]](seat_view(game, seat), bot_rngs[seat]))
+            # A move from the legal list needs no second check, but a word may need its picks.
+            if isinstance(move, WordPlay) or move not in legal:
+                move = played.settled(move, pick_rng)
             played.apply(move)
     return GameResult(
         number,

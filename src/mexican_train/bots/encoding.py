@@ -1,4 +1,7 @@
-"""Moves as numbers and views as arrays, for learning. Seats count round from the one that looks."""
+"""Moves as numbers and views as arrays, for reinforcement learning.
+
+Seats are counted from the agent's own, so that one policy can play from any seat.
+"""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,9 +11,11 @@ from mexican_train.rules.moves import MEXICAN, Move, Play, TrainName, WordPlay
 from mexican_train.rules.options import Rules
 from mexican_train.rules.view import TrainView, View
 
+# These are part of the published observation, so a new phase must not be added here.
 PHASES = ("ordinary", "forced_draw", "starting", "opening", "chaining")
-# Totals have no useful ceiling, so they are squashed. This one becomes a half.
-MIDDLING_TOTAL = 100
+# Totals have no useful ceiling, so a total t is given as t / (t + this). It is a round number,
+# chosen by judgment.
+TOTAL_SCALE = 100
 
 
 class Actions:
@@ -69,7 +74,7 @@ class Observations:
             total = view["totals"][seat]
             values += [
                 view["hand_sizes"][seat] / self._in_set,
-                total / (total + MIDDLING_TOTAL),
+                total / (total + TOTAL_SCALE),
                 view["to_move"] == seat,
             ]
         values += [view["phase"] == phase for phase in PHASES]

@@ -37,7 +37,7 @@ class Environment(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self._game = GameState(rules, self.possible_agents)
-        self._chance = random.Random()
+        self._rng = random.Random()
         self._actions, self._observations = Actions(rules, players), Observations(rules, players)
         self._legal: dict[int, Move] = {}
         shape = self._observations.of(seat_view(self._game, 0)).shape
@@ -58,7 +58,7 @@ class Environment(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
-            self._chance = random.Random(operator.index(seed))
+            self._rng = random.Random(operator.index(seed))
         self._game = GameState(self._game.rules, self.possible_agents)
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -89,7 +89,7 @@ class Environment(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
             self._was_dead_step(action)
             return
         played, move = self._game.rounds[-1], self._move_of(action)
-        played.apply(played.settled(move, self._chance) if isinstance(move, WordPlay) else move)
+        played.apply(played.settled(move, self._rng) if isinstance(move, WordPlay) else move)
         points = played.scores() if played.finished else [0] * len(self.agents)
         self.rewards = {name: float(-lost) for name, lost in zip(self.agents, points, strict=True)}
         self._cumulative_rewards[agent] = 0.0
@@ -123,7 +123,7 @@ class Environment(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
 
     def _next_turn(self) -> None:
         if self._game.awaits_deal:
-            self._game.start_round(self._game.shuffled(self._chance))
+            self._game.start_round(self._game.shuffled(self._rng))
         self._legal = {self._actions.number(move): move for move in self._game.legal_moves()}
         self.agent_selection = self.possible_agents[self._game.to_move or 0]
         if self._game.finished:

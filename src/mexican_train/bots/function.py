@@ -35,9 +35,9 @@ class CallableBot:
             raise BotError(f"{title} is not a function. It must take a view and return a move.")
         self._choose: Callable[[View], object] = found
 
-    def __call__(self, view: View, chance: random.Random) -> str:
+    def __call__(self, view: View, rng: random.Random) -> str:
         legal = list(view["legal"])  # The bot is free to change its view.
-        random.seed(chance.getrandbits(64))  # So that a seed repeats a bot that uses `random`.
+        random.seed(rng.getrandbits(64))  # This makes a bot that uses `random` repeatable.
         with self._running("failed"):
             answer = self._choose(view)
         return chosen_move(self._title, answer, legal)
@@ -54,7 +54,7 @@ class CallableBot:
 
 
 def _imported(module: str) -> object:
-    """From the working folder first, as `python -m` would. A file's path will do too."""
+    """Imports a module by name or by path. The working folder comes first, as in `python -m`."""
     folder = Path.cwd()
     if module.endswith(".py"):
         file = Path(module).resolve(strict=True)

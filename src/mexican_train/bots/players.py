@@ -17,11 +17,11 @@ Bot = Callable[[View, random.Random], str]
 ORACLE_PLAYOUTS = 1000
 
 
-def play_at_random(view: View, chance: random.Random) -> str:
-    return chance.choice(view["legal"])
+def play_at_random(view: View, rng: random.Random) -> str:
+    return rng.choice(view["legal"])
 
 
-def play_heaviest(view: View, chance: random.Random) -> str:
+def play_heaviest(view: View, rng: random.Random) -> str:
     rules = read_rules(view["rules"])
 
     def points(text: str) -> int:
@@ -29,26 +29,26 @@ def play_heaviest(view: View, chance: random.Random) -> str:
         return -1 if tile is None else rules.points(tile)
 
     most = max(map(points, view["legal"]))
-    return chance.choice([move for move in view["legal"] if points(move) == most])
+    return rng.choice([move for move in view["legal"] if points(move) == most])
 
 
-def play_with_care(view: View, _chance: random.Random) -> str:
+def play_with_care(view: View, _rng: random.Random) -> str:
     from mexican_train.oracle.choosing import careful_choice
 
     return careful_choice(view)
 
 
-def play_to_plan(view: View, _chance: random.Random) -> str:
+def play_to_plan(view: View, _rng: random.Random) -> str:
     from mexican_train.oracle.choosing import planned_choice
 
     return planned_choice(view)
 
 
-def play_by_search(view: View, chance: random.Random, playouts: int = ORACLE_PLAYOUTS) -> str:
+def play_by_search(view: View, rng: random.Random, playouts: int = ORACLE_PLAYOUTS) -> str:
     from mexican_train.oracle.choosing import race
     from mexican_train.oracle.search import Search
 
-    return race(Search(view, chance.getrandbits(64)), playouts)
+    return race(Search(view, rng.getrandbits(64)), playouts)
 
 
 PLAIN_BOTS: dict[str, Bot] = {"random": play_at_random, "greedy": play_heaviest}

@@ -28,11 +28,11 @@ class BotError(MexicanTrainError):
 
 
 class ProgramBot:
-    def __init__(self, name: str, title: str, patience: float, show_stderr: bool) -> None:
+    def __init__(self, name: str, title: str, timeout: float, show_stderr: bool) -> None:
         self._title = title
-        self._patience = patience
+        self._timeout = timeout
         self._stderr = tempfile.TemporaryFile()  # noqa: SIM115 (it lives as long as the program)
-        self._questions: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
+        self._requests: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self._answers: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         try:
             self._process = subprocess.Popen(
@@ -46,17 +46,17 @@ class ProgramBot:
             self._stderr.close()
             reason = getattr(error, "strerror", None) or error
             raise BotError(f"{title} could not be started: {reason}.") from error
-        # Writing can block as well as reading, so both happen away from the caller.
-        threading.Thread(target=self._converse, daemon=True).start()
+        # Writing can block as well as reading, so both happen on a thread of their own.
+        threading.Thread(target=self._exchange_lines, daemon=True).start()
 
-    def __call__(self, view: View, _chance: random.Random) -> str:
-        self._questions.put(json.dumps(view).encode() + b"\n")
+    def __call__(self, view: View, _rng: random.Random) -> str:
+        self._requests.put(json.dumps(view).encode() + b"\n")
         try:
-            line = self._answers.get(timeout=self._patience)
+            line = self._answers.get(timeout=self._timeout)
         except queue.Empty:
             self._kill()
             raise BotError(
-                f"{self._title} hung: it gave no answer within {self._patience:g} seconds. "
+                f"{self._title} hung: it gave no answer within {self._timeout:g} seconds. "
                 "Does it end each answer with a newline, and flush?"
             ) from None
         if not line:
@@ -65,23 +65,23 @@ class ProgramBot:
         return chosen_move(self._title, answer, view["legal"])
 
     def close(self) -> None:
-        self._questions.put(None)
+        self._requests.put(None)
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(SECONDS_TO_EXIT)
         self._kill()
         self._stderr.close()
 
-    def _converse(self) -> None:
+    def _exchange_lines(self) -> None:
         stdin, stdout = cast(IO[bytes], self._process.stdin), cast(IO[bytes], self._process.stdout)
         with suppress(OSError), stdin, stdout:
-            while question := self._questions.get():
-                with suppress(OSError):  # If it has gone, whatever it said last is still to read.
-                    stdin.write(question)
+            while request := self._requests.get():
+                with suppress(OSError):  # If it has exited, its last output can still be read.
+                    stdin.write(request)
                     stdin.flush()
                 self._answers.put(stdout.readline(MAX_ANSWER_BYTES))
 
     def _kill(self) -> None:
-        """Along with any programs that it started."""
+        """Kills the program, along with any programs that it started."""
         with suppress(OSError):
             if sys.platform == "win32":
                 self._process.kill()
@@ -117,7 +117,7 @@ def chosen_move(title: str, answer: object, legal: list[str]) -> str:
 
 
 def _among(answer: object, legal: list[str]) -> str | None:
-    """The legal move that the answer spells, with its domino either way round."""
+    """The legal move that the answer spells, whichever way its domino is turned."""
     try:
         move = read_move(answer)
     except BadInputError:

@@ -1,4 +1,9 @@
-"""The figures that a match ends with."""
+"""The figures that a match ends with, and which differences between bots are real.
+
+Games that share deals aren't independent, so standard errors are cluster-robust, with a deal as a
+cluster. Each pair of bots gets a paired t-test, deal by deal, and the Holm-Bonferroni method allows
+for there being several pairs.
+"""
 
 import math
 from collections import defaultdict
@@ -8,12 +13,12 @@ from itertools import combinations
 
 from mexican_train.bots.arena import GameResult, Match
 
-# The chance, among equal bots, that any difference at all is called real.
-FALSE_ALARMS = 0.05
-# Scores are too lopsided for a t-test on fewer.
+# The chance, among equal bots, that any difference at all is called real. It is the customary 5%.
+SIGNIFICANCE = 0.05
+# Scores are skewed, so a t-test on only a few deals would mislead. The number is a judgment.
 FEWEST_DEALS = 10
 
-Row = Sequence[int]  # A figure for each bot.
+Row = Sequence[int]  # It has a figure for each bot.
 
 
 @dataclass(frozen=True)
@@ -41,8 +46,7 @@ class Standings:
         self._match = match
         self.games = 0
         # Every number of winners that a table can have divides this, so the shares stay whole.
-        self._win = math.factorial(len(match.bots))
-        # Games on the same deals aren't independent, so results are grouped by their deals.
+        self._whole_win = math.factorial(len(match.bots))
         self._by_deal: dict[tuple[int, int], list[Row]] = defaultdict(list)
         self._wins_by_sequence: dict[int, list[Row]] = defaultdict(list)
 
@@ -53,7 +57,7 @@ class Standings:
     def add(self, result: GameResult) -> None:
         self.games += 1
         places = range(len(self._match.bots))
-        sequence, share = result.number // len(places), self._win // len(result.winners)
+        sequence, share = result.number // len(places), self._whole_win // len(result.winners)
         self._wins_by_sequence[sequence].append([share * (p in result.winners) for p in places])
         for index, scores in enumerate(result.scores):
             self._by_deal[sequence, index].append(scores)
@@ -65,13 +69,13 @@ class Standings:
         ]
 
     def differences(self) -> list[Difference]:
-        """Each pair, compared deal by deal. Holm's method allows for there being several pairs."""
+        """Compares each pair of bots. Holm's method goes through them from the least p-value."""
         order = sorted(range(len(self._match.bots)), key=self._points)
         gaps = {pair: self._gap(*pair) for pair in combinations(order, 2)}
-        chances = {pair: _chance_of(*gap, len(self._by_deal)) for pair, gap in gaps.items()}
+        p_values = {pair: _p_value(*gap, len(self._by_deal)) for pair, gap in gaps.items()}
         real: set[tuple[int, int]] = set()
-        for pair in sorted(chances, key=chances.__getitem__):
-            if chances[pair] > FALSE_ALARMS / (len(chances) - len(real)):
+        for pair in sorted(p_values, key=p_values.__getitem__):
+            if p_values[pair] > SIGNIFICANCE / (len(p_values) - len(real)):
                 break
             real.add(pair)
         return [Difference(*pair, *gap, pair in real) for pair, gap in gaps.items()]
@@ -86,7 +90,9 @@ class Standings:
         return _ratio(self._by_deal.values(), lambda row: row[place])
 
     def _wins(self, place: int) -> tuple[float, float]:
-        return _ratio(self._wins_by_sequence.values(), lambda row: row[place], lambda _: self._win)
+        return _ratio(
+            self._wins_by_sequence.values(), lambda row: row[place], lambda _: self._whole_win
+        )
 
     def _gap(self, ahead: int, behind: int) -> tuple[float, float]:
         return _ratio(self._by_deal.values(), lambda row: row[behind] - row[ahead])
@@ -94,23 +100,23 @@ class Standings:
 
 def _ratio(
     groups: Iterable[list[Row]],
-    above: Callable[[Row], float],
-    below: Callable[[Row], float] = lambda _: 1,
+    numerator: Callable[[Row], float],
+    denominator: Callable[[Row], float] = lambda _: 1,
 ) -> tuple[float, float]:
     """A ratio of sums over all rows, with a standard error that takes each group as one sample."""
-    sums = [(math.fsum(map(above, rows)), math.fsum(map(below, rows))) for rows in groups]
+    sums = [(math.fsum(map(numerator, rows)), math.fsum(map(denominator, rows))) for rows in groups]
     total = math.fsum(bottom for _, bottom in sums)
     ratio = math.fsum(top for top, _ in sums) / total
-    spread = math.fsum((top - ratio * bottom) ** 2 for top, bottom in sums)
-    return ratio, math.sqrt(spread * len(sums) / max(len(sums) - 1, 1)) / total
+    squared_residuals = math.fsum((top - ratio * bottom) ** 2 for top, bottom in sums)
+    return ratio, math.sqrt(squared_residuals * len(sums) / max(len(sums) - 1, 1)) / total
 
 
-def _chance_of(gap: float, error: float, deals: int) -> float:
-    """That equal bots end so far apart: Student's t, by Wallace's normal approximation."""
+def _p_value(gap: float, error: float, deals: int) -> float:
+    """The chance that equal bots end this far apart: Student's t, by Wallace's approximation."""
     if deals < FEWEST_DEALS or not gap:
         return 1.0
     if not error:
         return 0.0
     freedom = deals - 1
-    deviations = math.sqrt(freedom * math.log1p((gap / error) ** 2 / freedom))
-    return math.erfc(deviations * (8 * freedom + 1) / (8 * freedom + 3) / math.sqrt(2))
+    z_score = math.sqrt(freedom * math.log1p((gap / error) ** 2 / freedom))
+    return math.erfc(z_score * (8 * freedom + 1) / (8 * freedom + 3) / math.sqrt(2))

@@ -44,7 +44,7 @@ def _before_any_command(
         bool, typer.Option("--version", callback=_print_version, help="Print the version.")
     ] = False,
 ) -> None:
-    """Its only job is to offer that option."""
+    """Typer needs a callback to carry the --version option."""
 
 
 def main() -> None:
@@ -52,18 +52,18 @@ def main() -> None:
     if not arguments or (arguments[0].startswith("--") and arguments[0] not in NOT_FOR_SERVE):
         arguments = ["serve", *arguments]
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # A name that the terminal can't show is no error.
+        sys.stdout.reconfigure(errors="replace")  # The terminal may be unable to show a name.
     try:
         _run(arguments)
     except MexicanTrainError as error:
         sys.exit(f"Error: {error}")
     except OSError as error:
-        # Whatever opens a file reports its own errors, so one with no file's name is the output's.
+        # Code that opens a file reports its own errors, so one with no filename is about stdout.
         if error.filename or error.errno not in OUTPUT_ERRORS:
             raise
         # Python flushes once more as it exits, which would fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        quiet = error.errno == errno.EPIPE  # The reader has had enough, as `head` does.
+        quiet = error.errno == errno.EPIPE  # The reader closed the pipe, as `head` does.
         sys.exit(1 if quiet else f"Error: Can't write the output: {error.strerror}.")
 
 

@@ -1,3 +1,5 @@
+"""`mexican-train arena` plays bots against each other."""
+
 import json
 import secrets
 from collections.abc import Iterator
@@ -10,7 +12,7 @@ import typer
 
 from mexican_train.bots.arena import MOVE_SECONDS, Match, play_match
 from mexican_train.bots.players import BUILT_IN_NAMES, needs_kernel
-from mexican_train.bots.standings import FALSE_ALARMS, Standings
+from mexican_train.bots.standings import SIGNIFICANCE, Standings
 from mexican_train.cli.output import (
     JsonFlag,
     PresetOption,
@@ -116,8 +118,8 @@ def _print_standings(match: Match, standings: Standings) -> None:
         [
             [
                 name,
-                _give_or_take(row.points_per_round, row.error),
-                f"{_give_or_take(100 * row.win_share, 100 * row.win_error, 0)}%",
+                _with_error(row.points_per_round, row.error),
+                f"{_with_error(100 * row.win_share, 100 * row.win_error, 0)}%",
             ]
             for name, row in rows
         ],
@@ -128,17 +130,17 @@ def _print_standings(match: Match, standings: Standings) -> None:
         [
             [
                 f"{names[difference.ahead]} over {names[difference.behind]}",
-                _give_or_take(difference.points_per_round, difference.error),
+                _with_error(difference.points_per_round, difference.error),
                 "yes" if difference.real else "could be luck",
             ]
             for difference in standings.differences()
         ],
     )
     print(f"\n{match.games:,} games, {standings.rounds:,} rounds, seed {match.seed}. Low is good.")
-    print(f"± is one standard error. Equal bots get a yes in about {FALSE_ALARMS:.0%} of matches.")
+    print(f"± is one standard error. Equal bots get a yes in about {SIGNIFICANCE:.0%} of matches.")
 
 
-def _give_or_take(value: float, error: float, places: int = 1) -> str:
+def _with_error(value: float, error: float, places: int = 1) -> str:
     """A single sample has no standard error, so none is shown."""
     return f"{value:.{places}f} ± {error:.{places}f}" if error else f"{value:.{places}f}"
 

@@ -1,3 +1,5 @@
+"""`mexican-train bench` measures the kernel's speed."""
+
 from itertools import count, islice
 from statistics import mean
 from typing import Annotated
@@ -62,7 +64,7 @@ def bench(
 
 
 def _opening_choices(players: int) -> list[View]:
-    """First moves that offer a choice. No play-outs are longer than theirs."""
+    """Views of first moves that offer a choice. These have the longest play-outs."""
     names = [f"Seat {seat}" for seat in range(players)]
     views = (Game(names, seed=seed).view() for seed in count())
     return list(islice((view for view in views if len(view["legal"]) > 1), POSITIONS))

@@ -1,3 +1,5 @@
+"""`mexican-train oracle` ranks the moves at the end of a record."""
+
 from dataclasses import asdict
 from typing import Annotated
 

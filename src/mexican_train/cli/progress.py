@@ -14,7 +14,7 @@ LINES_IN_A_LOG = 10
 
 @contextmanager
 def progress(total: int, things: str, as_json: bool) -> Iterator[Callable[[], None]]:
-    """Yields what to call as each thing is done.
+    """Yields a function to call as each thing is done.
 
     A terminal gets a bar. A log gets a few lines, unless the output is for a program.
     """

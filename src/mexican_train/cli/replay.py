@@ -1,3 +1,5 @@
+"""`mexican-train replay` checks a record, and shows its scores."""
+
 from mexican_train.cli.output import JsonFlag, RecordArgument, print_json, print_table
 from mexican_train.files import replay_file
 from mexican_train.rules.game import GameState

@@ -1,3 +1,5 @@
+"""`mexican-train review` grades the choices in a record."""
+
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Annotated

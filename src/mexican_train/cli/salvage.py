@@ -1,3 +1,5 @@
+"""`mexican-train salvage` recovers what it can from a damaged database."""
+
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated

@@ -1,3 +1,5 @@
+"""`mexican-train serve` runs the server."""
+
 import gc
 import logging
 import sys
@@ -11,10 +13,12 @@ import typer
 from mexican_train.cli.output import JsonFlag, console, print_json
 from mexican_train.cli.warm_up import warm_up_reporter
 
-STARTING_OBJECTS = 1_000_000
+# Starting up makes many objects that last and little garbage, so this puts off collection until
+# the server sets its own thresholds. It only has to be large.
+STARTUP_GC_THRESHOLD = 1_000_000
 DEFAULT_PORT = 8712
 EVERY_ADDRESS = "0.0.0.0"
-QUIET_ZONE = 2
+QUIET_ZONE = 2  # This is the blank border around a QR code, in squares.
 
 
 def serve(
@@ -46,14 +50,14 @@ def serve(
     keep_days: Annotated[
         int | None,
         typer.Option(
-            min=1, help="Remove games left untouched for so many days.", show_default="for ever"
+            min=1, help="Remove games left untouched for so many days.", show_default="forever"
         ),
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open the page.")] = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Serve the game, and open it in your browser."""
-    gc.set_threshold(STARTING_OBJECTS)  # Starting up makes much that lasts, and little garbage.
+    gc.set_threshold(STARTUP_GC_THRESHOLD)
     from mexican_train.server.app import create_app
     from mexican_train.server.hosts import is_loopback, lan_addresses, read_public_url
     from mexican_train.server.listening import address_of, listen, read_proxies, run
@@ -83,7 +87,8 @@ def serve(
         print("Press Ctrl+C to stop. Your games are kept.")
     sys.stdout.flush()
     if not no_browser:
-        # A browser may not return until it is closed. Its request waits at the open port.
+        # Opening a browser can block until it is closed, so that gets a thread. The port is already
+        # listening, so the browser's request waits there for the server.
         threading.Thread(target=webbrowser.open, args=(public_url or address,), daemon=True).start()
     with suppress(KeyboardInterrupt):
         run(app, listener, proxies)

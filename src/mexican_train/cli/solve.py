@@ -1,3 +1,5 @@
+"""`mexican-train solve` finds a hand's best chains."""
+
 from typing import Annotated
 
 import typer

@@ -1,4 +1,4 @@
-"""Tells the terminal how far the kernel's compile has got."""
+"""Tells the terminal how much of the kernel has been compiled."""
 
 import sys
 from contextlib import suppress
@@ -36,5 +36,5 @@ def warm_up(as_json: bool) -> None:
 
 
 def _say(text: str) -> None:
-    with suppress(OSError):  # A log on a full disk mustn't cost the server its Oracle.
+    with suppress(OSError):  # A full disk under the log must not stop the compiling.
         print(text, end="", file=sys.stderr, flush=True)

@@ -52,7 +52,7 @@ def _written(domino: Domino) -> str:
 
 
 class Word(StrEnum):
-    """A word domino. A set that has them has two of each."""
+    """A word domino. A set with word dominoes has two of each."""
 
     WILD = "wild"
     DRAW = "draw"

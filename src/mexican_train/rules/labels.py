@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from itertools import count
 
-from mexican_train.rules.glyphs import looks, shortened, visible
+from mexican_train.rules.glyphs import shortened, skeletons, visible
 from mexican_train.rules.names import MAX_NAME_LENGTH, THE_TRAIN
 
-# A phone cuts the end off a longer name, so its number goes in front.
-_NEVER_CUT = 5
+# A phone may cut the end off a name longer than this, so such a name gets its number in front.
+_SHORT_NAME_LENGTH = 5
 
 
 def told_apart(
@@ -17,15 +17,15 @@ def told_apart(
     order: Iterable[int] | None = None,
     reserved: Iterable[str] = (),
 ) -> list[str]:
-    """Of those that look alike, the first in `order` stays plain, and the rest are numbered."""
+    """Of names that look alike, the first in `order` stays plain, and the rest are numbered."""
     seen = [visible(name) for name in names]
     labels = [name or f"{unnamed} {place + 1}" for place, name in enumerate(seen)]
-    taken = {look for name in reserved for look in looks(name)}
+    taken = {skeleton for name in reserved for skeleton in skeletons(name)}
 
     def take(label: str) -> bool:
-        is_free = taken.isdisjoint(its_looks := looks(label))
+        is_free = taken.isdisjoint(its_skeletons := skeletons(label))
         if is_free:
-            taken.update(its_looks)
+            taken.update(its_skeletons)
         return is_free
 
     # Names that were given are settled first, so that no made-up one can displace them.
@@ -36,12 +36,12 @@ def told_apart(
 
 
 def player_labels(names: Sequence[str], order: Iterable[int] | None = None) -> list[str]:
-    """For a game, in which each train goes by its owner's name."""
+    """Labels for a game's players, none of which may look like the Mexican Train's name."""
     return told_apart(names, order=order, reserved=[THE_TRAIN])
 
 
 def _numbered(name: str, number: int) -> str:
-    """It is no longer than a name may be, so a record that has it can be opened again."""
-    if len(name) <= _NEVER_CUT:
+    """The label is kept within the limit for names, so that a record with it can be opened."""
+    if len(name) <= _SHORT_NAME_LENGTH:
         return f"{name} ({number})"
     return shortened(f"({number}) {name}", MAX_NAME_LENGTH)

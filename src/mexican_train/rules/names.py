@@ -4,10 +4,11 @@ import unicodedata
 from collections.abc import Collection
 
 from mexican_train.rules.errors import BadInputError, quoted
-from mexican_train.rules.glyphs import looks
+from mexican_train.rules.glyphs import skeletons
 from mexican_train.rules.messages import Message
 
 MAX_NAME_LENGTH = 40
+# A train goes by its owner's name, so no player at a table may be shown with this one.
 THE_TRAIN = "Mexican Train"
 
 # The bots' names, with their pronouns. Anyone else is "they".
@@ -68,5 +69,5 @@ def _tidy_name(given: str, if_blank: Message) -> str:
 
 def free_bot_name(taken: Collection[str | None]) -> str:
     """A name for a bot that nobody at the table has."""
-    seen = {look for name in taken if name for look in looks(name)}
-    return next(name for name in BOT_NAMES if seen.isdisjoint(looks(name)))
+    seen = {skeleton for name in taken if name for skeleton in skeletons(name)}
+    return next(name for name in BOT_NAMES if seen.isdisjoint(skeletons(name)))

@@ -112,7 +112,7 @@ class Rules:
             )
 
     def spelt_out(self) -> dict[str, object]:
-        """Every option, in a form that `read_rules` takes."""
+        """Every option and its value, in a form that `read_rules` takes."""
         options = dict(vars(self))
         for name, allowed in NUMBERS.items():
             if options[name] is None:

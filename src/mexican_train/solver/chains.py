@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from mexican_train.rules.dominoes import Domino, Tile
 from mexican_train.rules.options import Rules
-from mexican_train.solver.search import Search
+from mexican_train.solver.search import BranchAndBound
 
-# More than any hand's points, or its number of dominoes, so that what it multiplies comes first.
-_FIRST = 1 << 13
+# A chain is judged by two things, and the first is multiplied by this so that the second only
+# breaks ties. It is more than any hand's points, or its number of dominoes.
+_PRIORITY = 1 << 13
 
 
 @dataclass(frozen=True)
@@ -22,22 +23,22 @@ class Chain:
     spares: tuple[Tile, ...]
     points: int
     exact: bool
-    branches: int  # How many the search explored.
+    branches: int  # The search explored this many.
 
 
 def longest_chain(hand: Iterable[Tile], start: int, rules: Rules) -> Chain:
     """Of those with most dominoes, the one with most points. Word dominoes are always spare."""
-    return _best_chain(list(hand), start, rules, lambda points: _FIRST + points)
+    return _best_chain(list(hand), start, rules, lambda points: _PRIORITY + points)
 
 
 def heaviest_chain(hand: Iterable[Tile], start: int, rules: Rules) -> Chain:
     """Of those with most points, the one with most dominoes. Word dominoes are always spare."""
-    return _best_chain(list(hand), start, rules, lambda points: _FIRST * points + 1)
+    return _best_chain(list(hand), start, rules, lambda points: _PRIORITY * points + 1)
 
 
 def _best_chain(hand: list[Tile], start: int, rules: Rules, weigh: Callable[[int], int]) -> Chain:
     numbered = sorted(tile.in_hand for tile in hand if isinstance(tile, Domino))
-    search = Search({tile: weigh(rules.points(tile)) for tile in numbered}, start)
+    search = BranchAndBound({tile: weigh(rules.points(tile)) for tile in numbered}, start)
     exact = search.run()
     used = search.best
     return Chain(
@@ -50,7 +51,11 @@ def _best_chain(hand: list[Tile], start: int, rules: Rules, weigh: Callable[[int
 
 
 def _in_playing_order(dominoes: frozenset[Domino], start: int) -> list[Domino]:
-    """Hierholzer's walk. Heavy dominoes tend to go first, and each double as soon as it fits."""
+    """Orders the dominoes by Hierholzer's algorithm for an Euler trail.
+
+    It walks on until it is stuck, and then backs up, taking any unused loop on the way. Heavy
+    dominoes are tried first, and each double goes in as soon as it fits.
+    """
     left = sorted((d for d in dominoes if not d.is_double), key=lambda d: (-d.pips, d))
     walk: list[Domino] = []
     backwards: list[Domino] = []

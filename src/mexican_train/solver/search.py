@@ -1,8 +1,14 @@
-"""The heaviest trail through a graph whose vertices are numbers and whose edges are dominoes.
+"""Finds the heaviest trail in a graph, by best-first branch and bound.
 
-Dominoes make a chain if they hang together, and each number but the two ends is met in pairs.
-Mending only the pairs is quick, and gives a bound. If what is left hangs together, it is the best
-chain. If a piece comes adrift, the search tries each domino that could tie it on, and then none.
+The vertices are numbers and the edges are dominoes. By Euler's theorem, dominoes make a chain if
+they are connected and every number but the two ends has an even degree.
+
+1. Relax the problem by ignoring connection. Leave out the cheapest dominoes that make the degrees
+   right (`t_join`). The weight of the rest is an upper bound.
+2. The part of the rest that is connected to the start is a real chain. Keep the best one seen.
+3. If that falls short of the bound, some piece is detached. Branch on each domino that could
+   connect the piece, and last on using none of them.
+4. Explore the branch with the highest bound next, until no bound beats the best chain.
 """
 
 import heapq
@@ -12,9 +18,10 @@ from itertools import count
 from typing import NamedTuple
 
 from mexican_train.rules.dominoes import Domino
-from mexican_train.solver.parity import IMPOSSIBLE, cheapest_repair
+from mexican_train.solver.t_join import IMPOSSIBLE, minimum_t_join
 
-# Counted in steps, not seconds, so that a hand always gets the same answer.
+# The limit is in steps, not seconds, so that a hand always gets the same answer. It was chosen by
+# judgment, as a guard against freezing: no hand in benchmarks/solver.py reaches it.
 MAX_STEPS = 100_000
 
 Dominoes = frozenset[Domino]
@@ -27,11 +34,12 @@ class _Branch(NamedTuple):
     kept: Dominoes
 
 
-class Search:
+class BranchAndBound:
     """Every weight must be above 0. `best` holds the dominoes of the best chain found so far."""
 
     def __init__(self, weights: Mapping[Domino, int], start: int) -> None:
-        self._weights = {domino: 2 * weight for domino, weight in weights.items()}  # To halve them.
+        # Weights are doubled so that `_relax` can halve them and still have whole numbers.
+        self._weights = {domino: 2 * weight for domino, weight in weights.items()}
         self._start = start
         self.best: Dominoes = frozenset()
         self._best_weight = 0
@@ -39,86 +47,97 @@ class Search:
         self._steps = 0
 
     def run(self) -> bool:
-        """Takes the most promising branch first. False if it runs out of steps."""
-        order = count(step=-1)
-        waiting = [(-IMPOSSIBLE, next(order), _Branch(frozenset(self._weights), frozenset()))]
-        while waiting and -waiting[0][0] > self._best_weight:
+        """Returns True once `best` is proved to be the best, or False if the steps run out."""
+        order = count(step=-1)  # Of branches with equal bounds, the newest goes first.
+        queue = [(-IMPOSSIBLE, next(order), _Branch(frozenset(self._weights), frozenset()))]
+        while queue and -queue[0][0] > self._best_weight:
             if self._steps > MAX_STEPS:
                 return False
-            for bound, branch in self._explore(heapq.heappop(waiting)[-1]):
-                heapq.heappush(waiting, (-bound, next(order), branch))
+            for bound, branch in self._explore(heapq.heappop(queue)[-1]):
+                heapq.heappush(queue, (-bound, next(order), branch))
         return True
 
     def _explore(self, branch: _Branch) -> Iterator[tuple[int, _Branch]]:
-        allowed, kept = _joined_to(self._start, branch.allowed), branch.kept
+        """Improves `best` if it can, and yields the branches still to explore, with a bound."""
+        allowed, kept = _connected_to(self._start, branch.allowed), branch.kept
         if not kept <= allowed:
             return
         bound, left_out = self._relax(allowed, kept)
         if bound <= self._best_weight:
             return
-        chain = _joined_to(self._start, allowed - left_out)
+        chain = _connected_to(self._start, allowed - left_out)
         if self._weigh(chain) > self._best_weight:
             self.best, self._best_weight = chain, self._weigh(chain)
         if bound <= self._best_weight:
             return
-        adrift = allowed - left_out - chain
-        ties = self._bridge(allowed, left_out, adrift) or self._ties(adrift, left_out)
-        for tie in ties:
-            yield bound, _Branch(allowed, kept | {tie})
-            allowed -= {tie}
+        detached = allowed - left_out - chain
+        connectors = self._bridge(allowed, left_out, detached) or self._connectors(
+            detached, left_out
+        )
+        for connector in connectors:
+            yield bound, _Branch(allowed, kept | {connector})
+            allowed -= {connector}
         yield bound, _Branch(allowed, kept)
 
     def _relax(self, allowed: Dominoes, kept: Dominoes) -> tuple[int, Dominoes]:
-        """A weight that no chain of the branch exceeds, and what to leave out to mend the pairs."""
+        """An upper bound for the branch, and the dominoes to leave out for the right degrees."""
         links = sorted(domino for domino in allowed if not domino.is_double)
         degrees = Counter(number for domino in links for number in domino)
         bound = self._weigh(allowed)
         odd = {n: 0 for n in {self._start, *degrees} if degrees[n] % 2 != (n == self._start)}
-        # A double is lost with the last link to its number. Where there are at most three links,
-        # parity says how many can go, so the loss can be charged exactly, as a toll on each link.
-        tolls: Counter[int] = Counter()
+        # A double can't be laid once every link to its number is left out. For a number with at
+        # most three links, parity fixes how many of them can go, so that loss can be charged
+        # exactly, as a penalty on each link. This tightens the bound.
+        penalties: Counter[int] = Counter()
         for number, degree in degrees.items():
             double = Domino(number, number)
             if degree <= 3 and number != self._start and double in allowed:
                 if degree == 1:
-                    tolls[number] = self._weights[double]
+                    penalties[number] = self._weights[double]
                 else:
-                    tolls[number] = self._weights[double] // 2
-                if degree == 3:  # Its first link goes free, unless the chain ends there.
-                    bound += tolls[number]
-                    odd[number] = tolls[number]
-        costs = {d: self._weights[d] + tolls[d.near] + tolls[d.far] for d in links if d not in kept}
-        repair = cheapest_repair(costs, odd)
+                    penalties[number] = self._weights[double] // 2
+                if degree == 3:  # Losing one link costs nothing, unless the chain ends there.
+                    bound += penalties[number]
+                    odd[number] = penalties[number]
+        costs = {
+            d: self._weights[d] + penalties[d.near] + penalties[d.far]
+            for d in links
+            if d not in kept
+        }
+        t_join = minimum_t_join(costs, odd)
         self.branches += 1
-        self._steps += repair.steps + len(allowed)
-        return bound - repair.cost, repair.left_out
+        self._steps += t_join.steps + len(allowed)
+        return bound - t_join.cost, t_join.left_out
 
-    def _bridge(self, allowed: Dominoes, left_out: Dominoes, adrift: Dominoes) -> list[Domino]:
-        """The only way in to most of what is adrift, if there is one. It settles most at once."""
-        rings = frozenset(domino for domino in adrift if not domino.is_double)
+    def _bridge(self, allowed: Dominoes, left_out: Dominoes, detached: Dominoes) -> list[Domino]:
+        """The bridge to most detached weight, if there is one. It needs only two branches."""
+        cycles = frozenset(domino for domino in detached if not domino.is_double)
         cut_off = [
-            (self._weigh(rings - _joined_to(self._start, allowed - {d})), d) for d in left_out
+            (self._weigh(cycles - _connected_to(self._start, allowed - {d})), d) for d in left_out
         ]
         weight, bridge = max(cut_off)
         return [bridge] if weight else []
 
-    def _ties(self, adrift: Dominoes, left_out: Dominoes) -> list[Domino]:
-        """The dominoes that could tie on one of the pieces adrift."""
+    def _connectors(self, detached: Dominoes, left_out: Dominoes) -> list[Domino]:
+        """The dominoes that could connect the heaviest detached piece.
+
+        A lone double that `_relax` has already charged for is chosen last.
+        """
         pieces = []
-        while adrift:
-            piece = _joined_to(min(adrift).near, adrift)
-            adrift -= piece
+        while detached:
+            piece = _connected_to(min(detached).near, detached)
+            detached -= piece
             numbers = {number for domino in piece for number in domino}
-            ties = sorted(d for d in left_out if (d.near in numbers) != (d.far in numbers))
-            charged = len(numbers) == 1 and len(ties) <= 3
-            pieces.append((not charged, self._weigh(piece), ties))
+            connectors = sorted(d for d in left_out if (d.near in numbers) != (d.far in numbers))
+            charged = len(numbers) == 1 and len(connectors) <= 3
+            pieces.append((not charged, self._weigh(piece), connectors))
         return max(pieces)[-1]
 
     def _weigh(self, dominoes: Iterable[Domino]) -> int:
         return sum(map(self._weights.__getitem__, dominoes))
 
 
-def _joined_to(start: int, dominoes: Dominoes) -> Dominoes:
+def _connected_to(start: int, dominoes: Dominoes) -> Dominoes:
     reached = {start}
     size = 0
     while size < len(reached):
