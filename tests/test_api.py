@@ -23,9 +23,12 @@ def test_a_round_is_dealt_only_when_one_is_due(name, why):
         recorded(name).deal()
 
 
-@pytest.mark.parametrize("seat", [-1, 3, "0", None])
-def test_a_view_needs_a_real_seat(seat):
-    with pytest.raises(BadInputError, match="seat"):
+@pytest.mark.parametrize(
+    ("seat", "why"),
+    [(-1, "no seat -1 "), (3, "no seat 3 "), ("0", 'no seat "0" '), (None, "Nobody is to move")],
+)
+def test_a_view_needs_a_real_seat(seat, why):
+    with pytest.raises(BadInputError, match=why):
         recorded("round-blocked").view(seat)
 
 

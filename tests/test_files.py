@@ -17,12 +17,12 @@ UNICODE = ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
     ("encoding", "mark"), [("cp1252", ""), *((e, m) for e in UNICODE for m in ("", "\ufeff"))]
 )
 def test_names_come_out_of_a_file_as_they_went_in(encoding, mark):
-    chance, names = random.Random(1), WESTERN if encoding == "cp1252" else WESTERN + OTHERS
+    rng, names = random.Random(1), WESTERN if encoding == "cp1252" else WESTERN + OTHERS
     for _ in range(60):
-        record = chance.choice([{}, stored_record("round-blocked")])
-        record["players"] = chance.sample(names, chance.randint(1, 4))
-        text = json.dumps(record, ensure_ascii=False, indent=chance.choice([None, 1, "\t"]))
-        assert read_json((mark + text + chance.choice(["", "\n"])).encode(encoding)) == record
+        record = rng.choice([{}, stored_record("round-blocked")])
+        record["players"] = rng.sample(names, rng.randint(1, 4))
+        text = json.dumps(record, ensure_ascii=False, indent=rng.choice([None, 1, "\t"]))
+        assert read_json((mark + text + rng.choice(["", "\n"])).encode(encoding)) == record
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])

@@ -11,13 +11,13 @@ from mexican_train.rules.options import PRESETS
 
 def turns(env, seed):
     """Yields each agent that is to move, and then moves for it at random."""
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     env.reset(seed=seed)
     for agent in env.agent_iter():
         if env.terminations[agent]:
             return
         yield agent
-        env.step(chance.choice(list(env.legal_actions().values())))
+        env.step(rng.choice(list(env.legal_actions().values())))
 
 
 # It warns of any observation that holds an action mask, unless the game is one of its own.
@@ -52,6 +52,7 @@ def test_rewards_add_up_to_minus_the_totals():
 
 def test_an_observation_is_the_same_however_the_hidden_dominoes_lie():
     env = pettingzoo_env(3, {"preset": "deluxe", "rounds": 1})
+    swaps = 0
     for agent in turns(env, seed=2):
         played = env._game.rounds[-1]
         seat = env.possible_agents.index(agent)
@@ -65,6 +66,8 @@ def test_an_observation_is_the_same_however_the_hidden_dominoes_lie():
             pairs = zip(before, after, strict=True)
             same = [np.array_equal(old["observation"], new["observation"]) for old, new in pairs]
             assert same == [True, True, False]
+            swaps += 1
+    assert swaps > 10
 
 
 @pytest.mark.parametrize("action", [2, -1, 10**9, None, "draw", 1.5])

@@ -62,5 +62,5 @@ def test_the_planner_keeps_a_long_chain_and_sheds_the_heavy_spare():
 
 @pytest.mark.parametrize("name", ["clever", "oracle:0", "oracle:many", "oracle:", "exec:ls"])
 def test_an_unknown_bot_is_named(name):
-    with pytest.raises(BadInputError, match=name):
+    with pytest.raises(BadInputError, match=f'bot "{name}"'):
         built_in_bot(name)

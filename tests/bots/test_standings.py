@@ -38,9 +38,9 @@ def test_a_few_deals_prove_nothing():
 
 
 def test_equal_bots_are_seldom_told_apart_though_there_are_many_pairs():
-    chance = random.Random(1)
+    rng = random.Random(1)
     matches = [
-        standings_of([[int(chance.expovariate(1 / 30)) for _ in range(5)] for _ in range(30)])
+        standings_of([[int(rng.expovariate(1 / 30)) for _ in range(5)] for _ in range(30)])
         for _ in range(300)
     ]
     alarms = sum(any(pair.real for pair in match.differences()) for match in matches)

@@ -70,7 +70,8 @@ def test_arena_counts_every_game_and_writes_its_record(tmp_path):
 def test_bench_measures_the_baselines_work():
     answer = answer_of("bench", "--rounds", 20_000)
     assert answer["tiles_per_round"] == pytest.approx(74.12, abs=0.4)
-    assert answer["random_rounds_per_cpu_s"] > 0
+    # A play-out is a random round and more, so it can't be the faster of the two.
+    assert answer["random_rounds_per_cpu_s"] > answer["oracle_playouts_per_cpu_s"] > 100
 
 
 @pytest.mark.parametrize(
@@ -111,7 +112,7 @@ def test_the_command_and_the_server_give_the_installed_version(server):
     assert server.http.get("/healthz").json()["version"] == version("mexican-train")
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="Only Linux has a full disk to hand")
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="Only Linux has /dev/full")
 @pytest.mark.parametrize(
     "arguments", [["replay", FINISHED], ["replay", FINISHED, "--json"], ["--version"]]
 )

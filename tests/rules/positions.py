@@ -40,9 +40,9 @@ def first_position(players, rules, wanted):
 
 
 def random_game(players, rules, seed):
-    game, chance = Game(NAMES[:players], rules, seed=seed), random.Random(seed)
+    game, rng = Game(NAMES[:players], rules, seed=seed), random.Random(seed)
     while not game.finished:
-        game.play(chance.choice(game.legal_moves)) if game.legal_moves else game.deal()
+        game.play(rng.choice(game.legal_moves)) if game.legal_moves else game.deal()
     return game
 
 

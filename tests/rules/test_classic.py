@@ -22,7 +22,7 @@ def test_when_nobody_holds_the_station_the_drawing_runs_by_itself():
     assert view["hand"] == ["2-1", "4-3", "1-0"]
 
 
-def test_the_first_to_draw_for_the_station_moves_round_the_table():
+def test_the_first_to_draw_for_the_station_moves_around_the_table():
     view = recorded("classic-4-players").view(0)
     drawn = {
         n: r["station_draws"][0] for n, r in enumerate(view["earlier_rounds"]) if r["station_draws"]

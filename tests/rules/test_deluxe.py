@@ -1,4 +1,4 @@
-"""Where Deluxe departs from Classic. The engine is 6-6 unless a test says otherwise."""
+"""Where Deluxe departs from Classic. The station is 6-6 unless a test says otherwise."""
 
 from collections import Counter
 
@@ -20,7 +20,7 @@ def test_the_set_has_105_dominoes_with_two_of_each_word_and_hands_are_of_seven(p
     assert {len(hand) for hand in deal["hands"]} == {7}
 
 
-def test_in_the_first_round_seat_0_draws_first_and_the_drawing_goes_round():
+def test_in_the_first_round_seat_0_draws_first_and_the_drawing_goes_around():
     view = deluxe("1-2 3-4", "6-1 5-5", "2-2 3-3", boneyard="0-1 skip 0-2 0-3 6-6").view()
     assert (view["station_draws"], view["station_placer"]) == ([0, 1, 2, 0, 1], 1)
 
@@ -47,7 +47,7 @@ def test_a_tie_for_the_last_round_goes_to_the_lower_seat():
     assert (game.scores, game.view(0)["station_draws"][0]) == ([[0, 0]], 0)
 
 
-def test_whoever_places_the_engine_starts_their_own_train_and_no_other():
+def test_whoever_places_the_station_starts_their_own_train_and_no_other():
     assert deluxe("6-6 6-1 skip", "6-5 5-4 4-2").legal_moves == ["0 plays 6-1 on 0"]
 
 
@@ -56,7 +56,7 @@ def test_the_starter_may_start_with_a_wild():
     assert game.legal_moves == [f"0 plays wild as 6-{far} on 0" for far in range(7)]
 
 
-def test_a_starter_who_cannot_start_gets_a_marker_and_does_not_draw():
+def test_a_starter_who_cannot_start_gets_a_locomotive_and_does_not_draw():
     game = deluxe("6-6 1-2 reverse", "6-5 5-4 4-2")
     assert game.legal_moves == ["0 passes"]
     assert locomotives(play(game, "0 passes")) == [True, False]
@@ -79,7 +79,7 @@ BOTH_MARKED = "0 plays 6-1 on 0, 1 plays 6-5 on 1, 0 draws, 0 passes, 1 draws, 1
         ("skip", "skip on 1"),
     ],
 )
-def test_your_marker_comes_off_when_you_play_any_domino_anywhere(drawn, move):
+def test_your_locomotive_comes_off_when_you_play_any_domino_anywhere(drawn, move):
     game = deluxe("6-6 6-1 2-2", "6-5 4-4 4-2", boneyard=f"0-0 3-3 {drawn}", moves=BOTH_MARKED)
     assert locomotives(game) == [True, True]
     assert locomotives(play(game, f"0 plays {move}")) == [False, True]

@@ -308,11 +308,11 @@ def test_word_dominoes_can_join_any_preset_or_leave_deluxe():
     assert size({"preset": "deluxe", "word_dominoes": False}) == 91
 
 
-def random_mix(chance):
+def random_mix(rng):
     """Mostly on small sets, which reach more corners."""
-    players, top = chance.randint(2, 8), chance.choice([6, 6, 6, 9, 9, 9, 12, 15, 18])
-    rules = random_rules(chance, players, preset=chance.choice(list(PRESETS)), set=top, rounds=2)
-    return Game(NAMES[:players], rules, seed=chance.getrandbits(32))
+    players, top = rng.randint(2, 8), rng.choice([6, 6, 6, 9, 9, 9, 12, 15, 18])
+    rules = random_rules(rng, players, preset=rng.choice(list(PRESETS)), set=top, rounds=2)
+    return Game(NAMES[:players], rules, seed=rng.getrandbits(32))
 
 
 def dominoes_at_the_end(game):
@@ -334,11 +334,11 @@ def whole_set(options):
 
 @pytest.mark.parametrize("seed", range(5))
 def test_any_accepted_mix_ends_keeps_every_domino_and_replays_from_its_record(seed):
-    chance = random.Random(seed)
-    for game in (random_mix(chance) for _ in range(25)):
+    rng = random.Random(seed)
+    for game in (random_mix(rng) for _ in range(25)):
         for _ in range(2000):
             if game.to_move is not None:
-                game.play(chance.choice(game.legal_moves))
+                game.play(rng.choice(game.legal_moves))
                 continue
             assert dominoes_at_the_end(game) == whole_set(game.view(0)["options"])
             if game.finished:

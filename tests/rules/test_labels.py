@@ -48,11 +48,11 @@ def test_names_that_look_alike_are_numbered(given, shown):
 
 
 def test_any_names_end_up_distinct_and_stay_so_when_they_are_read_again():
-    chance = random.Random(1)
+    rng = random.Random(1)
     parts = ["Ada", "Ada", " (2)", "Player 2", "x" * 30, "\u0308", *UNSEEN, *ORDINARY[-12:]]
     for _ in range(1000):
-        pool = ["".join(chance.choices(parts, k=chance.randint(1, 4)))[:40] for _ in range(3)]
-        shown = told_apart(chance.choices(pool, k=8))
+        pool = ["".join(rng.choices(parts, k=rng.randint(1, 4)))[:40] for _ in range(3)]
+        shown = told_apart(rng.choices(pool, k=8))
         assert len(set(shown)) == 8
         assert all(0 < len(name) <= MAX_NAME_LENGTH for name in shown)
         assert told_apart(shown) == shown

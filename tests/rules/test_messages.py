@@ -1,9 +1,14 @@
+import ast
 import copy
 import json
 import pickle
 
-from mexican_train.rules.errors import BadInputError
+import pytest
+
+from mexican_train import Game
+from mexican_train.rules.errors import BadInputError, IllegalMoveError
 from mexican_train.rules.messages import Message, wording_of
+from tests.support import ROOT, record_of
 
 LACKS = Message("lacks", "{name} has no {numbers:or}.", name="{Ada}", numbers=["3", "7", "9"])
 IN_ROUND = Message("in_round", "Round {round:,}: {reason}", round=1200, reason=LACKS)
@@ -28,3 +33,27 @@ def test_a_message_keeps_its_code_through_copies_and_errors():
     for kept in (copy.deepcopy(IN_ROUND), error.message):
         assert (kept, wording_of(kept)) == (IN_ROUND, wording_of(IN_ROUND))
     assert type(str(error)) is str
+
+
+def test_a_records_refusal_keeps_the_code_of_the_rule_that_was_broken():
+    with pytest.raises(IllegalMoveError) as refusal:
+        Game.from_record(record_of("6-6 6-1", "6-5 5-4", moves="0 passes"))
+    reason = {"code": "move.must_play", "values": {"domino": "6-1"}}
+    assert wording_of(refusal.value.message) == {
+        "code": "record.illegal_move",
+        "values": {"round": 1, "place": 1, "move": "0 passes", "reason": reason},
+    }
+
+
+@pytest.mark.parametrize("package", ["rules", "solver"])
+def test_no_error_is_raised_with_bare_text(package):
+    bare = []
+    for path in (ROOT / "src" / "mexican_train" / package).rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            match node:
+                case ast.Call(
+                    func=ast.Name("BadInputError" | "IllegalMoveError"),
+                    args=[ast.Constant() | ast.JoinedStr()],
+                ):
+                    bare.append(f"{path.name}:{node.lineno}")
+    assert bare == []

@@ -1,4 +1,4 @@
-from dataclasses import replace
+from dataclasses import fields, replace
 
 import pytest
 
@@ -17,7 +17,14 @@ def test_options_are_read_as_people_type_them():
     assert read_rules(typed) == Rules(set=9, hand_size=5)
 
 
-def test_classic_values_may_be_spelt_out():
+@pytest.mark.parametrize("option", [field.name for field in fields(Rules)])
+def test_every_declared_option_is_read_back_and_has_its_values_checked(option):
+    assert read_rules({option: Rules().spelt_out()[option]}) == Rules()
+    with pytest.raises(BadInputError, match=f'{option}.* "nonsense"'):
+        read_rules({option: "nonsense"})
+
+
+def test_classic_values_may_be_spelled_out():
     assert read_rules({"double_blank": 50, "doubles": "cover", "word_dominoes": False}) == Rules()
 
 
@@ -48,7 +55,7 @@ def test_deluxe_can_go_back_to_hands_that_suit_the_table():
     [
         ({"preset": "chess"}, 'no preset "chess"'),
         ({"preset": []}, "no preset a list"),
-        ({"colour": "red"}, 'no option "colour"'),
+        ({"color": "red"}, 'no option "color"'),
         ({"set": 7}, "6, 9, 12, 15 or 18"),
         ({"set": 6, "rounds": 8}, "from 1 to 7, not 8"),
         ({"rounds": True}, "not true"),

@@ -46,7 +46,7 @@ def with_separator(separator):
         pytest.param(with_separator("|"), id="bars"),
         pytest.param(with_separator(" – "), id="dashes"),
         pytest.param(with_separator("–").encode("cp1252"), id="Windows code page"),
-        pytest.param(SAMPLE.replace("6-2", "2-6"), id="either way round"),
+        pytest.param(SAMPLE.replace("6-2", "2-6"), id="turned either way"),
     ],
 )
 def test_a_record_reads_the_same_however_it_was_saved(tmp_path, content):

@@ -77,10 +77,15 @@ def test_hands_turn_face_up_when_the_round_ends():
     assert game.view(0)["result"] == {"went_out": 0, "leftovers": [[], ["6-5", "3-2"]]}
 
 
+def empty_all_of(part):
+    if isinstance(part, list | dict):
+        for inner in part.values() if isinstance(part, dict) else part:
+            empty_all_of(inner)
+        part.clear()
+
+
 def test_changing_a_view_changes_nothing_in_the_game():
     game = recorded("classic-2-players", moves=5)
-    view, before = game.view(), json.dumps(game.view())
-    for part in [*view.values(), *view["earlier_rounds"][0].values()]:
-        if isinstance(part, list | dict):
-            part.clear()
+    before = json.dumps(game.view())
+    empty_all_of(game.view())
     assert json.dumps(game.view()) == before

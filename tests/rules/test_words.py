@@ -1,4 +1,4 @@
-"""The word dominoes, by the Deluxe rules. The engine is 6-6."""
+"""The word dominoes, by the Deluxe rules. The station is 6-6."""
 
 import pytest
 
@@ -147,7 +147,7 @@ def test_a_forced_draw_does_not_use_up_the_draw_for_want_of_a_play():
     assert deluxe("6-6 6-1 3-3", "draw 5-4 4-2", moves=moves).legal_moves == ["0 draws"]
 
 
-def test_a_draw_just_goes_out_of_play_when_the_bone_pile_is_empty():
+def test_a_draw_just_goes_out_of_play_when_the_boneyard_is_empty():
     def can_lay_draw(view):
         return not view["boneyard"] and f"{view['seat']} plays draw on 0" in view["legal"]
 
@@ -170,7 +170,7 @@ def test_skip_waits_until_its_victims_turn():
 
 
 @pytest.mark.parametrize(("first", "marked"), [("0 passes", True), ("0 plays 6-1 on 0", False)])
-def test_a_lost_turn_leaves_the_marker_as_it_was(first, marked):
+def test_a_lost_turn_leaves_the_locomotive_as_it_was(first, marked):
     held = "2-1" if marked else "6-1"
     game = deluxe(f"6-6 {held} 3-3", "skip 5-4 4-2", moves=f"{first}, 1 plays skip on 0")
     assert (game.to_move, locomotives(game)) == (1, [marked, False])
@@ -207,7 +207,7 @@ def test_a_draw_laid_after_a_skip_waits_for_the_next_turn():
 
 
 def stuck_table(boneyard, moves):
-    """Whose turn it is after these moves, when all three markers are on and nobody can play."""
+    """Whose turn it is after these moves, when all three locomotives are on and nobody can play."""
     public = PublicRound(Rules(set=6, word_dominoes=True), 3, 0, [], 0)
     public.boneyard_size = boneyard
     for seat in range(3):
@@ -227,7 +227,7 @@ def test_a_pass_straight_after_a_forced_draw_is_not_idle():
     assert (stuck_table(1, moves), stuck_table(1, f"{moves}, 1 passes")) == (1, None)
 
 
-def test_reverse_lies_on_the_hub_and_turns_the_order_round():
+def test_reverse_lies_on_the_hub_and_turns_the_order_around():
     view = holding("reverse", "0 plays reverse").view()
     assert (view["seat"], view["direction"]) == (2, -1)
     assert (view["on_hub"], view["out_of_play"]) == (["reverse"], [])
@@ -286,7 +286,7 @@ def test_a_twist_with_no_train_to_go_on_leaves_you_to_draw():
     assert holding("twist").legal_moves == ["0 draws"]
 
 
-def test_twist_turns_the_last_domino_round_and_stays_on_the_table():
+def test_twist_turns_the_last_domino_around_and_stays_on_the_table():
     game = holding("1-2 twist", f"{TWO_LONG}, 0 plays twist on 1")
     assert (train(game, 1)["tiles"], train(game, 1)["end"]) == (["6-5", "twist", "4-5"], 5)
     assert (game.to_move, game.view()["out_of_play"]) == (1, [])

@@ -45,23 +45,20 @@ def best_by_sweep(hand, start, worth):
     return best
 
 
-def banded(chance):
+def banded(rng):
     """Up to 60 dominoes whose two numbers are close, which keeps the sweep's memory small."""
-    reach = chance.choice([2, 3, 4, 5])
+    reach = rng.choice([2, 3, 4, 5])
     dominoes = [domino for domino in full_set(12) if domino.near - domino.far <= reach]
-    return chance.sample(dominoes, min(60, int(len(dominoes) * chance.uniform(0.55, 1))))
+    return rng.sample(dominoes, min(60, int(len(dominoes) * rng.uniform(0.55, 1))))
 
 
-def clumped(chance):
+def clumped(rng):
     """Every double, and small clumps that hang together by a domino or two."""
     hand, top = {Domino(n, n) for n in range(13)}, 0
     while top < 12:
-        clump = range(top + 1, min(12, top + chance.randint(1, 4)) + 1)
-        hand |= {Domino(b, a) for a, b in combinations(clump, 2) if chance.random() < 0.9}
-        hand |= {
-            Domino(chance.choice(clump), chance.randint(0, top))
-            for _ in range(chance.randint(1, 2))
-        }
+        clump = range(top + 1, min(12, top + rng.randint(1, 4)) + 1)
+        hand |= {Domino(b, a) for a, b in combinations(clump, 2) if rng.random() < 0.9}
+        hand |= {Domino(rng.choice(clump), rng.randint(0, top)) for _ in range(rng.randint(1, 2))}
         top = clump[-1]
     return sorted(hand)
 
@@ -83,6 +80,6 @@ def compare(hand, start, renumbering):
 
 @pytest.mark.parametrize(("shape", "hands"), [(banded, 12), (clumped, 30)])
 def test_big_hands_get_the_same_answer_from_another_exact_method(shape, hands):
-    chance = random.Random(1)
+    rng = random.Random(1)
     for _ in range(hands):
-        compare(shape(chance), chance.randint(0, 12), chance.sample(range(13), 13))
+        compare(shape(rng), rng.randint(0, 12), rng.sample(range(13), 13))

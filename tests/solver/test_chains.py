@@ -41,15 +41,13 @@ def every_outcome(hand, start, rules):
 
 
 def test_both_chains_match_brute_force_on_small_hands():
-    chance = random.Random(1)
+    rng = random.Random(1)
     for _ in range(250):
-        top = chance.choice([4, 6, 9, 12])
-        rules = Rules(double_blank=chance.choice([0, 50, 1000]))
-        doubles = [Domino(n, n) for n in range(top + 1) if chance.random() < 0.4]
-        hand = sorted(
-            {*chance.sample(full_set(top), chance.randint(0, min(top + 6, 15))), *doubles}
-        )
-        start = chance.randint(0, top)
+        top = rng.choice([4, 6, 9, 12])
+        rules = Rules(double_blank=rng.choice([0, 50, 1000]))
+        doubles = [Domino(n, n) for n in range(top + 1) if rng.random() < 0.4]
+        hand = sorted({*rng.sample(full_set(top), rng.randint(0, min(top + 6, 15))), *doubles})
+        start = rng.randint(0, top)
         outcomes = every_outcome(hand, start, rules)
         longest, heaviest = longest_chain(hand, start, rules), heaviest_chain(hand, start, rules)
         assert longest.exact
