@@ -1,5 +1,7 @@
+import json
+import pickle
 import re
-from dataclasses import replace
+from dataclasses import asdict, replace
 from statistics import mean, stdev
 
 import numpy as np
@@ -11,6 +13,7 @@ from mexican_train.oracle.outcomes import UNIT, Measure
 from mexican_train.oracle.search import Search
 from mexican_train.oracle.tally import Tally
 from mexican_train.oracle.wording import proofs_in_words
+from mexican_train.rules.messages import wording_of
 from tests.support import NAMES, game_of, random_turns, recorded
 
 
@@ -101,7 +104,19 @@ def test_proofs_are_put_in_words():
     game = game_of(
         "6-6 6-1 1-2 3-3", "4-4 5-4 3-2 2-2", moves="0 plays 6-1 on mexican, 1 draws, 1 passes"
     )
-    assert advice_on(game).proofs == ["Rosa had no 1 or 6 when she drew. She still has none."]
+    (proof,) = advice_on(game).proofs
+    assert proof == "Rosa had no 1 or 6 when she drew. She still has none."
+    assert wording_of(proof)["values"] == {
+        "then": {"code": "proof.she_drew", "values": {"name": "Rosa", "lacked": ["1", "6"]}},
+        "now": {"code": "proof.she_has_none", "values": {}},
+    }
+
+
+def test_the_reason_has_a_code_for_the_page_and_is_plain_text_to_a_program():
+    advice = advice_on(game_of("6-6 1-2 3-3", "6-5 3-2 4-4"))
+    assert wording_of(advice.why) == {"code": "why.only_move", "values": {}}
+    assert json.loads(json.dumps(asdict(advice)))["why"] == "It is your only move."
+    assert pickle.loads(pickle.dumps(advice)) == advice
 
 
 @pytest.mark.parametrize("preset", ["classic", "deluxe", "traditional"])

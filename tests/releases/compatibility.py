@@ -61,7 +61,7 @@ def _paths(path, values):
 def _type_of(value):
     if value is ABSENT:
         return "absent"
-    return "dict" if isinstance(value, dict) else type(value).__name__
+    return next((kind for kind in (dict, str) if isinstance(value, kind)), type(value)).__name__
 
 
 def shape_breaks(old, new):

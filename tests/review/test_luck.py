@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 
 from mexican_train.review.luck import Reading, possible_starts, swings_between
-from mexican_train.review.results import in_words, totals_of
+from mexican_train.review.results import totals_of
 from mexican_train.rules.game import GameState
 from mexican_train.rules.moves import read_move
 from mexican_train.rules.options import PRESETS, read_rules
@@ -64,20 +64,3 @@ def test_each_seat_is_about_as_likely_to_find_the_station(players, rules):
     for start, chance in possible_starts(game, 0):
         chances[start.station_placer] += chance
     assert max(chances.values()) < 1.6 / players
-
-
-def test_the_summary_reads_plainly():
-    assert in_words({"luck": -44, "loss": 12}, [131, 100], 0, finished=True) == (
-        "You lost by 31. Luck cost you about 44, and your choices about 12."
-    )
-    assert in_words({"luck": 20.4, "loss": 0}, [40, 12, 9], 2, finished=True) == (
-        "You won by 3. Luck saved you about 20, and your choices cost you nothing."
-    )
-    assert in_words({"luck": 0.2, "loss": 3}, [5, 5], 0, finished=False) == (
-        "You share the lead. Luck was even, and your choices cost you about 3."
-    )
-
-
-def test_halves_are_rounded_away_from_zero_as_the_page_rounds_them():
-    words = in_words({"luck": -44.5, "loss": 12.5}, [131, 100], 0, finished=True)
-    assert words.endswith("about 45, and your choices about 13.")

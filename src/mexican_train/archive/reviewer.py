@@ -17,6 +17,7 @@ from typing import Protocol
 from mexican_train.archive.games import PastGame
 from mexican_train.oracle.asking import core_count
 from mexican_train.review.daily import par_for
+from mexican_train.review.older_reviews import brought_up_to_date
 from mexican_train.review.results import USUAL_SEED, RoundReview, totals_of
 from mexican_train.rules.messages import Message
 from mexican_train.storage.archive_store import ArchiveStore
@@ -88,7 +89,7 @@ class Reviewer:
         missing = sorted(set(rounds) - kept.keys(), key=lambda index: (index < first, index))
         steps = [partial(self._review, past, seat, index) for index in missing]
         self._want((past.id, seat), _Job(list(steps), payer))
-        return [kept.get(index) for index in rounds]
+        return [brought_up_to_date(kept[index]) if index in kept else None for index in rounds]
 
     async def par(self, day: str) -> list[int] | None:
         """None until it is worked out. Everyone shares it, so it skips the queue and the limits."""

@@ -12,19 +12,13 @@ from mexican_train.cli.warm_up import warm_up
 from mexican_train.files import replay_file
 from mexican_train.oracle.asking import core_count
 from mexican_train.review.moments import part_to_review
-from mexican_train.review.results import (
-    BLAME,
-    USUAL_SEED,
-    RoundReview,
-    Totals,
-    in_words,
-    totals_of,
-    whole,
-)
+from mexican_train.review.results import BLAME, USUAL_SEED, RoundReview, Totals, totals_of
+from mexican_train.review.summary import in_words, whole
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.game import GameState
 
 WORST_SHOWN = 10
+ONLY_FOR_THE_PAGE = {"moves", "reason_wording", "reason_about"}
 
 
 def review(
@@ -72,7 +66,11 @@ def _reviews_of(
 
 def _as_json(game: GameState, reviews: dict[int, list[RoundReview]]) -> dict[str, object]:
     decisions = [
-        {"round": index, "seat": seat, **{k: v for k, v in decision.items() if k != "moves"}}
+        {
+            "round": index,
+            "seat": seat,
+            **{k: v for k, v in decision.items() if k not in ONLY_FOR_THE_PAGE},
+        }
         for seat, rounds in reviews.items()
         for index, reviewed in enumerate(rounds)
         for decision in reviewed["decisions"]

@@ -22,10 +22,10 @@ class Advice:
     seconds: float
     moves: list[RankedMove]  # best first
     too_close: int  # how many leaders can't be told apart, or 0 if the first is clear
-    proofs: list[str]
-    holds: dict[str, dict[str, float]]  # by seat, then by unseen domino
-    why: str = ""  # one sentence on the first move
-    # Another move than the first, if it is clearly better by that measure.
+    proofs: list[str]  # Each is a `Message`, which is a string with a code for the page.
+    holds: dict[str, dict[str, float]]  # by seat, the chance that it holds each unseen domino
+    why: str = ""  # one sentence on the first move, which is a `Message` too
+    # Each of these is None unless some other move clearly beats the first by that measure.
     best_for_margin: str | None = None
     best_for_win: str | None = None
 

@@ -1,19 +1,41 @@
-"""Why one move beats another, in a sentence drawn from the position or from the play-outs."""
+"""Why one move beats another, in a sentence drawn from the position or from the play-outs.
+
+The play-outs rank the moves, and nothing here changes that. To explain the ranking, it works out
+what each of two moves does to the hand and the player's own train. Then it goes down a list of
+merits, and gives the first that the better move has and the worse one lacks.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Literal, NamedTuple
 
+from mexican_train.oracle import merits
 from mexican_train.oracle.advice import RankedMove
 from mexican_train.oracle.evidence import Evidence
+from mexican_train.oracle.merits import Merit
 from mexican_train.rules.dominoes import Domino, Tile, Word
+from mexican_train.rules.messages import Message
 from mexican_train.rules.moves import Play, WordPlay, read_move, tile_of
 from mexican_train.rules.options import Rules
 from mexican_train.solver.chains import longest_chain
 
-# The least differences that are worth a sentence.
-LINKS, POINTS, CHANCE = 2, 4, 0.03
+# The least differences between two moves that are worth a sentence. They are set by judgment, and
+# choose only the sentence. Any play from a chain shortens it by one, so one link tells nothing.
+NOTABLE_LINKS = 2
+NOTABLE_POINTS = 4
+NOTABLE_CHANCE = 0.03
+# A player with no more dominoes than this is said to be close to going out. This is judgment too.
 FEW_DOMINOES = 3
+
+ReasonAbout = Literal["played", "best"]
+
+
+class Reason(NamedTuple):
+    """Why a move that was played is worse than the best, and which of the two that speaks of."""
+
+    text: Message
+    about: ReasonAbout
 
 
 @dataclass(frozen=True)
@@ -23,57 +45,84 @@ class Effect:
     tile: Tile | None
     points: int
     on_own_train: bool
-    chain: int  # the longest that is left for the player's own train
+    chain: int  # the length of the longest that is left in hand for the player's own train
     takes_locomotive_off: bool
     is_double: bool
     needs_cover: bool
     has_cover: bool
 
+    @property
+    def reach(self) -> int:
+        """How many dominoes go on the player's own train, with this move and the chain after it."""
+        return self.chain + self.on_own_train
+
 
 def why_best(
     evidence: Evidence, players: Sequence[str], moves: list[RankedMove], leaders: int
-) -> str:
-    """It is set against the first move that is clearly worse."""
+) -> Message:
+    """Sets the first move against the first that is clearly worse, which follows the `leaders`."""
     if len(moves) == 1:
-        return "It is your only move."
+        return Message("why.only_move", "It is your only move.")
     best, rival = moves[0], moves[min(leaders, len(moves) - 1)]
     if merit := merit_of(evidence, players, best, rival):
-        return f"It {merit}"
+        return merit.of_it
     if leaders > 1:
-        return "It did as well as any other move in the rounds played out."
-    gap = moves[1].pips - best.pips
-    return f"It left you {gap:.1f} fewer {_unit(evidence)} than the next best, on average."
-
-
-def merit_of(
-    evidence: Evidence, players: Sequence[str], better: RankedMove, worse: RankedMove
-) -> str | None:
-    """A sentence without its subject, or None where nothing plain tells the two apart."""
-    if better.out == 1 > worse.out or len(evidence.hand) == better.out == 1:
-        return "lets you go out every time that it is tried."
-    this, that = effect_of(evidence, better.move), effect_of(evidence, worse.move)
-    reasons = [
-        *_from_the_train(evidence, this, that),
-        *_from_the_domino(evidence, players, this, that),
-    ]
-    if better.out - worse.out >= CHANCE:
-        reasons.append(f"lets you go out more often: {better.out:.0%} of the time.")
-    return reasons[0] if reasons else None
+        return Message(
+            "why.as_good_as_any", "It did as well as any other move in the rounds played out."
+        )
+    gap = f"{moves[1].pips - best.pips:.1f}"
+    if _counts_points(evidence):
+        return Message(
+            "why.fewer_points",
+            "It left you {gap} fewer points than the next best, on average.",
+            gap=gap,
+        )
+    return Message(
+        "why.fewer_pips", "It left you {gap} fewer pips than the next best, on average.", gap=gap
+    )
 
 
 def why_not(
     evidence: Evidence, players: Sequence[str], played: RankedMove, better: RankedMove
-) -> str | None:
+) -> Reason | None:
     """What was wrong with a move or, failing that, what was right with the better one."""
     this, that = effect_of(evidence, played.move), effect_of(evidence, better.move)
     chain = chain_in_hand(evidence)
+    # A sure way out matters more than any fault of the move that was played.
     if better.out < 1:
-        if this.chain + this.on_own_train + LINKS <= min(chain, that.chain + that.on_own_train):
-            return f"Your move broke a chain of {chain} for your own train."
+        if this.reach + NOTABLE_LINKS <= min(chain, that.reach):
+            return broke_a_chain(chain)
         if this.needs_cover and not this.has_cover and not that.is_double:
-            return "You had nothing to cover that double with."
+            return had_no_cover()
     merit = merit_of(evidence, players, better, played)
-    return merit and f"The better move {merit}"
+    return Reason(merit.of_the_better_move, "best") if merit else None
+
+
+def broke_a_chain(chain: int) -> Reason:
+    text = Message(
+        "fault.broke_chain", "Your move broke a chain of {chain} for your own train.", chain=chain
+    )
+    return Reason(text, "played")
+
+
+def had_no_cover() -> Reason:
+    return Reason(Message("fault.no_cover", "You had nothing to cover that double with."), "played")
+
+
+def merit_of(
+    evidence: Evidence, players: Sequence[str], better: RankedMove, worse: RankedMove
+) -> Merit | None:
+    """Returns None where nothing plain tells the two moves apart."""
+    if better.out == 1 and (worse.out < 1 or len(evidence.hand) == 1):
+        return merits.always_goes_out()
+    this, that = effect_of(evidence, better.move), effect_of(evidence, worse.move)
+    found = [
+        *_merits_for_the_train(evidence, this, that),
+        *_merits_of_the_domino(evidence, players, this, that),
+    ]
+    if better.out - worse.out >= NOTABLE_CHANCE:
+        found.append(merits.goes_out_more_often(round(100 * better.out)))
+    return found[0] if found else None
 
 
 def effect_of(evidence: Evidence, text: str) -> Effect:
@@ -108,42 +157,47 @@ def chain_in_hand(evidence: Evidence) -> int:
 
 
 def _must_be_covered(evidence: Evidence, double: Domino) -> bool:
-    """At once, and by its own player, who has no Wild to do it with."""
+    """Whether its own player must cover it at once, and has no Wild to do that with."""
     public = evidence.public
-    alive = any(isinstance(tile, Domino) and double.far in tile for tile in evidence.unseen)
+    coverable = any(isinstance(tile, Domino) and double.far in tile for tile in evidence.unseen)
     at_once = public.rules.doubles == "cover" and not public.in_opening
-    return alive and at_once and len(evidence.hand) > 1 and Word.WILD not in evidence.hand
+    return coverable and at_once and len(evidence.hand) > 1 and Word.WILD not in evidence.hand
 
 
-def _from_the_train(evidence: Evidence, this: Effect, that: Effect) -> Iterator[str]:
-    if this.chain >= that.chain + LINKS:
-        yield f"leaves you a chain of {this.chain} for your own train."
+def _merits_for_the_train(evidence: Evidence, this: Effect, that: Effect) -> Iterator[Merit]:
+    if this.chain >= that.chain + NOTABLE_LINKS:
+        yield merits.leaves_a_chain(this.chain)
     if this.takes_locomotive_off and not that.takes_locomotive_off:
-        piece = "marker" if evidence.public.rules.preset == "deluxe" else "locomotive"
-        yield f"takes your {piece} off, so the others can't play on your train."
-    spare = isinstance(this.tile, Domino) and not this.on_own_train
-    if spare and that.chain < this.chain == chain_in_hand(evidence) >= LINKS:
-        yield f"sheds a domino that your chain of {this.chain} doesn't need."
+        is_deluxe = evidence.public.rules.preset == "deluxe"
+        yield merits.takes_marker_off() if is_deluxe else merits.takes_locomotive_off()
+    is_spare = isinstance(this.tile, Domino) and not this.on_own_train
+    if is_spare and that.chain < this.chain == chain_in_hand(evidence) >= NOTABLE_LINKS:
+        yield merits.sheds_a_spare(this.chain)
 
 
-def _from_the_domino(
+def _merits_of_the_domino(
     evidence: Evidence, players: Sequence[str], this: Effect, that: Effect
-) -> Iterator[str]:
-    sizes = evidence.public.hand_sizes
+) -> Iterator[Merit]:
     if this.is_double and this.has_cover and not that.is_double and not evidence.public.in_opening:
-        yield "is a double that you can follow up, so two dominoes go in one turn."
-    if this.points >= that.points + POINTS:
-        leader = min(evidence.others, key=sizes.__getitem__)
-        shed = f"sheds {this.points} {_unit(evidence)}"
-        if sizes[leader] <= FEW_DOMINOES:
-            yield f"{shed} now, while {players[leader]} is down to {sizes[leader]}."
-        yield f"{shed}, and leaves you the lighter dominoes."
+        yield merits.follows_up_a_double()
+    if this.points >= that.points + NOTABLE_POINTS:
+        yield _sheds_weight(evidence, players, this.points)
     if isinstance(that.tile, Word) and isinstance(this.tile, Domino):
-        yield f"saves your {that.tile.title()} for a turn when nothing else fits."
+        yield merits.saves_a_word(that.tile.title())
 
 
-def _unit(evidence: Evidence) -> str:
-    return "points" if evidence.public.rules.word_dominoes else "pips"
+def _sheds_weight(evidence: Evidence, players: Sequence[str], points: int) -> Merit:
+    sizes, in_points = evidence.public.hand_sizes, _counts_points(evidence)
+    leader = min(evidence.others, key=sizes.__getitem__)
+    if sizes[leader] > FEW_DOMINOES:
+        return merits.sheds_points(points) if in_points else merits.sheds_pips(points)
+    sheds_in_time = merits.sheds_points_in_time if in_points else merits.sheds_pips_in_time
+    return sheds_in_time(points, players[leader], sizes[leader])
+
+
+def _counts_points(evidence: Evidence) -> bool:
+    """Word dominoes have no pips, so a game with them speaks of points."""
+    return evidence.public.rules.word_dominoes
 
 
 @lru_cache(maxsize=256)

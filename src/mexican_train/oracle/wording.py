@@ -1,23 +1,41 @@
 """What is known of the others' hands, in words: "Rosa had no 7 or 9 when she drew." """
 
 from collections.abc import Iterator, Sequence
+from typing import Literal
 
 from mexican_train.oracle.evidence import Evidence, HandHistory, Proof
 from mexican_train.rules.dominoes import Word
+from mexican_train.rules.messages import Message
 from mexican_train.rules.moves import Draw, Move, Pass
 from mexican_train.rules.names import BOT_NAMES
 
+# This keeps the list short enough to read at a glance. It is set by judgment.
 MOST_FOR_ONE_PLAYER = 2
 
+Occasion = Literal["drew", "passed", "stopped"]
 
-def proofs_in_words(evidence: Evidence, players: Sequence[str]) -> list[str]:
-    """For each player, the latest proofs that still bind a domino, and what they had from you."""
+STILL_HAS_NONE = {
+    "she": Message("proof.she_has_none", "She still has none."),
+    "he": Message("proof.he_has_none", "He still has none."),
+    "they": Message("proof.they_have_none", "They still have none."),
+}
+
+
+def proofs_in_words(evidence: Evidence, players: Sequence[str]) -> list[Message]:
+    """For each player, the latest proofs that still hold for some domino in their hand, and any
+    dominoes of yours that they are known to hold."""
     moves, sentences = evidence.public.moves, []
     for seat, history in evidence.others.items():
         for proof, since in _telling_proofs(history, moves, evidence.public.hand_sizes[seat], seat):
-            sentences.append(_sentence(players[seat], proof, _occasion(moves, proof, seat), since))
+            sentences.append(_in_words(players[seat], proof, _occasion(moves, proof, seat), since))
         sentences += [
-            f"{players[seat]} holds the {tile} that you had." for tile in _yours(evidence, seat)
+            Message(
+                "proof.holds_yours",
+                "{name} holds the {domino} that you had.",
+                name=players[seat],
+                domino=tile,
+            )
+            for tile in _yours(evidence, seat)
         ]
     return sentences
 
@@ -25,7 +43,8 @@ def proofs_in_words(evidence: Evidence, players: Sequence[str]) -> list[str]:
 def _telling_proofs(
     history: HandHistory, moves: list[Move], hand_size: int, seat: int
 ) -> Iterator[tuple[Proof, int]]:
-    """Newest first, each with how many dominoes in the hand may have come after it."""
+    """The proofs that add something, newest first. Each comes with how many dominoes in the hand
+    may have arrived after it."""
     told: set[int] = set()
     count = 0
     draws = {proof.time for proof in history.proofs if _occasion(moves, proof, seat) == "drew"}
@@ -40,8 +59,12 @@ def _telling_proofs(
 
 
 def _kept_since(history: HandHistory, proof: Proof, draws: set[int]) -> int:
-    """A domino played straight after a draw is the drawn one, and any that it bars is new."""
-    # The domino drawn at the proof itself was played at once, or didn't fit either.
+    """How many of the dominoes that arrived after the proof may still be in the hand.
+
+    Two kinds are known to have left again: a domino played straight after a draw is the drawn one,
+    and a played domino that the proof rules out must have arrived after it.
+    """
+    # The domino drawn at the proof itself doesn't count. It was played at once, or didn't fit.
     earliest = proof.time + (proof.time in draws)
     arrived = sum(arrival.time >= earliest for arrival in history.arrivals)
     played_at_once = {time for _, time in history.exits if time - 1 in draws}
@@ -65,18 +88,81 @@ def _yours(evidence: Evidence, seat: int) -> Iterator[str]:
             yield arrival.tile.title() if isinstance(arrival.tile, Word) else str(arrival.tile)
 
 
-def _occasion(moves: list[Move], proof: Proof, seat: int) -> str:
+def _occasion(moves: list[Move], proof: Proof, seat: int) -> Occasion:
     move = moves[proof.time : proof.time + 1]
     return "drew" if move == [Draw(seat)] else "passed" if move == [Pass(seat)] else "stopped"
 
 
-def _sentence(name: str, proof: Proof, occasion: str, since: int) -> str:
-    lacked = ["blank" if number == 0 else str(number) for number in sorted(proof.numbers)]
-    if proof.words:
-        lacked.append("word domino" if len(proof.words) == len(Word) else "Wild")
-    *first, last = lacked
-    listed = f"{', '.join(first)} or {last}" if first else last
+def _in_words(name: str, proof: Proof, occasion: Occasion, since: int) -> Message:
+    lacked = [
+        str(number) if number else Message("proof.blank", "blank")
+        for number in sorted(proof.numbers)
+    ]
+    if len(proof.words) == len(Word):
+        lacked.append(Message("proof.word_domino", "word domino"))
+    elif proof.words:
+        lacked.append(Message("proof.wild", "Wild"))
     pronoun = BOT_NAMES.get(name, "they")
-    has = "have" if pronoun == "they" else "has"
-    later = f"{has} picked up {since} more since" if since else f"still {has} none"
-    return f"{name} had no {listed} when {pronoun} {occasion}. {pronoun.capitalize()} {later}."
+    return Message(
+        "proof.then_and_now",
+        "{then} {now}",
+        then=_had_none(name, lacked)[pronoun, occasion],
+        now=_has_picked_up(since)[pronoun] if since else STILL_HAS_NONE[pronoun],
+    )
+
+
+def _had_none(name: str, lacked: list[str]) -> dict[tuple[str, Occasion], Message]:
+    return {
+        ("she", "drew"): Message(
+            "proof.she_drew", "{name} had no {lacked:or} when she drew.", name=name, lacked=lacked
+        ),
+        ("she", "passed"): Message(
+            "proof.she_passed",
+            "{name} had no {lacked:or} when she passed.",
+            name=name,
+            lacked=lacked,
+        ),
+        ("she", "stopped"): Message(
+            "proof.she_stopped",
+            "{name} had no {lacked:or} when she stopped.",
+            name=name,
+            lacked=lacked,
+        ),
+        ("he", "drew"): Message(
+            "proof.he_drew", "{name} had no {lacked:or} when he drew.", name=name, lacked=lacked
+        ),
+        ("he", "passed"): Message(
+            "proof.he_passed", "{name} had no {lacked:or} when he passed.", name=name, lacked=lacked
+        ),
+        ("he", "stopped"): Message(
+            "proof.he_stopped",
+            "{name} had no {lacked:or} when he stopped.",
+            name=name,
+            lacked=lacked,
+        ),
+        ("they", "drew"): Message(
+            "proof.they_drew", "{name} had no {lacked:or} when they drew.", name=name, lacked=lacked
+        ),
+        ("they", "passed"): Message(
+            "proof.they_passed",
+            "{name} had no {lacked:or} when they passed.",
+            name=name,
+            lacked=lacked,
+        ),
+        ("they", "stopped"): Message(
+            "proof.they_stopped",
+            "{name} had no {lacked:or} when they stopped.",
+            name=name,
+            lacked=lacked,
+        ),
+    }
+
+
+def _has_picked_up(count: int) -> dict[str, Message]:
+    return {
+        "she": Message("proof.she_picked_up", "She has picked up {count} more since.", count=count),
+        "he": Message("proof.he_picked_up", "He has picked up {count} more since.", count=count),
+        "they": Message(
+            "proof.they_picked_up", "They have picked up {count} more since.", count=count
+        ),
+    }

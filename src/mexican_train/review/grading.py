@@ -8,7 +8,7 @@ from mexican_train.oracle.outcomes import Measure
 from mexican_train.oracle.reasons import why_not
 from mexican_train.oracle.search import FINALISTS, Search
 from mexican_train.review.expectation import deals_for
-from mexican_train.review.results import BLAME, Decision, GradedMove, Verdict
+from mexican_train.review.results import BLAME, Decision, GradedMove, Verdict, with_wording
 from mexican_train.rules.moves import WordPlay, read_move
 from mexican_train.rules.view import View
 
@@ -56,16 +56,17 @@ def grade(view: View, played: str, seed: int) -> Decision:
     verdict, reason = graded[chosen]["verdict"], None
     if verdict in BLAME:
         reason = why_not(search.evidence, view["players"], ranking[chosen], ranking[leader])
-    return {
+    decision: Decision = {
         "index": len(view["moves"]),
         "played": played,
         "best": leader,
         "loss": graded[chosen]["loss"],
         "error": round(float(errors[own]), 2),
         "verdict": verdict,
-        "reason": reason,
+        "reason": str(reason.text) if reason else None,
         "moves": sorted(graded.values(), key=lambda each: each["loss"]) if verdict in BLAME else [],
     }
+    return with_wording(decision, reason)
 
 
 def _batch_size(moves: int, view: View) -> int:

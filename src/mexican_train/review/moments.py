@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.game import GameState
+from mexican_train.rules.messages import Message
 from mexican_train.rules.viewing import Viewer
 
 
@@ -21,7 +22,12 @@ def finished_part(game: GameState) -> GameState:
 
 def part_to_review(game: GameState) -> GameState:
     if not game.scores():
-        raise BadInputError("No round of this game is finished, so there is nothing to review.")
+        raise BadInputError(
+            Message(
+                "review.nothing_finished",
+                "No round of this game is finished, so there is nothing to review.",
+            )
+        )
     return finished_part(game)
 
 

@@ -1,8 +1,10 @@
-"""What a review finds. These are stored as they are, so their fields can never change."""
+"""What a review finds. It is stored as it is, so a field can be added but never changed."""
 
-from collections.abc import Iterable, Sequence
-from math import copysign
-from typing import Literal, TypedDict
+from collections.abc import Iterable
+from typing import Literal, NotRequired, TypedDict
+
+from mexican_train.oracle.reasons import Reason, ReasonAbout
+from mexican_train.rules.messages import Wording, wording_of
 
 Verdict = Literal["best", "fine", "slip", "mistake", "blunder"]
 Cause = Literal["deal", "draws", "others"]
@@ -27,6 +29,9 @@ class Decision(TypedDict):
     error: float  # of the loss
     verdict: Verdict
     reason: str | None
+    # The first release stored neither of these. `older_reviews.py` fills them in.
+    reason_wording: NotRequired[Wording | None]
+    reason_about: NotRequired[ReasonAbout | None]
     moves: list[GradedMove]  # every legal one, best first, but only where there is blame
 
 
@@ -50,6 +55,15 @@ class Totals(TypedDict):
     luck_from: dict[Cause, float]
 
 
+def with_wording(decision: Decision, reason: Reason | None) -> Decision:
+    """Adds what the page needs to word the decision's reason, and to show it by the right move."""
+    return {
+        **decision,
+        "reason_wording": wording_of(reason.text) if reason else None,
+        "reason_about": reason.about if reason else None,
+    }
+
+
 def totals_of(rounds: Iterable[RoundReview]) -> Totals:
     loss, luck_from = 0.0, dict.fromkeys(CAUSES, 0.0)
     for reviewed in rounds:
@@ -61,26 +75,3 @@ def totals_of(rounds: Iterable[RoundReview]) -> Totals:
         "luck": round(sum(luck_from.values()), 2),
         "luck_from": {cause: round(luck, 2) for cause, luck in luck_from.items()},
     }
-
-
-def whole(pips: float) -> int:
-    """Halves go away from zero, as on the page."""
-    return int(pips + copysign(0.5, pips))
-
-
-def in_words(totals: Totals, scores: Sequence[int], seat: int, *, finished: bool) -> str:
-    """`scores` is each seat's total."""
-    lead = min(total for other, total in enumerate(scores) if other != seat) - scores[seat]
-    ahead, level, behind = (
-        ("You won by", "You shared the win", "You lost by")
-        if finished
-        else ("You lead by", "You share the lead", "You trail by")
-    )
-    standing = f"{ahead if lead > 0 else behind} {abs(lead)}" if lead else level
-    luck, loss = whole(totals["luck"]), whole(totals["loss"])
-    if luck < 0:
-        choices = f"about {loss}" if loss else "nothing"
-        return f"{standing}. Luck cost you about {-luck}, and your choices {choices}."
-    fortune = f"saved you about {luck}" if luck else "was even"
-    choices = f"you about {loss}" if loss else "you nothing"
-    return f"{standing}. Luck {fortune}, and your choices cost {choices}."

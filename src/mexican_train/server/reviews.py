@@ -10,7 +10,8 @@ from mexican_train.archive.games import PastGame, PastGames
 from mexican_train.archive.history import history_of
 from mexican_train.archive.reviewer import Reviewer
 from mexican_train.review.moments import replay_for_the_page
-from mexican_train.review.results import in_words, totals_of
+from mexican_train.review.results import totals_of
+from mexican_train.review.summary import in_words
 from mexican_train.server.guards import RECORDS_PATH
 from mexican_train.server.limits import A_NEW_TABLE, OracleTime
 from mexican_train.server.pages import Asset

@@ -44,7 +44,7 @@ def _check_for(shape: Any) -> Check:
         return lambda value: isinstance(value, list) and all(map(checks[0], value))
     if origin is dict:
         return lambda value: isinstance(value, dict) and all(map(checks[1], value.values()))
-    kinds = (int, float) if shape is float else shape
+    kinds = {float: (int, float), Any: object}.get(shape, shape)
     return lambda value: isinstance(value, kinds)
 
 

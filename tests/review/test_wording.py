@@ -1,0 +1,128 @@
+"""The codes and values that a review gives the page beside its English."""
+
+import json
+
+import pytest
+
+from mexican_train.oracle import merits
+from mexican_train.review.older_reviews import brought_up_to_date
+from mexican_train.review.results import RoundReview
+from mexican_train.review.summary import in_words
+from mexican_train.rules.messages import wording_of
+from mexican_train.storage.shapes import parsed
+from tests.review.reviewing import LUCKY_BLUNDER, played_out, reviewed
+
+# What the first release stored after "The better move", with the merit and values it stands for.
+RELEASED_MERITS = [
+    ("lets you go out every time that it is tried.", "always_out", {}),
+    ("lets you go out more often: 35% of the time.", "out_more_often", {"percent": 35}),
+    ("leaves you a chain of 12 for your own train.", "chain", {"chain": 12}),
+    ("takes your locomotive off, so the others can't play on your train.", "locomotive_off", {}),
+    ("takes your marker off, so the others can't play on your train.", "marker_off", {}),
+    ("sheds a domino that your chain of 4 doesn't need.", "spare", {"chain": 4}),
+    ("is a double that you can follow up, so two dominoes go in one turn.", "double", {}),
+    ("sheds 21 pips, and leaves you the lighter dominoes.", "pips", {"pips": 21}),
+    ("sheds 50 points, and leaves you the lighter dominoes.", "points", {"points": 50}),
+    (
+        "sheds 9 pips now, while 007 is down to 1.",
+        "pips_in_time",
+        {"pips": 9, "name": "007", "left": 1},
+    ),
+    (
+        "sheds 9 points now, while {Zoë} is down to 2. is down to 3.",
+        "points_in_time",
+        {"points": 9, "name": "{Zoë} is down to 2.", "left": 3},
+    ),
+    ("saves your Wild for a turn when nothing else fits.", "saves_word", {"word": "Wild"}),
+]
+
+
+def read_from_the_first_release(reason):
+    review = brought_up_to_date({"decisions": [{"reason": reason}], "swings": []})
+    (decision,) = review["decisions"]
+    assert decision["reason"] == reason
+    return decision["reason_wording"], decision["reason_about"]
+
+
+def test_a_reason_has_a_code_and_says_which_move_it_is_about():
+    (decision,) = reviewed(LUCKY_BLUNDER)["decisions"]
+    assert decision["reason_wording"] == {"code": "fault.broke_chain", "values": {"chain": 5}}
+    assert decision["reason_about"] == "played"
+
+
+@pytest.mark.parametrize(("english", "merit", "values"), RELEASED_MERITS)
+def test_each_merit_that_the_first_release_stored_gets_its_code(english, merit, values):
+    assert read_from_the_first_release(f"The better move {english}") == (
+        {"code": f"merit.{merit}.better", "values": values},
+        "best",
+    )
+
+
+def test_a_stored_fault_is_about_the_move_played_and_an_unknown_reason_is_shown_as_it_stands():
+    assert read_from_the_first_release("You had nothing to cover that double with.") == (
+        {"code": "fault.no_cover", "values": {}},
+        "played",
+    )
+    assert read_from_the_first_release("Who knows?")[0] == wording_of("Who knows?")
+    assert read_from_the_first_release(None) == (None, None)
+
+
+def test_a_review_stored_without_codes_reads_just_as_a_new_one_does():
+    review = reviewed(played_out(preset="deluxe", rounds=1, seed=2, set=9))
+    assert {decision["reason_about"] for decision in review["decisions"]} >= {"best", None}
+    older = json.loads(json.dumps(review))
+    for decision in older["decisions"]:
+        del decision["reason_wording"], decision["reason_about"]
+    for stored in (review, older):
+        assert brought_up_to_date(parsed(json.dumps(stored), RoundReview)) == review
+
+
+def test_the_page_can_swap_a_merits_two_sentences_by_the_end_of_its_code():
+    for say in vars(merits).values():
+        if getattr(say, "__annotations__", {}).get("return") is merits.Merit:
+            it, better = say(*range(1, 1 + say.__code__.co_argcount))
+            assert it.code == better.code.removesuffix(".better") + ".it"
+            assert it.values == better.values
+            assert it == better.replace("The better move", "It")
+
+
+@pytest.mark.parametrize(
+    ("scores", "finished", "standing"),
+    [
+        ([40, 12, 9], True, "You won by 3."),
+        ([40, 9, 12], True, "You lost by 3."),
+        ([9, 12, 9], True, "You shared the win."),
+        ([40, 12, 9], False, "You lead by 3."),
+        ([9, 10, 12], False, "You trail by 3."),
+        ([9, 12, 9], False, "You share the lead."),
+    ],
+)
+def test_the_summary_says_how_the_game_stands(scores, finished, standing):
+    summary = in_words({"luck": 0, "loss": 0}, scores, 2, finished=finished)
+    assert summary == f"{standing} Luck was even, and your choices cost you nothing."
+
+
+@pytest.mark.parametrize(
+    ("luck", "loss", "causes"),
+    [
+        (-44, 12, "Luck cost you about 44, and your choices about 12."),
+        (-44.5, 12.5, "Luck cost you about 45, and your choices about 13."),
+        (-0.5, 0.49, "Luck cost you about 1, and your choices nothing."),
+        (2.5, 3.49, "Luck saved you about 3, and your choices cost you about 3."),
+        (20.4, 0, "Luck saved you about 20, and your choices cost you nothing."),
+        (-0.49, 0.5, "Luck was even, and your choices cost you about 1."),
+    ],
+)
+def test_the_summary_gives_luck_and_loss_with_halves_rounded_away_from_zero(luck, loss, causes):
+    summary = in_words({"luck": luck, "loss": loss}, [131, 100], 0, finished=True)
+    assert summary == f"You lost by 31. {causes}"
+
+
+def test_the_summary_is_two_whole_sentences_for_the_page_to_word():
+    assert wording_of(in_words({"luck": -44, "loss": 0}, [131, 100], 0, finished=True)) == {
+        "code": "summary.whole",
+        "values": {
+            "standing": {"code": "summary.lost", "values": {"points": 31}},
+            "causes": {"code": "summary.bad_luck", "values": {"luck": 44}},
+        },
+    }
