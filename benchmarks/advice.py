@@ -13,8 +13,11 @@ import time
 from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path
-from statistics import mean, median, stdev
+from statistics import median
 
+from benchmarks.command_line import parser_for
+from benchmarks.estimates import mean_of
+from benchmarks.servers import peak_megabytes, wait_for_the_oracle
 from mexican_train import Game, ask_oracle
 from mexican_train.bots.players import built_in_bot
 from mexican_train.kernel.cache import CACHE_SETTING
@@ -32,10 +35,11 @@ TIME_LIMIT = 0.1
 
 
 def choices(players: int, rules: dict[str, object]) -> Iterator[Record]:
-    """Seat 0's first choice in a round, or a later one, after two rounds among careful bots."""
+    """Games among careful bots, each cut off at an early choice of seat 0's in round three."""
     bot = built_in_bot("careful")
     for seed in count():
-        game, chance = Game(list("ABCDEFGH"[:players]), rules, seed=seed), random.Random(seed)
+        game, rng = Game(list("ABCDEFGH"[:players]), rules, seed=seed), random.Random(seed)
+        # A large hand is slowest to search while it is whole, so its very first choice is taken.
         to_skip = 0 if "hand_size" in rules else seed % 4
         while len(game.scores) < 3:
             if game.to_move is None:
@@ -46,7 +50,7 @@ def choices(players: int, rules: dict[str, object]) -> Iterator[Record]:
                     yield game.record()
                     break
                 to_skip -= 1
-            game.play(bot(game.view(), chance) if others else move)
+            game.play(bot(game.view(), rng) if others else move)
 
 
 def ask(server: Server, record: Record) -> tuple[float, float, int]:
@@ -68,11 +72,6 @@ def ask_with_a_limit(record: Record) -> float:
     return time.perf_counter() - started
 
 
-def wait_for_the_oracle(server: Server) -> None:
-    while server.http.get("/healthz").json()["oracle"] != "ready":
-        time.sleep(0.05)
-
-
 def start_once(folder: Path, cache: Path) -> tuple[float, float, float]:
     """Seconds until the server answers and until its Oracle is ready, and its megabytes then."""
     started = time.perf_counter()
@@ -83,33 +82,32 @@ def start_once(folder: Path, cache: Path) -> tuple[float, float, float]:
         return answered, time.perf_counter() - started, peak_megabytes(server)
 
 
-def peak_megabytes(server: Server) -> float:
-    status = Path(f"/proc/{server.process.pid}/status").read_text()
-    return int(status.partition("VmHWM:")[2].split()[0]) / 1024
-
-
-def told(values: tuple[float, ...]) -> str:
-    error = stdev(values) / len(values) ** 0.5
-    return f"{mean(values):.3f} ± {error:.3f} s (at most {max(values):.3f})"
+def seconds_in_words(times: tuple[float, ...]) -> str:
+    return f"{mean_of(times):.3f} s (at most {max(times):.3f})"
 
 
 def main() -> None:
+    parser_for(__doc__).parse_args()
     with tempfile.TemporaryDirectory() as folder:
+        # The first starts fill empty caches with the compiled kernel, and the later ones use them.
         for name in ("A first start", "A later start"):
             starts = [start_once(Path(folder), Path(folder, str(n))) for n in range(STARTS)]
             answered, ready, megabytes = zip(*starts, strict=True)
-            print(f"{name} answers after {told(answered)},", end=" ")
-            print(f"with the Oracle after {told(ready)}, in {max(megabytes):.0f} MB")
+            print(f"{name} answers after {seconds_in_words(answered)},", end=" ")
+            print(f"with the Oracle after {seconds_in_words(ready)}, in {max(megabytes):.0f} MB")
         with Server(Path(folder)) as server:
             wait_for_the_oracle(server)
             for name, table in TABLES.items():
                 records = list(islice(choices(*table), POSITIONS))
                 asked = [ask(server, record) for record in records]
                 first, final, playouts = zip(*asked, strict=True)
-                print(f"{name}: first {told(first)}, final {told(final)},", end=" ")
+                print(
+                    f"{name}: first {seconds_in_words(first)}, final {seconds_in_words(final)},",
+                    end=" ",
+                )
                 print(f"{median(playouts):,.0f} play-outs (at least {min(playouts):,})")
                 limited = tuple(map(ask_with_a_limit, records))
-                print(f"  ask_oracle(seconds={TIME_LIMIT}) takes {told(limited)}")
+                print(f"  ask_oracle(seconds={TIME_LIMIT}) takes {seconds_in_words(limited)}")
             print(f"The server's memory peaked at {peak_megabytes(server):.0f} MB")
 
 

@@ -28,14 +28,14 @@ TOKENS = ["ada", "ben", "cy", "dee"]
 MOVE_SECONDS = 3
 PATIENCE_SECONDS = 30
 LATEST_ROUND = 11
-POSITIONS = 48
+POSITIONS = 48  # Only this many games are really played. The other tables are copies of their logs.
 
 
-def stage(engine: sql.Engine, count: int, chance: random.Random) -> list[str]:
+def stage(engine: sql.Engine, count: int, rng: random.Random) -> list[str]:
     """Stores Classic games of four, spread evenly over their rounds, each at a real choice."""
     store, ids = Store(engine), [new_id() for _ in range(count)]
     for number in range(min(POSITIONS, count)):
-        state, log = _game(number % (LATEST_ROUND + 1), chance)
+        state, log = _game(number % (LATEST_ROUND + 1), rng)
         (first, *copies), heading = ids[number::POSITIONS], heading_of(state)
         store.write(
             [Change(first, 0, log, heading), *(Change(c, 0, log[:1], heading) for c in copies)]
@@ -50,7 +50,8 @@ def stage(engine: sql.Engine, count: int, chance: random.Random) -> list[str]:
     return ids
 
 
-def _game(rounds_played: int, chance: random.Random) -> tuple[TableState, list[Event]]:
+def _game(rounds_played: int, rng: random.Random) -> tuple[TableState, list[Event]]:
+    """Plays at random, and stops at a choice some way into the round after those played."""
     seats: list[Seat] = []
     for token in TOKENS:
         seats.append(Seat(name=token.title(), bot=None, claim=new_claim(seats, token, Visitor())))
@@ -64,7 +65,7 @@ def _game(rounds_played: int, chance: random.Random) -> tuple[TableState, list[E
         code=None,
         family=None,
     )
-    state, depth = TableState("", opened), chance.randrange(70)
+    state, depth = TableState("", opened), rng.randrange(70)
     log: list[Event] = [opened]
     while True:
         legal = state.game.legal_moves()
@@ -72,7 +73,7 @@ def _game(rounds_played: int, chance: random.Random) -> tuple[TableState, list[E
             late = len(state.game.rounds) > rounds_played + 1
             if late or len(state.game.rounds[-1].public.moves) >= depth:
                 return state, log
-        log.append(moved(str(chance.choice(legal))) if legal else sealed_deal(state.game))
+        log.append(moved(str(rng.choice(legal))) if legal else sealed_deal(state.game))
         state.apply(log[-1])
 
 
@@ -86,7 +87,7 @@ class Table:
         self._ports = [ports[seat % len(ports)] for seat in range(len(TOKENS))]
         self._views: list[dict[str, Any]] = []
         self._news = asyncio.Event()
-        self._lines: dict[int, tuple[asyncio.StreamReader, asyncio.StreamWriter]] = {}
+        self._connections: dict[int, tuple[asyncio.StreamReader, asyncio.StreamWriter]] = {}
 
     async def sit_down(self) -> None:
         self._views = [{"seq": -1}] * len(TOKENS)
@@ -95,8 +96,11 @@ class Table:
         await self._until_all_have(0)
 
     async def play(self, phase: float, delays: list[float]) -> None:
-        """A delay is counted from when the move was due, so that a stall can't hide its victims."""
-        for due in _beats(monotonic() + phase):
+        """A delay is counted from when the move was due, and not from when it was sent.
+
+        Otherwise a stall would hide the moves that it held up ("coordinated omission").
+        """
+        for due in _due_times(monotonic() + phase):
             await asyncio.sleep(due - monotonic())
             seat, seq = self._views[0]["to_move"], self._views[0]["seq"]
             if self._views[0]["finished"]:
@@ -126,9 +130,9 @@ class Table:
     def leave(self) -> None:
         for follower in self._followers:
             follower.cancel()
-        for _, writer in self._lines.values():
+        for _, writer in self._connections.values():
             writer.transport.abort()
-        self._lines.clear()
+        self._connections.clear()
 
     async def _rematch(self) -> None:
         """The four play again, so that the load stays the same. This is not timed as a move."""
@@ -165,11 +169,11 @@ class Table:
         return await reader.readexactly(self._length)
 
     async def _send(self, seat: int, path: str, body: object) -> asyncio.StreamReader:
-        """By hand, since an HTTP library would take more of the two cores than the server does."""
+        """Writes HTTP itself, since a library would use more of the machine than the server."""
         port, content = self._ports[seat], json.dumps(body)
-        if port not in self._lines or self._lines[port][0].at_eof():
-            self._lines[port] = await asyncio.open_connection("127.0.0.1", port)
-        reader, writer = self._lines[port]
+        if port not in self._connections or self._connections[port][0].at_eof():
+            self._connections[port] = await asyncio.open_connection("127.0.0.1", port)
+        reader, writer = self._connections[port]
         writer.write(
             f"POST {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
             f"Authorization: Bearer {TOKENS[seat]}\r\nContent-Type: application/json\r\n"
@@ -183,7 +187,7 @@ class Table:
         return reader
 
 
-def _beats(first: float) -> Iterator[float]:
+def _due_times(first: float) -> Iterator[float]:
     while True:
         yield first
         first += MOVE_SECONDS

@@ -1,6 +1,6 @@
 """Repeats searches with other seeds, to see whether their errors are as large as they claim.
 
-uv run python benchmarks/error_bars.py
+uv run python -m benchmarks.error_bars
 """
 
 import random
@@ -9,6 +9,8 @@ from itertools import count, islice
 
 import numpy as np
 
+from benchmarks.command_line import parser_for
+from benchmarks.estimates import Estimate, mean_of
 from mexican_train import Game, View
 from mexican_train.bots.players import built_in_bot
 from mexican_train.oracle.outcomes import Measure
@@ -18,18 +20,20 @@ POSITIONS, SEEDS, PLAYOUTS = 60, 8, 1000
 
 
 def choices() -> Iterator[View]:
-    """One from each round among careful bots."""
+    """A view with several legal moves, picked at random from each round among careful bots."""
     bot = built_in_bot("careful")
     for seed in count():
-        game, chance, views = Game(list("ABCD"), seed=seed), random.Random(seed), []
+        game, rng, views = Game(list("ABCD"), seed=seed), random.Random(seed), []
         while game.to_move is not None:
             views.append(game.view())
-            game.play(bot(views[-1], chance))
-        yield chance.choice([view for view in views if len(view["legal"]) > 1])
+            game.play(bot(views[-1], rng))
+        yield rng.choice([view for view in views if len(view["legal"]) > 1])
 
 
 def spread_over_claim(view: View) -> list[float]:
-    """The variance between seeds over the claimed one: of one move, and of a paired difference."""
+    """The variance between seeds over the variance that the search claims, for one move and for
+    the difference between two. It is empty if the outcome is certain, so that no error is claimed.
+    """
     runs = []
     for seed in range(SEEDS):
         search = Search(view, seed)
@@ -49,11 +53,13 @@ def spread_over_claim(view: View) -> list[float]:
 
 
 def main() -> None:
+    parser_for(__doc__).parse_args()
     ratios = np.array(list(islice(filter(None, map(spread_over_claim, choices())), POSITIONS)))
     for name, each in zip(("A move's pips", "A paired difference"), ratios.T, strict=True):
-        spread = np.sqrt(each.mean())
-        error = each.std(ddof=1) / np.sqrt(POSITIONS) / (2 * spread)
-        print(f"{name}: the spread is {spread:.2f} ± {error:.2f} of the error claimed")
+        variance = mean_of(each)
+        root = variance.value**0.5
+        spread = Estimate(root, variance.error / (2 * root))  # by the delta method
+        print(f"{name}: the spread is {spread:.2f} of the error claimed")
 
 
 if __name__ == "__main__":

@@ -3,19 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+# Each of the two panels is a square of this side, in pixels.
 SIDE, TOP, LEFT_PANEL, RIGHT_PANEL = 260, 56, 56, 430
 MOST_PIPS = 30
 FORECAST, OUTCOME, GRID, INK = "#8fa39b", "#216152", "#dfe5e2", "#1d2624"
 
 
 @dataclass(frozen=True)
-class Estimate:
+class Comparison:
     forecast: float
     outcome: float
     error: float  # of the difference
 
 
-def draw_chart(pips: dict[str, Estimate], going_out: list[Estimate]) -> str:
+def draw_chart(pips: dict[str, Comparison], going_out: list[Comparison]) -> str:
     parts = [
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 720 380" font-family="sans-serif"'
         f' font-size="14" text-anchor="middle" fill="{INK}">',
@@ -51,27 +52,28 @@ def _frame(left: int, title: str, marks: list[str]) -> Iterator[str]:
 
 
 def _whisker(x: float, share: float, error: float) -> str:
+    """A line that reaches two standard errors each way."""
     top = _height(share + 2 * error)
     return f'<path d="M{x:.1f} {top:.1f}v{4 * error * SIDE:.1f}" stroke="{INK}" stroke-width="2"/>'
 
 
-def _bars(pips: dict[str, Estimate]) -> Iterator[str]:
+def _bars(pips: dict[str, Comparison]) -> Iterator[str]:
     for place, (stage, each) in enumerate(pips.items()):
         middle = LEFT_PANEL + SIDE * (place + 0.5) / len(pips)
-        for x, value, colour in (
+        for x, value, color in (
             (middle - 31, each.forecast, FORECAST),
             (middle + 1, each.outcome, OUTCOME),
         ):
             top = _height(value / MOST_PIPS)
-            yield f'<path d="M{x:.0f} {_height(0)}h30V{top:.1f}h-30z" fill="{colour}"/>'
+            yield f'<path d="M{x:.0f} {_height(0)}h30V{top:.1f}h-30z" fill="{color}"/>'
         yield _whisker(middle + 16, each.outcome / MOST_PIPS, each.error / MOST_PIPS)
         yield _text(middle, _height(0) + 20, stage)
-    for x, name, colour in ((50, "Forecast", FORECAST), (150, "Outcome", OUTCOME)):
-        yield f'<path d="M{LEFT_PANEL + x - 20} {_height(0) + 34}h14v14h-14z" fill="{colour}"/>'
+    for x, name, color in ((50, "Forecast", FORECAST), (150, "Outcome", OUTCOME)):
+        yield f'<path d="M{LEFT_PANEL + x - 20} {_height(0) + 34}h14v14h-14z" fill="{color}"/>'
         yield _text(LEFT_PANEL + x, _height(0) + 46, name, 'text-anchor="start"')
 
 
-def _dots(going_out: list[Estimate]) -> Iterator[str]:
+def _dots(going_out: list[Comparison]) -> Iterator[str]:
     diagonal = f"M{RIGHT_PANEL} {_height(0)}l{SIDE} -{SIDE}"
     yield f'<path d="{diagonal}" stroke="{FORECAST}" stroke-dasharray="5"/>'
     for each in going_out:

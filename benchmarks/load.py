@@ -1,87 +1,57 @@
 """How many live tables a server holds. It needs Linux, for /proc.
 
-    python benchmarks/load.py [--postgres] [--servers N] [--tables 100 1000 …] [--seconds S]
+uv run python -m benchmarks.load [--postgres] [--servers N] [--tables 100 1000 …] [--seconds S]
 
 Each table has four people on real WebSockets, and moves every three seconds. A move's delay lasts
 until it is acknowledged and all four have it. The clients run on the same machine as the server.
 """
 
-import argparse
 import asyncio
 import gc
-import json
-import math
 import os
 import random
 import resource
 import statistics
-import subprocess
 import sys
 import tempfile
-import time
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Sequence
+from contextlib import ExitStack
 from itertools import pairwise, takewhile
-from pathlib import Path
 
 import httpx
 import uvloop
-from crowd import MOVE_SECONDS, Table, stage
-from postgres import Postgres, find_programs
 from websockets.exceptions import ConnectionClosed
 
+from benchmarks.command_line import parser_for
+from benchmarks.crowd import MOVE_SECONDS, Table, stage
+from benchmarks.estimates import mean_of, percentile_range
+from benchmarks.postgres import Postgres, find_programs
+from benchmarks.servers import cpu_seconds, peak_megabytes, ready_server
 from mexican_train.storage.database import open_database
+from tests.serving import Server
 
+# A server "holds" a number of tables while it meets these two targets. A tenth of a second is the
+# usual limit for an answer to feel instant, and a gigabyte is a small rented machine.
 SLOWEST_P99_MS = 100
 MOST_MEGABYTES = 1000
-ASKERS = 20
+ASKERS = 20  # people who ask the Oracle at once
+CPU_SAMPLES = 3  # for each row, so that its cost has an error
 SEATED_AT_ONCE = 20
 POLL_SECONDS = 0.6
 HEADINGS = ("tables", "moves", "p50 ms", "p99 ms (95% range)", "worst ms", "CPU ms/move", "MB")
 ROW = "{:>16} {:>6} {:>7} {:>20} {:>9} {:>13} {:>5}"
 
 
-class Server:
-    def __init__(self, process: subprocess.Popen[bytes], port: int) -> None:
-        self.port = port
-        self._folder = Path(f"/proc/{process.pid}")
-
-    def cpu_seconds(self) -> float:
-        fields = (self._folder / "stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-
-    def peak_megabytes(self) -> float:
-        return int((self._folder / "status").read_text().partition("VmHWM:")[2].split()[0]) / 1024
-
-
-@contextmanager
-def served(database: str) -> Iterator[Server]:
-    command = [sys.executable, "-m", "mexican_train", "--port=0", "--no-browser", "--json"]
-    with subprocess.Popen([*command, "--database", database], stdout=subprocess.PIPE) as process:
-        try:
-            assert process.stdout
-            url = httpx.URL(json.loads(process.stdout.readline())["url"])
-            while (state := _oracle_state(url)) == "warming":
-                time.sleep(0.2)
-            if state != "ready":
-                sys.exit("The server's Oracle didn't start.")
-            yield Server(process, url.port or 0)
-        finally:
-            process.kill()
-
-
-def _oracle_state(url: httpx.URL) -> str:
-    return str(httpx.get(url.join("healthz"), trust_env=False, timeout=60).json()["oracle"])
-
-
 class Trial:
+    """Adds tables step by step and prints a row for each step, until the targets are missed."""
+
     def __init__(self, servers: Sequence[Server], ids: list[str], seconds: float) -> None:
         self._servers, self._ids, self._seconds = servers, ids, seconds
         self._tables: list[Table] = []
         self._tasks: list[asyncio.Task[None]] = []
         self._delays: list[float] = []
         self._held = 0
-        self._chance = random.Random(2)
+        self._rng = random.Random(2)
 
     async def run(self, sizes: Sequence[int], oracle_at: int, reviews_at: int) -> None:
         print(ROW.format(*HEADINGS))
@@ -100,7 +70,7 @@ class Trial:
         askers = await self._seat(ASKERS)
         for before, size in pairwise([0, *sizes]):
             for table in await self._seat(size - before):
-                phase = self._chance.uniform(0, MOVE_SECONDS)
+                phase = self._rng.uniform(0, MOVE_SECONDS)
                 self._tasks.append(self._group.create_task(table.play(phase, self._delays)))
             await asyncio.sleep(MOVE_SECONDS)
             if await self._measure(f"{size:,}"):
@@ -123,15 +93,15 @@ class Trial:
     async def _measure(self, label: str) -> bool:
         """Prints a row, and returns whether it meets the targets."""
         self._delays.clear()
-        costs, thirds = [], 3
-        for _ in range(thirds):
+        costs = []
+        for _ in range(CPU_SAMPLES):
             cpu, moves = self._cpu_seconds(), len(self._delays)
-            await asyncio.sleep(self._seconds / thirds)
+            await asyncio.sleep(self._seconds / CPU_SAMPLES)
             costs.append(1000 * (self._cpu_seconds() - cpu) / max(1, len(self._delays) - moves))
         delays = sorted(1000 * delay for delay in self._delays)
         low, p99, high = percentile_range(delays, 0.99)
-        megabytes = sum(server.peak_megabytes() for server in self._servers)
-        cost = f"{statistics.mean(costs):.2f} ± {statistics.stdev(costs) / math.sqrt(thirds):.2f}"
+        megabytes = sum(peak_megabytes(server) for server in self._servers)
+        cost = f"{mean_of(costs):.2f}"
         spread = f"{p99:.0f} ({low:.0f} to {high:.0f})"
         median, worst = f"{statistics.median(delays):.1f}", f"{delays[-1]:.0f}"
         print(
@@ -152,7 +122,7 @@ class Trial:
         print(f"{'':>16} {ASKERS} askers, {len(waits)} answers: first {first}, final {last}")
 
     async def _measure_with_reviews(self, size: int) -> None:
-        """One game is reviewed after another. The last is waited for, to spare the next row."""
+        """One game is reviewed after another. The last must end before the next row begins."""
         row, rounds = asyncio.create_task(self._measure(f"{size:,} + reviews")), 0
         games = f"http://127.0.0.1:{self._servers[0].port}/page/games"
         async with httpx.AsyncClient(trust_env=False, timeout=60) as client:
@@ -165,43 +135,35 @@ class Trial:
         print(f"{'':>16} {rounds} rounds reviewed")
 
     def _cpu_seconds(self) -> float:
-        return sum(server.cpu_seconds() for server in self._servers)
-
-
-def percentile_range(ordered: Sequence[float], share: float) -> tuple[float, ...]:
-    """The percentile between the ends of its 95% range, as if the delays were independent."""
-    rank, error = len(ordered) * share, 1.96 * math.sqrt(len(ordered) * share * (1 - share))
-    return tuple(ordered[min(len(ordered) - 1, int(rank + side * error))] for side in (-1, 0, 1))
+        return sum(map(cpu_seconds, self._servers))
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
-    )
+    parser = parser_for(__doc__)
     parser.add_argument("--postgres", action="store_true", help="start a PostgreSQL, and use it")
     parser.add_argument("--servers", type=int, default=1, help="more than one needs --postgres")
     parser.add_argument("--tables", type=int, nargs="+", default=[300, 600, 1000, 1500, 2000])
     parser.add_argument(
         "--oracle-at", type=int, default=1000, help="the step at which 20 people ask"
     )
-    parser.add_argument("--reviews-at", type=int, default=300, help="and at which reviews run")
+    parser.add_argument("--reviews-at", type=int, default=300, help="the step with reviews")
     parser.add_argument("--seconds", type=float, default=60, help="for each row")
-    given = parser.parse_args()
+    flags = parser.parse_args()
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
     with ExitStack() as stack:
-        if given.postgres:
+        if flags.postgres:
             programs = find_programs() or sys.exit("PostgreSQL isn't installed.")
             database = stack.enter_context(Postgres(programs)).new_database()
         else:
             database = f"sqlite:///{stack.enter_context(tempfile.TemporaryDirectory())}/games.db"
         engine = open_database(database)
-        ids = stage(engine, max(given.tables) + ASKERS, random.Random(1))
+        ids = stage(engine, max(flags.tables) + ASKERS, random.Random(1))
         engine.dispose()
-        os.sync()  # or the first rows would wait behind the staging's own writes
-        servers = [stack.enter_context(served(database)) for _ in range(given.servers)]
+        os.sync()  # Otherwise the first moves would wait for the staged games to reach the disk.
+        servers = [stack.enter_context(ready_server(database)) for _ in range(flags.servers)]
         gc.disable()  # The clients' own pauses would be counted against the server.
-        trial = Trial(servers, ids, given.seconds)
-        uvloop.run(trial.run(sorted(given.tables), given.oracle_at, given.reviews_at))
+        trial = Trial(servers, ids, flags.seconds)
+        uvloop.run(trial.run(sorted(flags.tables), flags.oracle_at, flags.reviews_at))
 
 
 if __name__ == "__main__":

@@ -3,21 +3,18 @@
 uv run python -m benchmarks.panning
 """
 
-import math
-import tempfile
-from pathlib import Path
-from statistics import mean, stdev
-
 from playwright.sync_api import Page, sync_playwright
 
+from benchmarks.command_line import parser_for
+from benchmarks.estimates import mean_of
+from benchmarks.servers import ready_server
 from tests.browser.driving import launch, long_mexican_train
-from tests.serving import Server, eventually
 
 RUNS = 6
 SECONDS = 2
 SLOWDOWNS = (1, 4)
 
-# A finger goes round a circle, a step each frame, so that no frame is like the one before.
+# A finger goes around a circle, a step each frame, so that no frame is like the one before.
 DRAG = """async (seconds) => {
     const table = document.querySelector(".table");
     const touch = (kind, angle) => table.dispatchEvent(new PointerEvent(kind, {
@@ -43,17 +40,12 @@ def measure(page: Page, slowdown: int) -> str:
     session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     rates = [page.evaluate(DRAG, SECONDS) for _ in range(RUNS)]
     session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    return f"{mean(rates):5.1f} ± {stdev(rates) / math.sqrt(RUNS):.1f} frames a second"
+    return f"{mean_of(rates):.1f} frames a second"
 
 
 def main() -> None:
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Server(Path(folder)) as server,
-        sync_playwright() as playwright,
-    ):
-        # Compiling the kernel would take a core from the browser.
-        eventually(lambda: server.http.get("/healthz").json()["oracle"] == "ready", seconds=200)
+    parser_for(__doc__).parse_args()
+    with ready_server() as server, sync_playwright() as playwright:
         page = launch(playwright).new_page(viewport={"width": 1180, "height": 820})
         page.goto(server.stage(long_mexican_train()).address)
         page.get_by_role("button", name="See all").click()

@@ -16,7 +16,7 @@ USER = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
 
 
 def find_programs() -> Path | None:
-    """Debian keeps them off the PATH."""
+    """The folder of PostgreSQL's programs, which Debian keeps off the PATH."""
     on_path = shutil.which("pg_ctl")
     found = [Path(on_path)] if on_path else sorted(Path("/usr/lib/postgresql").glob("*/bin/pg_ctl"))
     return found[-1].parent if found else None
@@ -57,7 +57,7 @@ class Postgres:
         self._run("pg_ctl", "stop", "--mode=immediate")
 
     def new_database(self, encoding: str = "UTF8") -> str:
-        """The URL of an empty one."""
+        """Creates an empty database, and returns its URL."""
         name = f"games{next(self._numbers)}"
         server = f"postgresql://trains@127.0.0.1:{self._port}"
         with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:

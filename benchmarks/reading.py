@@ -1,20 +1,21 @@
-"""What reading the others' moves gains over proofs alone, on the same deals and the same dice.
+"""What reading the others' moves gains over proofs alone, with the same deals and seeds.
 
-uv run python benchmarks/reading.py greedy
+uv run python -m benchmarks.reading greedy
 """
 
-import argparse
 from dataclasses import replace
 
 import numpy as np
-from strength import BASELINES
 
+from benchmarks.command_line import add_game_flags, parser_for
+from benchmarks.estimates import mean_of
+from benchmarks.opponents import seated
 from mexican_train.bots.arena import Match, play_match
-from mexican_train.oracle.asking import core_count
 from mexican_train.rules.options import PRESETS
 
 PLAYERS = 4
-BOTS = "baselines.proofs_alone:choose_by_reading", "baselines.proofs_alone:choose"
+BY_READING = "benchmarks.baselines.proofs_alone:choose_by_reading"
+BY_PROOFS_ALONE = "benchmarks.baselines.proofs_alone:choose"
 
 
 def points_by_game(match: Match, jobs: int) -> list[list[int]]:
@@ -23,24 +24,21 @@ def points_by_game(match: Match, jobs: int) -> list[list[int]]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = parser_for(__doc__)
     parser.add_argument("against")
-    parser.add_argument("--games", type=int, default=600)
+    add_game_flags(parser, games=600, seed=6)
     parser.add_argument("--rounds", type=int, default=2, help="of each game")
-    parser.add_argument("--seed", type=int, default=6)
-    parser.add_argument("--jobs", type=int, default=core_count())
-    given = parser.parse_args()
-    others = [BASELINES.get(given.against, given.against)] * (PLAYERS - 1)
-    rules = replace(PRESETS["classic"], rounds=given.rounds)
+    flags = parser.parse_args()
+    rules = replace(PRESETS["classic"], rounds=flags.rounds)
+    tables = (seated(bot, [flags.against], PLAYERS) for bot in (BY_READING, BY_PROOFS_ALONE))
     reading, alone = (
-        np.array(points_by_game(Match((bot, *others), rules, given.games, given.seed), given.jobs))
-        for bot in BOTS
+        np.array(points_by_game(Match(bots, rules, flags.games, flags.seed), flags.jobs))
+        for bots in tables
     )
     for index, gaps in enumerate((reading - alone).T):
-        error = gaps.std(ddof=1) / len(gaps) ** 0.5
         print(
             f"Round {index + 1}: {alone[:, index].mean():.1f} points by proofs alone, "
-            f"and {gaps.mean():+.2f} ± {error:.2f} by reading"
+            f"and {mean_of(gaps):+.2f} by reading"
         )
 
 

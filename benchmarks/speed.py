@@ -1,16 +1,17 @@
 """The kernel's speed beside the C baseline, in alternating runs so that both meet the same noise.
 
-uv run python benchmarks/speed.py
+uv run python -m benchmarks.speed
 """
 
 import json
-import math
 import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
-from statistics import mean, stdev
+
+from benchmarks.command_line import parser_for
+from benchmarks.estimates import mean_of
 
 BASELINE = Path(__file__).parent / "baselines" / "playout_baseline.c"
 RUNS = 6
@@ -23,11 +24,11 @@ def output_of(*command: str | Path) -> dict[str, float]:
 
 
 def show(name: str, values: list[float], digits: int) -> None:
-    error = stdev(values) / math.sqrt(len(values))
-    print(f"{name:48}{mean(values):12,.{digits}f} ± {error:,.{digits}f}")
+    print(f"{name:40}{mean_of(values):,.{digits}f}")
 
 
 def main() -> None:
+    parser_for(__doc__).parse_args()
     compiler = shutil.which("cc") or sys.exit("This needs a C compiler called cc.")
     bench = (sys.executable, "-m", "mexican_train", "bench", "--json", "--rounds", ROUNDS)
     with tempfile.TemporaryDirectory() as folder:

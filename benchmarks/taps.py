@@ -3,15 +3,13 @@
 uv run python -m benchmarks.taps
 """
 
-import statistics
-import tempfile
-from pathlib import Path
-
 from playwright.sync_api import Page, sync_playwright
 
+from benchmarks.command_line import parser_for
+from benchmarks.estimates import mean_of
+from benchmarks.servers import ready_server
 from mexican_train import Game
 from tests.browser.driving import launch, my_turn
-from tests.serving import Server, eventually
 
 TAPS = 30
 
@@ -50,23 +48,18 @@ def times(page: Page) -> list[float]:
 
 
 def main() -> None:
+    parser_for(__doc__).parse_args()
     cases = {
         "Late in a round of eight, on a tablet": (my_turn(8, 80, playable), (1180, 820)),
         "A hand of 55, on a phone": (my_turn(2, 0, playable, set=15, hand_size=55), (390, 760)),
     }
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Server(Path(folder)) as server,
-        sync_playwright() as playwright,
-    ):
-        eventually(lambda: server.http.get("/healthz").json()["oracle"] == "ready", seconds=200)
+    with ready_server() as server, sync_playwright() as playwright:
         browser = launch(playwright)
         for name, (record, (width, height)) in cases.items():
             page = browser.new_page(viewport={"width": width, "height": height}, has_touch=True)
             page.goto(server.stage(record).address)
             found = times(page)
-            error = statistics.stdev(found) / len(found) ** 0.5
-            print(f"{name}: {statistics.mean(found):.0f} ± {error:.0f} ms, worst {max(found):.0f}")
+            print(f"{name}: {mean_of(found):.0f} ms, worst {max(found):.0f}")
             page.close()
 
 

@@ -1,0 +1,13 @@
+"""The bots at a benchmark's table. Beside the arena's own names, `sparring` is the baseline."""
+
+from collections.abc import Sequence
+from itertools import cycle, islice
+
+SPARRING_MODULE = "benchmarks.baselines.sparring_bot"
+BASELINES = {"sparring": f"{SPARRING_MODULE}:choose"}
+
+
+def seated(bot: str, against: Sequence[str], players: int) -> tuple[str, ...]:
+    """The arena's name for each seat's bot: `bot` first, and then those `against` it in turn."""
+    names = [bot, *islice(cycle(against), players - 1)]
+    return tuple(BASELINES.get(name, name) for name in names)
