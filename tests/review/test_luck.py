@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from mexican_train.review.luck import Reading, possible_starts, swings_between
+from mexican_train.review.luck import Forecast, possible_starts, swings_between
 from mexican_train.review.results import totals_of
 from mexican_train.rules.game import GameState
 from mexican_train.rules.moves import read_move
@@ -37,8 +37,8 @@ def test_a_draw_is_lucky_or_not_by_what_was_drawn():
 
 def test_what_a_choice_changes_is_no_part_of_luck():
     moves = ["0 plays 6-1 on 0", "1 draws", "1 passes", "0 draws", "0 passes", "1 plays 6-2 on 1"]
-    readings = [Reading(0, 20, 50), Reading(3, 45, 45), Reading(4, 52, 52)]
-    assert swings_between(24, readings, list(map(read_move, moves)), 0, 60) == [
+    forecasts = [Forecast(0, 20, 50), Forecast(3, 45, 45), Forecast(4, 52, 52)]
+    assert swings_between(24, forecasts, list(map(read_move, moves)), 0, 60) == [
         {"cause": "deal", "start": 0, "end": 0, "luck": 4},
         {"cause": "others", "start": 1, "end": 3, "luck": 5},
         {"cause": "draws", "start": 3, "end": 4, "luck": -7},

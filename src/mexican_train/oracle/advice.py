@@ -18,10 +18,10 @@ class RankedMove:
 @dataclass(frozen=True)
 class Advice:
     seat: int
-    playouts: int  # over all the moves
+    playouts: int  # the sum over all the moves
     seconds: float
     moves: list[RankedMove]  # best first
-    too_close: int  # how many leaders can't be told apart, or 0 if the first is clear
+    too_close: int  # how many of the first moves can't be told apart, or 0 if the best is clear
     proofs: list[str]  # Each is a `Message`, which is a string with a code for the page.
     holds: dict[str, dict[str, float]]  # by seat, the chance that it holds each unseen domino
     why: str = ""  # one sentence on the first move, which is a `Message` too
@@ -33,15 +33,17 @@ class Advice:
     def best(self) -> str:
         return self.moves[0].move
 
-    if not TYPE_CHECKING:  # or else a misspelled field would pass the type checker
+    # If the type checker saw this method, it would accept any misspelled field.
+    if not TYPE_CHECKING:
 
         def __getattribute__(self, name: str) -> object:
-            """`holds` can take seconds, so it may be given as a function. The first reading
-            replaces that with its result, and callers only ever meet a plain dict."""
+            """Counting `holds` can take seconds, so it may be given as a function. That is called
+            when the field is first read, and callers only ever meet a plain dict."""
             fields = super().__getattribute__("__dict__")
             if name in ("holds", "__dict__") and callable(count := fields.get("holds")):
                 fields["holds"] = count()
             return super().__getattribute__(name)
 
     def __getstate__(self) -> dict[str, object]:
+        """Goes through `__dict__`, so that `holds` is counted before it is pickled."""
         return vars(self)

@@ -1,4 +1,8 @@
-"""The daily deal. It follows from the date alone, so none of this may ever change."""
+"""The daily deal, and its par.
+
+Every installation must deal alike on a given day, so how a deal follows from the date may never
+change.
+"""
 
 import hashlib
 
@@ -11,11 +15,13 @@ from mexican_train.rules.viewing import seat_view
 RULES = Rules(rounds=3)
 PLAYERS = 4
 BOT = "careful"
+# Par is played with 2,000 play-outs a move, which is the least that the page asks the Oracle for.
 PAR_BATCHES = [250] * 8
 
 
 def daily_deal(day: str, index: int) -> Deal:
-    """`day` is as in 2030-01-31. Python's own shuffle may differ between its versions."""
+    """`day` is as in 2030-01-31, and `index` is the round's."""
+    # The dominoes are sorted by a hash, since Python's own shuffle may differ between versions.
     order = sorted(RULES.dealt_in(index), key=lambda tile: _hash_of(day, index, tile))
     return dealt_out(order, PLAYERS, RULES.hand_for(PLAYERS))
 

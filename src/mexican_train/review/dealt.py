@@ -8,7 +8,8 @@ from mexican_train.rules.dominoes import Domino, Tile
 from mexican_train.rules.game import GameState
 from mexican_train.rules.options import Rules
 
-# Each is told a domino and the round's station. Finished games store these names.
+# Each kind has a test, which takes a domino and the round's station. The names are stored with
+# finished games, so they can't change.
 KINDS: dict[str, Callable[[Tile, Domino], bool]] = {
     "station": lambda tile, station: tile == station,
     "doubles": lambda tile, _: isinstance(tile, Domino) and tile.is_double,
@@ -36,6 +37,7 @@ def count_dealt(game: GameState, seat: int) -> dict[str, int]:
 def beside_chance(
     counts: Mapping[str, int], rules: Rules, players: int, rounds: int
 ) -> dict[str, Frequency]:
+    """Sets each count beside what fair deals would give, over so many rounds."""
     found = {}
     for kind in KINDS:
         expected, variance = _by_chance(kind, rules, players, rounds)

@@ -1,4 +1,8 @@
-"""The pips that a seat can expect to be left with, at some moment of a round."""
+"""The pips that a seat can expect to be left with, at some moment of a round.
+
+It is a Monte Carlo estimate. The dominoes that the seat can't see are dealt many times, each deal
+is played out to the end of the round, and the pips that the seat is left with are averaged.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -14,33 +18,36 @@ from mexican_train.rules.moves import read_move
 from mexican_train.rules.public import PublicRound
 from mexican_train.rules.view import View
 
+# These are set by judgment, for speed. They leave an error of a few pips in one swing of luck.
 DEALS = 600
-DEALS_FOR_A_START = 80
+DEALS_FOR_A_START = 80  # The mean over all deals rests on a dozen or so starts.
 
 
 def deals_for(view: View, usual: int) -> int:
-    """Each of two players has several times as many moves to look at, so each move gets fewer."""
+    """In a game of two, a seat makes many more moves. Each gets fewer deals, by a share that is set
+    by judgment, so that the review doesn't take much longer."""
     return usual * 3 // 5 if len(view["players"]) == 2 else usual
 
 
 @dataclass(frozen=True)
-class Yardstick:
-    """One way of playing for each seat, all through a round, so that its figures can be compared.
+class Forecaster:
+    """Each seat plays one way in all its play-outs, so forecasts along a round can be compared.
 
-    The seat's own choices are a careful player's. What it really chose is no part of its luck.
+    The reviewed seat plays as a careful player would, since its real choices are no part of luck.
     """
 
     seat: int
     habits: Mapping[int, Habits]
 
-    def before_seeing(self, start: PublicRound, seed: int) -> float:
-        """Over all the hands that the round could have begun with."""
+    def before_seeing_the_hand(self, start: PublicRound, seed: int) -> float:
+        """The mean over all the hands that a round with this start could have dealt."""
         hands = {seat: HandHistory([Arrival(DEALT)] * n) for seat, n in enumerate(start.hand_sizes)}
         evidence = Evidence(self.seat, [], start, hands)
         return self._expect(evidence, [AS_THEY_LIKE], seed, DEALS_FOR_A_START)[0]
 
-    def around(self, view: View, played: str | None, seed: int) -> tuple[float, float]:
-        """Just before the seat makes a choice, and just after. With none to make, they are one."""
+    def around_move(self, view: View, played: str | None, seed: int) -> tuple[float, float]:
+        """The forecasts just before and just after the seat's move. They are the same figure if the
+        move was forced, or wasn't this seat's."""
         evidence, moves = read_evidence(view, any_turn=True), [AS_THEY_LIKE]
         if played and len(view["legal"]) > 1:
             moves.append(code_move(read_move(played), evidence.public.players))
@@ -50,11 +57,15 @@ class Yardstick:
     def _expect(
         self, evidence: Evidence, moves: Sequence[int], seed: int, deals: int
     ) -> list[float]:
-        """A figure in mid-round ends one swing and begins the next, so its bias is no part of their
-        sum. It can do without what is slow: planners, and reading the others' moves."""
+        """The mean pips left after each of the moves.
+
+        A forecast in mid-round ends one swing and begins the next, so any bias in it cancels out of
+        their sum. That lets it skip the slow parts: planners, and reading the others' moves.
+        """
         dealer, habits = Dealer(evidence, seed), self.habits
         if evidence.public.moves:
             habits = {seat: replace(each, manner=CAREFUL) for seat, each in habits.items()}
         dealer.assume(habits, reading=False, steady=True)
         scores = dealer.play_out(np.array(moves, np.int64), deals, 0)
+        # The kernel marks going out with a negative score, which counts as no pips.
         return [float(pips) for pips in scores[..., self.seat].clip(0).mean(axis=0)]

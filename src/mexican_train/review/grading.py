@@ -1,4 +1,14 @@
-"""Grades one choice, from the view that it was made in and nothing else."""
+"""Grades one choice, from the view that it was made in and nothing else.
+
+The method is a race, which is a paired Monte Carlo comparison that drops moves as it goes:
+
+1. Every legal move is played out on the same few batches of deals.
+2. Moves that are clearly behind the leader drop out. The leader, its close rivals and the move
+   that was played meet more deals, until that move's loss is known well enough.
+3. The leader of several moves is often ahead by luck (the winner's curse). So if the move that was
+   played is about to be blamed, it meets the leader alone on still more deals, and the blame is
+   dropped unless the gap holds.
+"""
 
 from dataclasses import replace
 
@@ -12,21 +22,46 @@ from mexican_train.review.results import BLAME, Decision, GradedMove, Verdict, w
 from mexican_train.rules.moves import WordPlay, read_move
 from mexican_train.rules.view import View
 
+# These numbers are set by judgment, to trade a review's time against its noise.
+# `benchmarks/review.py` measures both: the time, and how often the Oracle's own moves are blamed.
 BATCH_DEALS, LEAST_BATCH_DEALS = 100, 25
-# Batches shrink with a crowd of moves, and with a swollen hand, whose rounds are slow to play out.
+LEAST_BATCHES, MOST_BATCHES, MOST_BATCHES_IN_DOUBT = 5, 14, 36
+# Beyond this many moves, or dominoes in hand, a batch has fewer deals so that it takes no longer.
 USUAL_MOVES, USUAL_HAND = 6, 17
-LEAST_BATCHES, MOST_BATCHES = 5, 14
-# The search ends once the loss is known to within this many pips, or this share of itself.
+# Step 2 ends when the loss's error is under this many pips, or this share of the loss. Either is
+# well under the width of a grade.
 GOOD_ENOUGH_PIPS, GOOD_ENOUGH_SHARE = 0.6, 0.12
-# The leader of several is often ahead by luck. So a move that it would blame meets it on more
-# deals, until the loss is sure. If it never is, it must at least be likely. Both are in errors.
-SURE, LIKELY, MOST_BATCHES_IN_DOUBT = 5, 3.5, 36
+# Step 3 ends early at a gap of SURE_ERRORS standard errors, and blame needs LIKELY_ERRORS. Both are
+# far above the usual two, because the gap is tested after every batch and against the best of many.
+SURE_ERRORS, LIKELY_ERRORS = 5, 3.5
 
 
 def grade(view: View, played: str, seed: int) -> Decision:
-    """`played` is as the record has it, with any unseen picks."""
-    chosen = _as_chosen(played)
+    """`played` is as the record has it, with any dominoes that it took unseen."""
+    chosen = _without_picks(played)
     search = Search(view, seed, planners=False)
+    losses, error = _race(search, chosen, view)
+    ranking = {ranked.move: ranked for ranked in search.ranking()}
+    best = search.tally.moves[search.leader()]
+    graded = {move: _graded(move, losses[move], best) for move in ranking}
+    verdict, reason = graded[chosen]["verdict"], None
+    if verdict in BLAME:
+        reason = why_not(search.evidence, view["players"], ranking[chosen], ranking[best])
+    decision: Decision = {
+        "index": len(view["moves"]),
+        "played": played,
+        "best": best,
+        "loss": graded[chosen]["loss"],
+        "error": round(error, 2),
+        "verdict": verdict,
+        "reason": str(reason.text) if reason else None,
+        "moves": sorted(graded.values(), key=lambda each: each["loss"]) if verdict in BLAME else [],
+    }
+    return with_wording(decision, reason)
+
+
+def _race(search: Search, chosen: str, view: View) -> tuple[dict[str, float], float]:
+    """Returns every move's loss in pips, and the standard error of the chosen move's."""
     tally, losses = search.tally, dict[str, float]()
     while True:
         search.play([_batch_size(len(tally.moves), view)])
@@ -35,38 +70,24 @@ def grade(view: View, played: str, seed: int) -> Decision:
         best, own = search.leader(), tally.moves.index(chosen)
         gaps, errors = tally.gaps(Measure.PIPS, best)
         behind = np.array(search.clearly_above(Measure.PIPS, best))
-        # A move that gains more on the others than it costs is how one plays to win.
+        # A move that costs the others more than it costs its player is good play, and no loss.
         blamed = behind & (tally.gaps(Measure.WORTH, best)[0] < 0)
+        # A move that has dropped out keeps the loss that it had then.
         losses |= zip(tally.moves, (gaps * blamed * search.share_kept()).tolist(), strict=True)
         rivals = [place for place in np.argsort(gaps).tolist() if not behind[place]][:FINALISTS]
-        rivalry = tally.gaps(Measure.PIPS, own)[1][rivals].max()
-        settled = rivalry <= max(GOOD_ENOUGH_PIPS, GOOD_ENOUGH_SHARE * gaps[own])
-        doubtful = losses[chosen] >= BLAME["slip"] and gaps[own] < SURE * errors[own]
+        # Any rival may yet prove the best, so the chosen move's gap to each must be known.
+        widest_error = tally.gaps(Measure.PIPS, own)[1][rivals].max()
+        settled = widest_error <= max(GOOD_ENOUGH_PIPS, GOOD_ENOUGH_SHARE * gaps[own])
+        in_doubt = losses[chosen] >= BLAME["slip"] and gaps[own] < SURE_ERRORS * errors[own]
         if not settled and tally.batches < MOST_BATCHES:
             search.keep(sorted({best, own, *rivals}))
-        elif doubtful and tally.batches < MOST_BATCHES_IN_DOUBT:
+        elif in_doubt and tally.batches < MOST_BATCHES_IN_DOUBT:
             search.keep(sorted({best, own}))
         else:
             break
-    if doubtful and gaps[own] < LIKELY * errors[own]:
+    if in_doubt and gaps[own] < LIKELY_ERRORS * errors[own]:
         losses[chosen] = 0
-    ranking = {ranked.move: ranked for ranked in search.ranking()}
-    leader = tally.moves[best]
-    graded = {move: _graded(move, losses[move], leader) for move in ranking}
-    verdict, reason = graded[chosen]["verdict"], None
-    if verdict in BLAME:
-        reason = why_not(search.evidence, view["players"], ranking[chosen], ranking[leader])
-    decision: Decision = {
-        "index": len(view["moves"]),
-        "played": played,
-        "best": leader,
-        "loss": graded[chosen]["loss"],
-        "error": round(float(errors[own]), 2),
-        "verdict": verdict,
-        "reason": str(reason.text) if reason else None,
-        "moves": sorted(graded.values(), key=lambda each: each["loss"]) if verdict in BLAME else [],
-    }
-    return with_wording(decision, reason)
+    return losses, float(errors[own])
 
 
 def _batch_size(moves: int, view: View) -> int:
@@ -74,13 +95,14 @@ def _batch_size(moves: int, view: View) -> int:
     return deals_for(view, max(round(BATCH_DEALS / effort), LEAST_BATCH_DEALS))
 
 
-def _as_chosen(played: str) -> str:
+def _without_picks(played: str) -> str:
+    """The move as `legal` lists it, before chance picks the dominoes for a Trade or a Derail."""
     move = read_move(played)
     return str(replace(move, taking=()) if isinstance(move, WordPlay) else move)
 
 
-def _graded(move: str, loss: float, leader: str) -> GradedMove:
-    loss = round(abs(loss), 2)
+def _graded(move: str, loss: float, best: str) -> GradedMove:
+    loss = round(abs(loss), 2)  # `abs` turns -0.0 into 0.0.
     blame = (word for word, least in BLAME.items() if loss >= least)
-    verdict: Verdict = "best" if move == leader else next(blame, "fine")
+    verdict: Verdict = "best" if move == best else next(blame, "fine")
     return {"move": move, "loss": loss, "verdict": verdict}

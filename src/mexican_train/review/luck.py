@@ -1,4 +1,12 @@
-"""Luck: how a seat's expected pips swung at the deal, at its draws, and at what others did."""
+"""Luck: how a seat's expected pips swung at the deal, at its draws, and at what others did.
+
+This is how backgammon programs measure luck, as the change in expected result at each chance event:
+
+1. The round begins at the mean over all its deals, and ends at the seat's real score.
+2. Between them, the pips that the seat can expect are forecast around each of its moves.
+3. A change across one of its own choices is skill, and is left out. Every other change is a swing,
+   which is put down to the deal, to a draw, or to the others.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -13,26 +21,30 @@ from mexican_train.rules.game import GameState
 from mexican_train.rules.moves import Draw, Move, has_picks
 from mexican_train.rules.public import PublicRound
 
-STARTS = 20
+# About how many places in the boneyard the station is tried in. It is set by judgment, for speed.
+BONEYARD_STRETCHES = 10
 
 
-class Reading(NamedTuple):
-    """The expected pips when so many moves had been made, and once the seat had made its own."""
+class Forecast(NamedTuple):
+    """The pips that the seat could expect, just before and just after one move of the round."""
 
-    moves: int
+    moves: int  # how many had been made before it
     before: float
     after: float
 
 
 def possible_starts(game: GameState, index: int) -> Iterator[tuple[PublicRound, float]]:
-    """How the round could have begun, each with its chance. Where the station lay decides who
-    drew for it and who starts, so it is put in places all through the shuffle."""
+    """The ways that the round could have begun, each with its chance.
+
+    Where the station lay in the shuffle decides who draws for it and who starts. So this is a
+    stratified sample of its places: one in each hand, and one in each stretch of the boneyard.
+    """
     rules, players = game.rules, len(game.players)
     station, size = rules.station_in(index), rules.hand_for(players)
     tiles, dealt = rules.dealt_in(index), players * size
-    # One place stands for each hand, and for each stretch of the boneyard. Seats draw in turn, so
-    # a stretch must share no factor with their number, or the same ones would always find it.
-    least = max(1, (len(tiles) - dealt) * 2 // STARTS)
+    # Seats draw in turn. If a stretch's length shared a factor with the number of seats, the same
+    # few seats would always find the station.
+    least = max(1, (len(tiles) - dealt) // BONEYARD_STRETCHES)
     stretch = next(length for length in count(least) if gcd(length, players) == 1)
     places = Counter(place - place % size for place in range(dealt))
     for first in range(dealt, len(tiles), stretch):
@@ -48,17 +60,22 @@ def possible_starts(game: GameState, index: int) -> Iterator[tuple[PublicRound, 
 
 
 def swings_between(
-    usual: float, readings: Sequence[Reading], moves: Sequence[Move], seat: int, left_with: int
+    usual: float, forecasts: Sequence[Forecast], moves: Sequence[Move], seat: int, left_with: int
 ) -> list[Swing]:
-    """There is a reading at the deal, at each of the seat's moves, and after each of its draws."""
-    swings = [Swing(cause="deal", start=0, end=0, luck=round(usual - readings[0].before, 2))]
+    """`usual` is the mean over all deals, and `left_with` is the seat's score.
+
+    There must be a forecast at the deal, at each of the seat's moves, and after each of its draws.
+    """
+    swings = [Swing(cause="deal", start=0, end=0, luck=round(usual - forecasts[0].before, 2))]
     luck = 0.0
-    for then, now in pairwise([*readings, Reading(len(moves), left_with, left_with)]):
+    for then, now in pairwise([*forecasts, Forecast(len(moves), left_with, left_with)]):
         luck += then.after - now.before
         move = moves[then.moves]
         by_chance = move == Draw(seat) or has_picks(move)
+        # A swing begins after the seat's own move, unless chance had a part in that move.
         start = then.moves + (move.seat == seat and not by_chance)
-        # If nothing has happened, the two figures differ by noise, which the next swing cancels.
+        # With no move between them, two forecasts differ only by noise. That is carried into the
+        # next swing, where it cancels.
         if start < now.moves:
             cause: Cause = "draws" if move == Draw(seat) else "others"
             swings.append(Swing(cause=cause, start=start, end=now.moves, luck=round(luck, 2)))

@@ -9,14 +9,14 @@ from mexican_train.rules.viewing import Viewer
 
 
 def first_rounds(game: GameState, count: int) -> GameState:
-    """It shares those rounds with the game, so they must be over."""
+    """A game of just those rounds. They are shared and not copied, so they must be over."""
     part = GameState(game.rules, game.players)
     part.rounds = game.rounds[:count]
     return part
 
 
 def finished_part(game: GameState) -> GameState:
-    """Nothing in it is secret, and nothing in it will change."""
+    """The rounds that are over, in which nothing is secret and nothing will change."""
     return first_rounds(game, len(game.scores()))
 
 
@@ -32,7 +32,10 @@ def part_to_review(game: GameState) -> GameState:
 
 
 def moments_of(game: GameState, index: int) -> Iterator[GameState]:
-    """Yields one game again and again: before each of the round's moves, and at its end."""
+    """Yields the game before each of the round's moves, and at the round's end.
+
+    It is the same object each time, one move further on, so use it before asking for the next.
+    """
     played, then = game.rounds[index], first_rounds(game, index)
     then.start_round(played.deal)
     yield then
@@ -42,7 +45,7 @@ def moments_of(game: GameState, index: int) -> Iterator[GameState]:
 
 
 def replay_for_the_page(game: GameState, index: int, seat: int) -> dict[str, object]:
-    """The seat's sight of each moment, with every hand. The moves are given once, to save room."""
+    """What the seat saw at each moment, with every hand. The moves are sent once, to save room."""
     frames = []
     for then in moments_of(game, index):
         sight = Viewer(then).sight(seat)

@@ -9,10 +9,11 @@ from mexican_train.rules.messages import Wording, wording_of
 Verdict = Literal["best", "fine", "slip", "mistake", "blunder"]
 Cause = Literal["deal", "draws", "others"]
 
-# The least loss, in pips, that earns each word of blame.
+# The least loss, in pips, that earns each word of blame. They are round numbers, set by judgment:
+# a blunder costs nearly as much as being left with an average domino, which has 12 pips.
 BLAME: dict[Verdict, float] = {"blunder": 10, "mistake": 5, "slip": 2}
 CAUSES: tuple[Cause, ...] = "deal", "draws", "others"
-USUAL_SEED = 0
+USUAL_SEED = 0  # The server always uses it, so that a game has one review.
 
 
 class GradedMove(TypedDict):
@@ -22,26 +23,28 @@ class GradedMove(TypedDict):
 
 
 class Decision(TypedDict):
-    index: int  # in the round's moves
+    """One choice among several legal moves, graded."""
+
+    index: int  # its place in the round's moves
     played: str
     best: str
     loss: float
-    error: float  # of the loss
+    error: float  # the standard error of the loss
     verdict: Verdict
     reason: str | None
     # The first release stored neither of these. `older_reviews.py` fills them in.
     reason_wording: NotRequired[Wording | None]
     reason_about: NotRequired[ReasonAbout | None]
-    moves: list[GradedMove]  # every legal one, best first, but only where there is blame
+    moves: list[GradedMove]  # every legal move, best first, or none unless it is blamed
 
 
 class Swing(TypedDict):
-    """In pips, and above zero if it was in the seat's favour."""
+    """One stroke of luck, and the moves that brought it."""
 
     cause: Cause
-    start: int  # how many moves had been made before it,
-    end: int  # and after
-    luck: float
+    start: int  # how many moves had been made before it
+    end: int  # how many had been made after it
+    luck: float  # in pips, and above zero if it was in the seat's favor
 
 
 class RoundReview(TypedDict):

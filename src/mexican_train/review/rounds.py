@@ -4,9 +4,9 @@ import hashlib
 from concurrent.futures import Executor
 
 from mexican_train.oracle.habits import habits_in_hindsight
-from mexican_train.review.expectation import Yardstick
+from mexican_train.review.expectation import Forecaster
 from mexican_train.review.grading import grade
-from mexican_train.review.luck import Reading, possible_starts, swings_between
+from mexican_train.review.luck import Forecast, possible_starts, swings_between
 from mexican_train.review.moments import first_rounds, moments_of
 from mexican_train.review.results import RoundReview
 from mexican_train.rules.game import GameState
@@ -15,27 +15,34 @@ from mexican_train.rules.viewing import seat_view
 
 
 def review_round(game: GameState, index: int, seat: int, seed: int, pool: Executor) -> RoundReview:
-    """Later rounds make no difference to it, and nor does the number of threads."""
+    """Grades each choice and measures the luck.
+
+    Each piece of work has a seed of its own, so neither the number of threads nor any later round
+    changes the result.
+    """
 
     def seed_for(*purpose: object) -> int:
         return int.from_bytes(hashlib.sha256(f"{seed} {index} {seat} {purpose}".encode()).digest())
 
     moves = game.rounds[index].public.moves
-    yardstick = Yardstick(seat, habits_in_hindsight(seat_view(first_rounds(game, index + 1), seat)))
-    decisions, readings = [], {}
+    habits = habits_in_hindsight(seat_view(first_rounds(game, index + 1), seat))
+    forecaster = Forecaster(seat, habits)
+    decisions, forecasts = [], {}
     for number, (move, then) in enumerate(zip(moves, moments_of(game, index), strict=False)):
         if move.seat == seat or number == 0 or moves[number - 1] == Draw(seat):
             view, played = seat_view(then, seat), str(move) if move.seat == seat else None
-            readings[number] = pool.submit(yardstick.around, view, played, seed_for("luck", number))
+            forecasts[number] = pool.submit(
+                forecaster.around_move, view, played, seed_for("luck", number)
+            )
             if len(view["legal"]) > 1:
                 decisions.append(pool.submit(grade, view, str(move), seed_for("grade", number)))
     starts = [
-        (pool.submit(yardstick.before_seeing, start, seed_for("start", number)), chance)
+        (pool.submit(forecaster.before_seeing_the_hand, start, seed_for("start", number)), chance)
         for number, (start, chance) in enumerate(possible_starts(game, index))
     ]
     swings = swings_between(
         sum(pips.result() * chance for pips, chance in starts),
-        [Reading(number, *pips.result()) for number, pips in readings.items()],
+        [Forecast(number, *pips.result()) for number, pips in forecasts.items()],
         moves,
         seat,
         game.rounds[index].scores()[seat],
