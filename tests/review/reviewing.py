@@ -23,10 +23,10 @@ LUCKY_BLUNDER = record_of(
 
 
 def played_out(players=3, seed=0, bot="random", **rules):
-    game, chance = Game(NAMES[:players], {"set": 6} | rules, seed=seed), random.Random(seed)
+    game, rng = Game(NAMES[:players], {"set": 6} | rules, seed=seed), random.Random(seed)
     while True:
         while game.to_move is not None:
-            game.play(built_in_bot(bot)(game.view(), chance))
+            game.play(built_in_bot(bot)(game.view(), rng))
         if game.finished:
             return game.record()
         game.deal()
@@ -49,3 +49,14 @@ def cut_short(record, moves):
 def reviewed(record, index=0, seat=0, seed=0, threads=1):
     with ThreadPoolExecutor(threads) as pool:
         return review_round(replay_record(record), index, seat, seed, pool)
+
+
+def choices_of(record, seat):
+    """The seat's legal moves wherever it had several, by the move's place in the last round."""
+    places = range(len(record["rounds"][-1]["moves"]))
+    games = {place: Game.from_record(cut_short(record, place)) for place in places}
+    return {
+        place: game.legal_moves
+        for place, game in games.items()
+        if game.to_move == seat and len(game.legal_moves) > 1
+    }

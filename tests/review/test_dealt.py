@@ -19,10 +19,10 @@ def test_the_station_doubles_and_the_double_blank_are_counted_as_dealt():
 
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
 def test_what_chance_predicts_is_what_shuffles_give(rules):
-    chance, counts = random.Random(1), []
+    rng, counts = random.Random(1), []
     for _ in range(1500):
         game = GameState(rules, NAMES[:4])
-        game.start_round(game.shuffled(chance))
+        game.start_round(game.shuffled(rng))
         counts.append(count_dealt(game, 2))
     predicted = beside_chance(counts[0], rules, 4, 1)
     for kind in KINDS:

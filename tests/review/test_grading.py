@@ -9,6 +9,7 @@ from tests.review.reviewing import (
     BETTER,
     BLUNDER,
     LUCKY_BLUNDER,
+    choices_of,
     cut_short,
     finished,
     played_out,
@@ -47,11 +48,7 @@ def test_noise_seldom_brings_blame_even_where_it_is_at_its_worst():
 @pytest.mark.parametrize("preset", PRESETS)
 def test_every_real_choice_is_graded_and_no_forced_move(preset):
     record = played_out(preset=preset, rounds=1, seed=2, set=9)
-    moves = record["rounds"][0]["moves"]
-    games = [Game.from_record(cut_short(record, index)) for index in range(len(moves))]
-    choices = {
-        i: g.legal_moves for i, g in enumerate(games) if g.to_move == 0 and g.legal_moves[1:]
-    }
+    moves, choices = record["rounds"][0]["moves"], choices_of(record, 0)
     decisions = reviewed(record)["decisions"]
     assert [decision["index"] for decision in decisions] == list(choices)
     assert any(decision["verdict"] in BLAME for decision in decisions)
@@ -61,7 +58,8 @@ def test_every_real_choice_is_graded_and_no_forced_move(preset):
         if decision["verdict"] in BLAME:
             assert decision["loss"] >= max(BLAME[decision["verdict"]], 2.5 * decision["error"])
             assert {each["move"] for each in decision["moves"]} == set(choices[decision["index"]])
-            assert not (decision["reason"] or "").startswith("It ")
+            is_a_merit = (decision["reason"] or "").startswith("The better move ")
+            assert (decision["reason_about"] == "best") == is_a_merit
         else:
             assert decision["loss"] < BLAME["slip"]
 
