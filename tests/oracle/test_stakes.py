@@ -81,7 +81,8 @@ def test_it_says_when_another_move_is_likelier_to_win_and_the_bot_makes_that_mov
 
 def why(game, better, worse, out=0.2):
     moves = RankedMove(better, 10, 0, out, 1), RankedMove(worse, 15, 0, 0.2, 1)
-    return merit_of(read_evidence(game.view()), NAMES, *moves)
+    merit = merit_of(read_evidence(game.view()), NAMES, *moves)
+    return merit and merit.of_it
 
 
 OTHER = "5-5 4-4 0-0 5-0 4-0"
@@ -116,7 +117,7 @@ def test_a_reason_is_drawn_from_the_position(hand, better, worse, reason):
 
 def test_a_reason_comes_from_the_play_outs_or_is_not_given():
     alike = game_of("6-6 6-2 6-1 3-3 4-3", OTHER), "0 plays 6-2 on 0", "0 plays 6-1 on 0"
-    assert why(*alike, out=0.4) == "lets you go out more often: 40% of the time."
+    assert why(*alike, out=0.4) == "It lets you go out more often: 40% of the time."
     assert why(*alike) is None
 
 
