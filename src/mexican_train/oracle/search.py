@@ -136,7 +136,7 @@ class Search:
             seconds=self.seconds,
             moves=moves,
             too_close=leaders if leaders > 1 else 0,
-            proofs=list(proofs_in_words(self.evidence, self._players)),
+            proofs=proofs_in_words(self.evidence, self._players),
             holds={},
             why=why_best(self.evidence, self._players, moves, leaders),
             best_for_margin=self._better_than(order[0], Measure.MARGIN),

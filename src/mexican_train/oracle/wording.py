@@ -21,10 +21,10 @@ STILL_HAS_NONE = {
 }
 
 
-def proofs_in_words(evidence: Evidence, players: Sequence[str]) -> list[Message]:
+def proofs_in_words(evidence: Evidence, players: Sequence[str]) -> list[str]:
     """For each player, the latest proofs that still hold for some domino in their hand, and any
-    dominoes of yours that they are known to hold."""
-    moves, sentences = evidence.public.moves, []
+    dominoes of yours that they are known to hold. Each is a `Message`."""
+    moves, sentences = evidence.public.moves, list[str]()
     for seat, history in evidence.others.items():
         for proof, since in _telling_proofs(history, moves, evidence.public.hand_sizes[seat], seat):
             sentences.append(_in_words(players[seat], proof, _occasion(moves, proof, seat), since))

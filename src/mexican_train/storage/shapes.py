@@ -44,8 +44,8 @@ def _check_for(shape: Any) -> Check:
         return lambda value: isinstance(value, list) and all(map(checks[0], value))
     if origin is dict:
         return lambda value: isinstance(value, dict) and all(map(checks[1], value.values()))
-    kinds = {float: (int, float), Any: object}.get(shape, shape)
-    return lambda value: isinstance(value, kinds)
+    kinds = (int, float) if shape is float else shape
+    return lambda value: shape is Any or isinstance(value, kinds)
 
 
 def _check_for_fields(shape: Any) -> Check:
