@@ -10,14 +10,15 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
-from mexican_train.server.connections import KEEP_ALIVE_SECONDS
+from mexican_train.server.plumbing.connections import KEEP_ALIVE_SECONDS
 from tests.serving import Server, live, next_view
 from tests.support import record_of
 
 MY_TURN = record_of("6-6 6-1 1-2 3-3", "6-5 5-4 4-2 4-4")
 IMPATIENT = """
 from mexican_train import cli
-from mexican_train.server import connections, live
+from mexican_train.server.api import live
+from mexican_train.server.plumbing import connections
 from mexican_train.tables.thinking import Thinkers
 connections.REQUEST_SECONDS = connections.KEEP_ALIVE_SECONDS = live.GREETING_SECONDS = 1
 Thinkers.warm_up = lambda _: None

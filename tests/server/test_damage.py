@@ -12,6 +12,7 @@ import sqlalchemy as sql
 
 from mexican_train.archive.games import PastGames
 from mexican_train.server.app import create_app
+from mexican_train.server.plumbing.refusals import refusal_of
 from mexican_train.server.settings import Settings
 from mexican_train.server.visitors import PLAYER_COOKIE
 from mexican_train.storage.damage import DAMAGED
@@ -152,7 +153,7 @@ async def test_whatever_happens_to_a_stored_value_the_answer_is_sound_or_names_t
             for address in addresses:
                 reply = await sample.http.get(address)
                 # A seat whose key has been altered is somebody else's.
-                assert reply.status_code in (200, 403) or reply.json() == {"detail": DAMAGED}, bad
+                assert reply.status_code in (200, 403) or reply.json() == refusal_of(DAMAGED), bad
             sample.execute(change, row=row, text=text)
     assert told_once(caplog)
 
@@ -168,7 +169,7 @@ async def test_a_log_that_does_not_replay_is_named_as_damage_and_the_others_go_o
     ):
         sample.execute(damage, id=GAME, move=json.dumps({"kind": "moved", "move": "0 passes"}))
         reply = await sample.http.get(f"/api/tables/{GAME}")
-        assert (reply.status_code, reply.json()) == (500, {"detail": DAMAGED})
+        assert (reply.status_code, reply.json()) == (500, refusal_of(DAMAGED))
         sample.execute("UPDATE tables SET seq = 44 WHERE id = :id", id=GAME)
     assert (await sample.get(f"/api/tables/{FINISHED}"))["finished"]
     assert (await sample.visit())["damage"] == DAMAGED
@@ -190,7 +191,7 @@ async def test_a_list_leaves_out_only_what_is_damaged(sample, caplog):
     assert await sample.get("/page/values") == {"pace": 1}
     assert [kept["id"] for kept in (await sample.get("/page/pads"))["pads"]] == [pad]
     renamed = await sample.http.put(f"{PAD}/players/0", json={"name": "Cy"})
-    assert renamed.json() == await sample.get(PAD) == {"detail": DAMAGED}
+    assert renamed.json() == await sample.get(PAD) == refusal_of(DAMAGED)
     assert (await sample.http.delete(PAD)).status_code == 200
     assert told_once(caplog)
 
@@ -210,7 +211,7 @@ async def test_what_can_be_made_again_makes_room_for_that(sample):
     assert sample.execute("SELECT * FROM reviews") == sample.execute("SELECT * FROM pars") == []
     sample.execute("UPDATE records SET record = '{}'")
     sample.forget()
-    assert await sample.get(f"/page/games/{file}") == {"detail": DAMAGED}
+    assert await sample.get(f"/page/games/{file}") == refusal_of(DAMAGED)
     await sample.http.post("/page/records", json=record)
     assert (await sample.get(f"/page/games/{file}"))["players"] == record["players"]
 
@@ -225,7 +226,7 @@ async def test_any_page_of_the_file_may_be_zeroed(in_a_file, tmp_path, caplog):
         sample.forget()
         replies = [await sample.http.get(first) for first, *_ in READERS.values()]
         replies.append(await sample.http.post(f"/api/tables/{GAME}/moves", json=move))
-        assert all(r.is_success or r.json() == {"detail": DAMAGED} for r in replies), page
+        assert all(r.is_success or r.json() == refusal_of(DAMAGED) for r in replies), page
         refused |= {reply.url for reply in replies if not reply.is_success}
         assert "presets" in await sample.visit()
         sample.engine.dispose()
@@ -243,7 +244,7 @@ async def test_a_damaged_page_of_postgresql_is_named_too(postgres, caplog):
             "CREATE TRIGGER failing BEFORE UPDATE ON pads EXECUTE FUNCTION fail()",
         )
         reply = await sample.http.put(f"{PAD}/players/0", json={"name": "Di"})
-        assert (reply.json(), told_once(caplog)) == ({"detail": DAMAGED}, True)
+        assert (reply.json(), told_once(caplog)) == (refusal_of(DAMAGED), True)
 
 
 async def test_once_damage_is_known_no_refusal_says_that_a_game_is_safe(in_a_file):

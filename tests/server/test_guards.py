@@ -9,8 +9,8 @@ import pytest
 
 from mexican_train import BadInputError
 from mexican_train.server import limits
-from mexican_train.server.hosts import lan_addresses, read_public_url
 from mexican_train.server.limits import Allowance, Limits, address_of
+from mexican_train.server.plumbing.hosts import lan_addresses, read_public_url
 from mexican_train.tables.errors import TooManyError
 from tests.serving import Server
 from tests.support import record_of

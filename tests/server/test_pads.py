@@ -126,7 +126,7 @@ def test_a_stored_pad_opens_in_this_version_and_outlasts_a_killed_server(tmp_pat
 
 def test_a_round_too_large_to_write_out_is_refused_like_any_other(server):
     reply = ask(server, "PUT", f"{begin(server)}/players/0/rounds/{'9' * 4300}", entry=1)
-    assert (reply.status_code, reply.json()) == (422, {"detail": "This game has no such round."})
+    assert (reply.status_code, reply.json()["detail"]) == (422, "This game has no such round.")
 
 
 def test_the_spreadsheet_has_commas_unless_semicolons_are_asked_for(server):

@@ -35,7 +35,7 @@ def test_a_connection_starts_with_the_present_view(server):
 )
 def test_a_stranger_is_told_why_and_nothing_else(server, greeting, code):
     with live(server.stage(MY_TURN), greeting) as socket:
-        assert json.loads(socket.recv()).keys() == {"detail"}
+        assert json.loads(socket.recv()).keys() == {"detail", "code", "values"}
         with pytest.raises(ConnectionClosed) as closed:
             socket.recv()
     assert closed.value.rcvd.code == code
@@ -61,7 +61,11 @@ def test_the_others_see_who_is_away_and_hear_a_phrase(server):
             assert next_frame(socket, "company")["away"] == []
             assert ben.page("POST", "/phrases", phrase="<script>").status_code == 422
             ben.page("POST", "/phrases", phrase="Hello!")
-            assert next_frame(socket, "said") == {"seat": 1, "phrase": "Hello!"}
+            assert next_frame(socket, "said") == {
+                "seat": 1,
+                "phrase": "Hello!",
+                "phrase_wording": {"code": "phrase.hello", "values": {}},
+            }
         assert next_frame(socket, "company")["away"] == [1]
 
 

@@ -1,50 +1,72 @@
 """A player's finished games, with what each adds to their figures."""
 
 from collections.abc import Mapping
+from typing import TypedDict
 
-from mexican_train.review.dealt import beside_chance
+from mexican_train.review.dealt import Frequency, beside_chance
 from mexican_train.rules.options import read_rules
+from mexican_train.rules.view import BriefRules
 from mexican_train.storage.archive_store import ArchiveStore
 from mexican_train.storage.store import Listing, Store
 from mexican_train.storage.visitor import Visitor
-from mexican_train.tables.labels import labeled
+from mexican_train.tables.labels import labeled, seated_names
 
 MOST_GAMES = 500
 DAYS_LISTED = 14
 
 
-def history_of(
-    visitor: Visitor, store: Store, archive_store: ArchiveStore
-) -> list[dict[str, object]]:
+class HistoryEntry(TypedDict):
+    id: str
+    seat: int
+    ended_at: float
+    players: list[str]
+    bots: list[str | None]
+    rules: BriefRules
+    totals: list[int]
+    winners: list[int]
+    rounds: int
+    daily: str | None
+    assisted: bool  # Somebody took a play back, or this player asked the Oracle.
+    loss: float | None  # None until every round has been reviewed.
+    dealt: dict[str, Frequency] | None  # None for a game stored before deals were counted.
+
+
+class DailyResult(TypedDict):
+    day: str
+    id: str
+    scores: list[int]
+    assisted: bool
+    par: list[int] | None
+
+
+def history_of(visitor: Visitor, store: Store, archive_store: ArchiveStore) -> list[HistoryEntry]:
     """The latest first."""
     games = store.listed(visitor, finished=True, most=MOST_GAMES)
     losses = archive_store.losses([game.id for game in games])
     return store.sound(games, lambda game: _entry(game, losses))
 
 
-def daily_results(
-    visitor: Visitor, store: Store, archive_store: ArchiveStore
-) -> list[dict[str, object]]:
+def daily_results(visitor: Visitor, store: Store, archive_store: ArchiveStore) -> list[DailyResult]:
     """The latest first, of the daily deals that the visitor has finished."""
     games = store.listed(visitor, finished=True, most=MOST_GAMES)
-    played = {game.summary["daily"]: game for game in games if game.summary.get("daily")}
+    played = {day: game for game in games if (day := game.summary.get("daily"))}
     days = sorted(played, reverse=True)[:DAYS_LISTED]
     pars = archive_store.pars_of(days)
     return store.sound([played[day] for day in days], lambda game: _result(game, pars))
 
 
-def _result(game: Listing, pars: Mapping[str, list[int]]) -> dict[str, object]:
-    summary = game.summary
+def _result(game: Listing, pars: Mapping[str, list[int]]) -> DailyResult:
+    summary, day = game.summary, str(game.summary["daily"])
     return {
-        "day": summary["daily"],
+        "day": day,
         "id": game.id,
         "scores": [scores[0] for scores in summary["scores"]],
         "assisted": summary["assisted"],
-        "par": pars.get(summary["daily"]),
+        "par": pars.get(day),
     }
 
 
-def _entry(game: Listing, losses: Mapping[tuple[str, int], tuple[int, float]]) -> dict[str, object]:
+def _entry(game: Listing, losses: Mapping[tuple[str, int], tuple[int, float]]) -> HistoryEntry:
     summary, seat = labeled(game.summary), game.seat
     rules, rounds = read_rules(summary["rules"]), summary["round_count"]
     reviewed, loss = losses.get((game.id, seat), (0, 0))
@@ -53,10 +75,14 @@ def _entry(game: Listing, losses: Mapping[tuple[str, int], tuple[int, float]]) -
         "id": game.id,
         "seat": seat,
         "ended_at": game.updated_at,
-        **{name: summary[name] for name in ("players", "bots", "rules", "totals", "winners")},
+        "players": seated_names(summary),
+        "bots": summary["bots"],
+        "rules": summary["rules"],
+        "totals": summary["totals"],
+        "winners": summary["winners"],
         "rounds": rounds,
         "daily": summary.get("daily"),
         "assisted": summary["assisted"] or game.asked_oracle,
         "loss": loss if reviewed == rounds else None,
-        "dealt": dealt and beside_chance(dealt[seat], rules, len(dealt), rounds),
+        "dealt": beside_chance(dealt[seat], rules, len(dealt), rounds) if dealt else None,
     }

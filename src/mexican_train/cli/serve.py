@@ -59,8 +59,8 @@ def serve(
     """Serve the game, and open it in your browser."""
     gc.set_threshold(STARTUP_GC_THRESHOLD)
     from mexican_train.server.app import create_app
-    from mexican_train.server.hosts import is_loopback, lan_addresses, read_public_url
-    from mexican_train.server.listening import address_of, listen, read_proxies, run
+    from mexican_train.server.plumbing.hosts import is_loopback, lan_addresses, read_public_url
+    from mexican_train.server.plumbing.listening import address_of, listen, read_proxies, run
     from mexican_train.server.settings import Settings
     from mexican_train.tables.warm_up import WarmUp
 

@@ -1,11 +1,25 @@
 """Steps through a finished round."""
 
 from collections.abc import Iterator
+from typing import TypedDict
 
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.game import GameState
 from mexican_train.rules.messages import Message
+from mexican_train.rules.view import Sight
 from mexican_train.rules.viewing import Viewer
+
+
+class ReplayFrame(Sight):
+    """One moment of a finished round. Its `moves` is empty, since the replay gives them once."""
+
+    hands: list[list[str]]
+
+
+class Replay(TypedDict):
+    frames: list[ReplayFrame]  # One before each move, and one for the round's end.
+    moves: list[str]
+    moves_seen: list[str]  # The same moves, without the picks that the seat didn't see.
 
 
 def first_rounds(game: GameState, count: int) -> GameState:
@@ -44,9 +58,9 @@ def moments_of(game: GameState, index: int) -> Iterator[GameState]:
         yield then
 
 
-def replay_for_the_page(game: GameState, index: int, seat: int) -> dict[str, object]:
+def replay_for_the_page(game: GameState, index: int, seat: int) -> Replay:
     """What the seat saw at each moment, with every hand. The moves are sent once, to save room."""
-    frames = []
+    frames: list[ReplayFrame] = []
     for then in moments_of(game, index):
         sight = Viewer(then).sight(seat)
         hands = [list(map(str, hand)) for hand in then.rounds[-1].hands]

@@ -7,16 +7,18 @@ its template must be written out in the call, and a template must be a whole sen
 from collections.abc import Mapping, Sequence
 from functools import partial
 from string import Formatter
-from typing import Any, Self, TypedDict
+from typing import Annotated, Any, Self, TypedDict
 
 Value = str | int | float | Sequence[str]
+# The label lets `server/schema.py` give these their exact type, which is recursive.
+SentValues = Annotated[dict[str, Any], "a message's values"]
 
 
 class Wording(TypedDict):
     """A message as it is sent and stored. A value is a scalar, a list, or another `Wording`."""
 
     code: str
-    values: dict[str, Any]
+    values: SentValues
 
 
 class _English(Formatter):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import TypedDict
+from typing import Final, Literal, NotRequired, TypedDict
 
 from mexican_train.rules.deal import DealJson
 from mexican_train.rules.errors import BadInputError, IllegalMoveError, quoted
@@ -11,17 +11,20 @@ from mexican_train.rules.messages import Message
 from mexican_train.rules.moves import Move, read_move
 from mexican_train.rules.names import read_name
 from mexican_train.rules.options import read_rules
+from mexican_train.rules.referee import Round
+from mexican_train.rules.view import BriefRules
 
-FORMAT = "mexican-train/1"
+FORMAT: Final = "mexican-train/1"
 
 
 class RoundRecord(DealJson):
     moves: list[str]
+    salt: NotRequired[str]  # A server adds it, so that anyone can check the round's seal.
 
 
 class Record(TypedDict):
-    format: str
-    rules: dict[str, object]
+    format: Literal["mexican-train/1"]
+    rules: BriefRules
     players: list[str]
     rounds: list[RoundRecord]
 
@@ -33,11 +36,14 @@ def write_record(game: GameState, *, reveal_unfinished: bool = False) -> Record:
         "rules": game.rules.to_json(),
         "players": list(game.players),
         "rounds": [
-            {**played.deal.to_json(), "moves": [str(move) for move in played.public.moves]}
-            for played in game.rounds
-            if played.finished or reveal_unfinished
+            _round_record(played) for played in game.rounds if played.finished or reveal_unfinished
         ],
     }
+
+
+def _round_record(played: Round) -> RoundRecord:
+    deal, moves = played.deal.to_json(), list(map(str, played.public.moves))
+    return {"hands": deal["hands"], "boneyard": deal["boneyard"], "moves": moves}
 
 
 def replay_record(record: object) -> GameState:

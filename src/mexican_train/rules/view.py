@@ -1,6 +1,14 @@
 """The shape of a seat's view, which is all that a browser, a bot or the Oracle is given."""
 
-from typing import TypedDict
+from typing import Annotated, TypedDict
+
+from mexican_train.rules.open_trains import Closure
+from mexican_train.rules.phases import Phase
+
+# The labels let `server/schema.py` work out these objects' fields from `Rules`, so that an option
+# is declared only once.
+Options = Annotated[dict[str, object], "the preset and every option"]
+BriefRules = Annotated[dict[str, object], "the preset and the options that differ from it"]
 
 
 class TrainView(TypedDict):
@@ -9,7 +17,7 @@ class TrainView(TypedDict):
     end: int
     locomotive: bool
     open_to_you: bool
-    closed_because: str | None
+    closed_because: Closure | None
     dead_double: bool
     waiting: list[str]
 
@@ -30,8 +38,8 @@ class Common(TypedDict):
     """What is the same from every seat."""
 
     players: list[str]
-    rules: dict[str, object]
-    options: dict[str, object]
+    rules: BriefRules
+    options: Options
     round: int
     round_count: int
     station: int
@@ -44,7 +52,7 @@ class Common(TypedDict):
     open_double: str | None
     open_doubles: list[str]
     pending_doubles: list[str]
-    phase: str
+    phase: Phase
     lost_turns: list[int]
     on_hub: list[str]
     out_of_play: list[str]

@@ -2,35 +2,19 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib.metadata import version
+from typing import Any
 
 from fastapi import FastAPI
-from fastapi.exceptions import RequestValidationError
 
 from mexican_train.archive.games import PastGames
 from mexican_train.archive.reviewer import Reviewer
-from mexican_train.rules.errors import MexicanTrainError
-from mexican_train.server import (
-    aids,
-    builder,
-    chain,
-    daily,
-    families,
-    first_page,
-    friends,
-    house_rules,
-    live,
-    moves,
-    pads,
-    players,
-    reviews,
-    routes,
-    sharing,
-)
-from mexican_train.server.guards import Guards
-from mexican_train.server.limits import A_CHANGE, Limits
+from mexican_train.server import api, page_api
+from mexican_train.server.api import moves
+from mexican_train.server.limits import Limits
 from mexican_train.server.pages import page_router
-from mexican_train.server.refusals import refuse, refuse_body
+from mexican_train.server.plumbing.guards import Guards
+from mexican_train.server.plumbing.refusals import REFUSERS
+from mexican_train.server.schema import openapi_of
 from mexican_train.server.settings import Settings
 from mexican_train.storage.archive_store import ArchiveStore
 from mexican_train.storage.database import open_database
@@ -40,6 +24,13 @@ from mexican_train.tables.maintenance import Maintenance
 from mexican_train.tables.registry import TableRegistry
 from mexican_train.tables.thinking import WorkerPools
 from mexican_train.tables.warm_up import WarmUp
+
+
+class _App(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        """What /openapi.json sends, which is the public routes only."""
+        self.openapi_schema = self.openapi_schema or openapi_of(api.ROUTERS)
+        return self.openapi_schema
 
 
 def create_app(settings: Settings, warm_up: WarmUp) -> FastAPI:
@@ -57,11 +48,9 @@ def create_app(settings: Settings, warm_up: WarmUp) -> FastAPI:
         pools.close()
         engine.dispose()
 
-    app = FastAPI(
-        title="Mexican Train",
-        version=version("mexican-train"),
+    app = _App(
         lifespan=lifespan,
-        exception_handlers={MexicanTrainError: refuse, RequestValidationError: refuse_body},
+        exception_handlers=REFUSERS,
         # Both of these pages would load scripts from another host.
         docs_url=None,
         redoc_url=None,
@@ -75,21 +64,9 @@ def create_app(settings: Settings, warm_up: WarmUp) -> FastAPI:
     app.state.past_games = PastGames(registry, archive_store)
     app.state.reviewer = reviewer
     app.add_middleware(Guards, public_url=settings.public_url)
-    moves.add_route(app)
-    for module in (routes, live, first_page, friends, families, chain, house_rules, players):
-        app.include_router(module.router)
-    for module in (sharing, aids, builder, pads, reviews, daily):
-        app.include_router(module.router, dependencies=[A_CHANGE])
-    app.include_router(page_router())
-
-    @app.get("/healthz")
-    async def health() -> dict[str, object]:
-        return {
-            "status": "ok",
-            "version": app.version,
-            "oracle": warm_up.status,
-            "progress": warm_up.progress,
-            "tables": len(registry.in_memory),
-        }
-
+    for router in (*api.ROUTERS, *page_api.ROUTERS, page_router()):
+        if router is moves.router:
+            app.router.routes.extend(router.routes)  # An included router is slower to search.
+        else:
+            app.include_router(router)
     return app

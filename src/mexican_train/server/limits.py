@@ -9,25 +9,32 @@ from time import monotonic
 from fastapi import Depends, Request
 from starlette.requests import HTTPConnection
 
+from mexican_train.rules.messages import Message
 from mexican_train.server.visitors import is_local
 from mexican_train.tables.errors import TooManyError
 
+# Past this many, the address that was charged longest ago is forgotten, which bounds the memory.
 MOST_ADDRESSES = 50_000
 MOST_SOCKETS = 200
 
 
 class Allowance:
-    """So much may be spent at once, and it comes back evenly over so many minutes."""
+    """A leaky bucket for each address.
+
+    An address may spend `most` at once, and regains that much evenly over `minutes`. An address of
+    None is the server's own machine, which has no limit.
+    """
 
     def __init__(self, most: float, minutes: float, refusal: str) -> None:
         self._most, self._refusal = most, refusal
-        self._regained = most / (60 * minutes)
+        self._regained_per_second = most / (60 * minutes)
+        # For each address, how much it had spent and when.
         self._spent: OrderedDict[str, tuple[float, float]] = OrderedDict()
 
     def take(self, address: str | None) -> None:
         """Spends one, or refuses."""
         if address and self._owed(address) + 1 > self._most:
-            raise TooManyError(f"{self._refusal} Wait a minute, and try again.")
+            raise TooManyError(self._refusal)
         self.charge(address, 1)
 
     def charge(self, address: str | None, cost: float) -> None:
@@ -39,23 +46,58 @@ class Allowance:
 
     def _owed(self, address: str) -> float:
         spent, when = self._spent.get(address, (0, 0))
-        return max(0, spent - (monotonic() - when) * self._regained)
+        return max(0, spent - (monotonic() - when) * self._regained_per_second)
 
 
 class Limits:
+    """The figures were chosen by judgment, to be far more than a household of players needs."""
+
     def __init__(self) -> None:
-        self.tables = Allowance(120, 60, "Too many tables have been opened from your address.")
-        self.guesses = Allowance(60, 30, "Too many wrong codes have been tried from your address.")
-        self.oracle_seconds = Allowance(
-            600, 10, "Your address has used up its time with the Oracle."
+        self.tables = Allowance(
+            120,
+            60,
+            Message(
+                "limit.tables",
+                "Too many tables have been opened from your address. Wait a minute, and try again.",
+            ),
         )
-        self.changes = Allowance(1200, 2, "Too many changes have come from your address.")
+        self.guesses = Allowance(
+            60,
+            30,
+            Message(
+                "limit.codes",
+                "Too many wrong codes have been tried from your address. "
+                "Wait a minute, and try again.",
+            ),
+        )
+        self.oracle_seconds = Allowance(
+            600,
+            10,
+            Message(
+                "limit.oracle",
+                "Your address has used up its time with the Oracle. Wait a minute, and try again.",
+            ),
+        )
+        self.changes = Allowance(
+            1200,
+            2,
+            Message(
+                "limit.changes",
+                "Too many changes have come from your address. Wait a minute, and try again.",
+            ),
+        )
         self._sockets: Counter[str | None] = Counter()
 
     @contextmanager
     def socket(self, address: str | None) -> Iterator[None]:
         if address and self._sockets[address] >= MOST_SOCKETS:
-            raise TooManyError(f"Your address has {MOST_SOCKETS} tables open. Close some of them.")
+            raise TooManyError(
+                Message(
+                    "limit.sockets",
+                    "Your address has {most} tables open. Close some of them.",
+                    most=MOST_SOCKETS,
+                )
+            )
         self._sockets[address] += 1
         try:
             yield
@@ -71,7 +113,10 @@ def limits_of(connection: HTTPConnection) -> Limits:
 
 
 def address_of(connection: HTTPConnection) -> str:
-    """Behind a trusted proxy this is the real client's. With IPv6, a home has a whole /64."""
+    """The client's address, even behind a trusted proxy.
+
+    With IPv6 it is the /64 network, since one home can use any address in that.
+    """
     host = connection.client.host if connection.client else "unknown"
     try:
         address = ipaddress.IPv6Address(host)
@@ -81,12 +126,12 @@ def address_of(connection: HTTPConnection) -> str:
 
 
 def outsider(connection: HTTPConnection) -> str | None:
-    """None for the server's own machine, whose owner may use as much of it as they like."""
+    """The address to charge, or None for the server's own machine, which has no limits."""
     return None if is_local(connection) else address_of(connection)
 
 
 class OracleTime:
-    """One asker's allowance, which outlasts their request."""
+    """Charges one asker for the Oracle's time, even for work that goes on after their request."""
 
     def __init__(self, connection: HTTPConnection) -> None:
         self._allowance, self.asker = limits_of(connection).oracle_seconds, outsider(connection)

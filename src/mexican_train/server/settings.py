@@ -8,4 +8,4 @@ class Settings:
     database: str | None = None
     public_url: str | None = None
     lan_url: str | None = None
-    keep_days: int | None = None  # None for ever
+    keep_days: int | None = None  # None keeps games forever.

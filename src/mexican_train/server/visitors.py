@@ -9,17 +9,19 @@ from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
 from mexican_train.rules.errors import BadInputError
-from mexican_train.server.hosts import host_in, is_loopback
+from mexican_train.rules.messages import Message
+from mexican_train.server.plumbing.hosts import host_in, is_loopback
 from mexican_train.storage.visitor import Visitor
 from mexican_train.tables.registry import TableRegistry
 from mexican_train.tables.seat_session import SeatSession
 
-# Unlike a page's own storage, a cookie is shared by all ports and Safari keeps it past a week.
+# The player key is in a cookie because, unlike local storage, a cookie is shared by all ports and
+# Safari keeps it for more than a week.
 PLAYER_COOKIE = "mexican_train_player"
-COOKIE_SECONDS = 400 * 24 * 3600
+COOKIE_SECONDS = 400 * 24 * 3600  # Browsers keep no cookie for longer.
 PLAYER_KEY = re.compile(r"[A-Za-z0-9_-]{32}")
 MOST_PLAYERS_IN_A_BROWSER = 8
-# Which of its seats a device that holds several is acting for.
+# A device that holds several seats says in this header which one it is acting for.
 SEAT_HEADER = "x-seat"
 PROXY_HEADERS = {"forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via"}
 
@@ -46,13 +48,19 @@ def remember_player(request: Request, response: Response) -> str:
 
 
 def become_player(request: Request, response: Response, key: str) -> None:
-    """The browser keeps its earlier keys, so it loses no game and gives none away."""
+    """Puts the key of a personal link first. The browser keeps its earlier keys and their games."""
     if not PLAYER_KEY.fullmatch(key):
-        raise BadInputError("This personal link is damaged. Copy the whole of it, and try again.")
+        raise BadInputError(
+            Message(
+                "player.damaged_link",
+                "This personal link is damaged. Copy the whole of it, and try again.",
+            )
+        )
     _set_player_keys(request, response, [key, *(k for k in _player_keys(request) if k != key)])
 
 
 def forget_player(request: Request, response: Response) -> None:
+    """Drops the first key, so the browser goes back to being the player that it was before."""
     _set_player_keys(request, response, _player_keys(request)[1:])
 
 
@@ -75,9 +83,10 @@ def _set_player_keys(request: Request, response: Response, keys: list[str]) -> s
 
 
 def is_local(connection: HTTPConnection) -> bool:
-    """The Host counts too, or any site could point its own name at this machine.
+    """Whether the request surely comes from the server's own machine.
 
-    With a public address there is a proxy in front, which may make anybody look local.
+    The Host header must be local too, or any site could point its own name at this machine. With a
+    public address nobody counts as local, since the proxy in front may make anybody look so.
     """
     return (
         connection.app.state.settings.public_url is None
@@ -88,6 +97,7 @@ def is_local(connection: HTTPConnection) -> bool:
     )
 
 
+# These are coroutines because FastAPI would run a plain function in another thread.
 async def _registry(request: Request) -> TableRegistry:
     return registry_of(request)
 

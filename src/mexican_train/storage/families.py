@@ -11,7 +11,7 @@ from mexican_train.storage.database import transaction
 from mexican_train.storage.names import name_in, stored_name
 from mexican_train.storage.schema import claims, families, tables
 from mexican_train.storage.shapes import as_text, checked
-from mexican_train.storage.summaries import read_summary
+from mexican_train.storage.summaries import Summary, read_summary
 from mexican_train.storage.visitor import Visitor
 
 MOST_LISTED = 10  # The first page lists the latest, and by judgment nobody is in more.
@@ -22,7 +22,7 @@ class FamilyGame:
     id: str
     updated_at: float
     finished: bool
-    summary: dict[str, Any]
+    summary: Summary
 
 
 @dataclass(frozen=True)

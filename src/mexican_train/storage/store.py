@@ -17,7 +17,7 @@ from mexican_train.storage.database import look_for_damage, transaction
 from mexican_train.storage.notices import Notice, Notices
 from mexican_train.storage.schema import claims, events, records, reviews, tables
 from mexican_train.storage.shapes import as_text, checked, parsed
-from mexican_train.storage.summaries import read_summary
+from mexican_train.storage.summaries import Summary, read_summary
 from mexican_train.storage.visitor import Visitor
 
 DAY_SECONDS = 24 * 3600
@@ -82,7 +82,7 @@ class Listing:
     id: str
     seat: int
     updated_at: float
-    summary: dict[str, Any]
+    summary: Summary
     asked_oracle: bool
 
 

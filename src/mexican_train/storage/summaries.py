@@ -1,22 +1,25 @@
 """What a table is listed by, as it is read back. `heading_of` writes it."""
 
-from typing import Any, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
 
 from mexican_train.rules.options import read_rules
+from mexican_train.rules.view import BriefRules
 from mexican_train.storage.shapes import parsed
 
 
-class _Allowed(TypedDict):
+class Allowed(TypedDict):
+    """What the host lets the players use."""
+
     oracle: bool
     aids: bool
     take_back: bool
 
 
-class _Summary(TypedDict):
+class Summary(TypedDict):
     players: list[str | None]
     bots: list[str | None]
-    rules: dict[str, object]
-    allowed: _Allowed
+    rules: BriefRules
+    allowed: Allowed
     started: bool
     round: int
     round_count: int
@@ -29,8 +32,8 @@ class _Summary(TypedDict):
     dealt: NotRequired[list[dict[str, int]]]
 
 
-def read_summary(text: str) -> dict[str, Any]:
-    summary: dict[str, Any] = parsed(text, _Summary)
+def read_summary(text: str) -> Summary:
+    summary: Summary = parsed(text, Summary)
     if not 1 <= summary["round_count"] <= read_rules(summary["rules"]).round_count:
         raise ValueError("its rounds don't agree")
     players = summary["players"]

@@ -5,10 +5,12 @@ from collections.abc import Callable
 from mexican_train.rules.messages import Message
 from mexican_train.storage.notices import Notice
 from mexican_train.tables.errors import NotYourSeatError, TooManyError
+from mexican_train.tables.frames import Company
+from mexican_train.tables.phrases import worded
 from mexican_train.tables.presence import Presence
 from mexican_train.tables.state import TableState
 from mexican_train.tables.views import Views
-from mexican_train.tables.watchers import Company, Watcher, shown_seat
+from mexican_train.tables.watchers import Watcher, shown_seat
 
 MOST_SPECTATORS = 100
 
@@ -101,7 +103,7 @@ class Audience:
 
     def _echo(self, seat: int, phrase: str) -> None:
         for watcher in self.watchers:
-            watcher.tell({"said": {"seat": seat, "phrase": phrase}})
+            watcher.tell({"said": {"seat": seat, **worded(phrase)}})
 
     def _announce(self) -> None:
         self._relay(Notice("here", self._table_id, sorted(self.presence.here)))

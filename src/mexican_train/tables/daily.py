@@ -3,9 +3,10 @@
 from mexican_train.review import daily
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.messages import Message
+from mexican_train.storage.summaries import Allowed
 from mexican_train.storage.visitor import Visitor
 from mexican_train.tables.addresses import next_table_id
-from mexican_train.tables.events import Allowed, Opened
+from mexican_train.tables.events import Opened
 from mexican_train.tables.registry import TableRegistry
 from mexican_train.tables.seating import Wish, granted
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Literal, NotRequired, TypedDict
 
 from mexican_train.rules.deal import DealJson
+from mexican_train.storage.summaries import Allowed
 
 
 class Claim(TypedDict):
@@ -29,12 +30,6 @@ class Seat(TypedDict):
     name: str | None
     bot: str | None
     claim: Claim | None
-
-
-class Allowed(TypedDict):
-    oracle: bool
-    aids: bool
-    take_back: bool
 
 
 class Arrangement(TypedDict):

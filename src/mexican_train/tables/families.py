@@ -6,11 +6,12 @@ from typing import TypedDict
 from mexican_train.rules.glyphs import spelling
 from mexican_train.rules.labels import told_apart
 from mexican_train.rules.options import read_rules
-from mexican_train.storage.families import Family
+from mexican_train.storage.families import Family, FamilyGame
+from mexican_train.storage.summaries import Allowed, Summary
 from mexican_train.storage.visitor import Visitor
 from mexican_train.tables.addresses import new_code, next_table_id
-from mexican_train.tables.events import Allowed, Opened, Seat
-from mexican_train.tables.labels import labeled
+from mexican_train.tables.events import Opened, Seat
+from mexican_train.tables.labels import labeled, seated_names
 from mexican_train.tables.registry import TableRegistry
 from mexican_train.tables.seating import EMPTY, new_claim, new_token, read_player_name, with_guest
 
@@ -19,44 +20,71 @@ RECENT_GAMES = 10  # As many results as the family's page lists, by judgment.
 UNNAMED = "Family"
 
 
-class Standing(TypedDict):
+class FamilyStanding(TypedDict):
     name: str
     bot: bool
     games: int
     wins: int
 
 
-def standings(family: Family) -> list[Standing]:
+class FamilyName(TypedDict):
+    id: str
+    name: str
+
+
+class ListedGame(Summary):
+    id: str
+    updated_at: float
+
+
+class LatestGame(ListedGame):
+    finished: bool
+
+
+class FamilyPage(TypedDict):
+    name: str
+    latest: LatestGame | None
+    standings: list[FamilyStanding]
+    results: list[ListedGame]
+
+
+def standings(family: Family) -> list[FamilyStanding]:
     """Sorted by wins. Names that differ only in letter case or encoding are the same person."""
     names: dict[tuple[str, bool], str] = {}
     games: Counter[tuple[str, bool]] = Counter()
     wins: Counter[tuple[str, bool]] = Counter()
     for summary in (labeled(game.summary) for game in family.games if game.summary["winners"]):
-        for seat, name in enumerate(summary["players"]):
+        for seat, name in enumerate(seated_names(summary)):
             key = spelling(name), bool(summary["bots"][seat])
             names.setdefault(key, name)
             games[key] += 1
             wins[key] += seat in summary["winners"]
-    rows = [Standing(name=n, bot=k[1], games=games[k], wins=wins[k]) for k, n in names.items()]
+    rows = [
+        FamilyStanding(name=name, bot=key[1], games=games[key], wins=wins[key])
+        for key, name in names.items()
+    ]
     return sorted(rows, key=lambda row: (-row["wins"], row["bot"], row["name"].casefold()))
 
 
-def family_list(families: list[dict[str, str]]) -> list[dict[str, str]]:
+def family_list(families: list[dict[str, str]]) -> list[FamilyName]:
     labels = told_apart([family["name"] for family in families], UNNAMED)
-    return [family | {"name": label} for family, label in zip(families, labels, strict=True)]
-
-
-def family_page(family: Family) -> dict[str, object]:
-    games = [
-        {"id": game.id, "updated_at": game.updated_at, **labeled(game.summary)}
-        for game in family.games
+    return [
+        {"id": family["id"], "name": label} for family, label in zip(families, labels, strict=True)
     ]
+
+
+def family_page(family: Family) -> FamilyPage:
+    games = list(map(_listed, family.games))
     return {
         "name": told_apart([family.name], UNNAMED)[0],
-        "latest": games[0] | {"finished": family.games[0].finished} if games else None,
+        "latest": {**games[0], "finished": family.games[0].finished} if games else None,
         "standings": standings(family),
         "results": [game for game in games if game["winners"]][:RECENT_GAMES],
     }
+
+
+def _listed(game: FamilyGame) -> ListedGame:
+    return {"id": game.id, "updated_at": game.updated_at, **labeled(game.summary)}
 
 
 async def join_next_game(

@@ -1,8 +1,9 @@
 """The host's actions once the game is under way. Repeating any of them changes nothing more."""
 
 from mexican_train.rules.messages import Message
+from mexican_train.storage.summaries import Allowed
 from mexican_train.tables.errors import NotAllowedError, OutOfDateError
-from mexican_train.tables.events import Allowed, Event
+from mexican_train.tables.events import Event
 from mexican_train.tables.seals import sealed_deal
 from mexican_train.tables.state import TableState
 

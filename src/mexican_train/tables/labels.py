@@ -1,9 +1,9 @@
 """The names that a table shows. Its log keeps them as they were typed."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from mexican_train.rules.labels import player_labels
+from mexican_train.storage.summaries import Summary
 from mexican_train.tables.events import Seat
 
 
@@ -24,9 +24,14 @@ def seat_labels(seats: Sequence[Seat]) -> list[str]:
     return player_labels(names, sorted(range(len(seats)), key=precedence))
 
 
-def labeled(summary: Mapping[str, Any]) -> dict[str, Any]:
+def labeled(summary: Summary) -> Summary:
     """A stored heading's summary, whose names may be as they were typed."""
     names = summary["players"]
     seats = [Seat(name=n, bot=b, claim=None) for n, b in zip(names, summary["bots"], strict=True)]
     labels = zip(names, seat_labels(seats), strict=True)
     return {**summary, "players": [name and label for name, label in labels]}
+
+
+def seated_names(summary: Summary) -> list[str]:
+    """The players of a game that has started, by when no seat is empty."""
+    return [name or "" for name in summary["players"]]

@@ -13,13 +13,14 @@ from mexican_train.rules.messages import Message
 from mexican_train.rules.options import read_rules
 from mexican_train.storage.damage import DamagedError
 from mexican_train.storage.store import LogMovedOnError, Store
+from mexican_train.storage.summaries import Allowed
 from mexican_train.storage.visitor import Visitor
 from mexican_train.tables import hosting, lobby
 from mexican_train.tables.addresses import could_be_id, new_code, new_id, next_table_id, read_code
 from mexican_train.tables.audience import Audience
 from mexican_train.tables.batch_writer import BatchWriter
 from mexican_train.tables.errors import NoSuchTableError, OutOfDateError
-from mexican_train.tables.events import Allowed, Opened, Seat
+from mexican_train.tables.events import Opened, Seat
 from mexican_train.tables.journal import Journal, applied
 from mexican_train.tables.live import LiveTable, held_seats
 from mexican_train.tables.seat_session import SeatSession

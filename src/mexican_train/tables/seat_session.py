@@ -14,6 +14,7 @@ from mexican_train.tables.events import Event, Readied, moved
 from mexican_train.tables.hosting import check_not_daily
 from mexican_train.tables.journal import Decision
 from mexican_train.tables.live import LiveTable, held_seats, played
+from mexican_train.tables.phrases import PHRASES
 from mexican_train.tables.seating import STAND_IN, new_token, reseated, with_offer
 from mexican_train.tables.state import TableState
 from mexican_train.tables.views import AskedView, TableView, Views
@@ -21,16 +22,6 @@ from mexican_train.tables.watchers import shown_seat
 
 # The bot that chooses the dominoes for "Lay it for me".
 CHAIN_BOT = "planner"
-PHRASES = (
-    Message("phrase.hello", "Hello!"),
-    Message("phrase.nice_play", "Nice play!"),
-    Message("phrase.oh_no", "Oh no!"),
-    Message("phrase.thank_you", "Thank you!"),
-    Message("phrase.take_your_time", "Take your time"),
-    Message("phrase.back_in_a_minute", "Back in a minute"),
-    Message("phrase.your_turn", "Your turn!"),
-    Message("phrase.good_game", "Good game!"),
-)
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,11 @@ from typing import TypedDict
 from weakref import WeakKeyDictionary
 
 from mexican_train.review.dealt import count_dealt
-from mexican_train.rules.records import Record, RoundRecord, write_record
+from mexican_train.rules.records import Record, write_record
 from mexican_train.rules.view import EarlierRound, Sight, View
 from mexican_train.rules.viewing import Viewer, earlier_rounds
 from mexican_train.storage.store import Heading
-from mexican_train.tables.events import Allowed
+from mexican_train.storage.summaries import Allowed, Summary
 from mexican_train.tables.state import TableState
 
 # By seat. These change only with a deal.
@@ -54,10 +54,6 @@ class AskedView(View):
     seq: int
 
 
-class SealedRound(RoundRecord):
-    salt: str
-
-
 class Views:
     """The views of one moment, which share whatever they can. No seat means a spectator."""
 
@@ -92,12 +88,12 @@ def sealed_record(state: TableState) -> Record:
     """Finished rounds only, each with the salt that opens its seal."""
     record = write_record(state.game)
     salted = zip(record["rounds"], state.salts, strict=False)
-    return {**record, "rounds": [SealedRound(**played, salt=salt) for played, salt in salted]}
+    return {**record, "rounds": [{**played, "salt": salt} for played, salt in salted]}
 
 
 def heading_of(state: TableState) -> Heading:
     game = state.game
-    summary: dict[str, object] = {
+    summary: Summary = {
         "players": [state.name_of(seat) for seat in range(len(state.seats))],
         "bots": [None if seat["claim"] else seat["bot"] for seat in state.seats],
         "rules": state.rules.to_json(),
@@ -112,8 +108,8 @@ def heading_of(state: TableState) -> Heading:
     }
     # Until the end, these would tell of hidden dominoes.
     if game.finished:
-        dealt = [count_dealt(game, seat) for seat in range(len(game.players))]
-        summary |= {"scores": game.scores(), "dealt": dealt}
+        summary["scores"] = game.scores()
+        summary["dealt"] = [count_dealt(game, seat) for seat in range(len(game.players))]
     players = {seat: claim["player_hash"] for seat, claim in state.claims.items()}
     opened = state.opened
     return Heading(summary, game.finished, opened["local"], opened["code"], state.family, players)

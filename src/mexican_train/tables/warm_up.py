@@ -15,6 +15,8 @@ UNAVAILABLE = Message(
     "The Oracle couldn't start. Whoever runs this game will find the reason in its log.",
 )
 
+WarmUpStatus = Literal["warming", "ready", "failed"]
+
 log = logging.getLogger(__name__)
 
 
@@ -24,7 +26,7 @@ class OracleUnavailableError(MexicanTrainError):
 
 class WarmUp:
     def __init__(self, on_progress: OnProgress = lambda _: None) -> None:
-        self.status: Literal["warming", "ready", "failed"] = "warming"
+        self.status: WarmUpStatus = "warming"
         self.progress: float | None = None  # From 0 to 1 during a compile, and else None.
         self._on_progress = on_progress
 

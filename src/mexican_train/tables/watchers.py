@@ -2,20 +2,11 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Mapping
-from typing import TypedDict
 
 from mexican_train.storage.visitor import Visitor
+from mexican_train.tables.frames import Company, TableFrame
 
 BACKLOG = 200
-
-Frame = Mapping[str, object]
-
-
-class Company(TypedDict):
-    away: list[int]
-    yours: list[int]
-    family: str | None
 
 
 def shown_seat(held: list[int], asked: int | None) -> int | None:
@@ -31,14 +22,13 @@ class Watcher:
         self.asked_seat = asked_seat
         self.seats: list[int] = []
         self.company: Company | None = None
-        self._frames: deque[Frame] = deque(
-            maxlen=BACKLOG
-        )  # Each view is whole, so old ones can go.
+        # Each view is whole, so old ones can go.
+        self._frames: deque[TableFrame] = deque(maxlen=BACKLOG)
         self._news = asyncio.Event()
         self._quiet = False
         self._farewells: list[Exception] = []
 
-    def tell(self, frame: Frame) -> None:
+    def tell(self, frame: TableFrame) -> None:
         if len(self._frames) == BACKLOG:
             self.company = None  # It may be the frame that is dropped.
         self._frames.append(frame)
@@ -56,7 +46,7 @@ class Watcher:
         self._farewells.append(why)
         self._news.set()
 
-    async def next_frame(self) -> Frame:
+    async def next_frame(self) -> TableFrame:
         while not (self._frames or self._farewells):
             self._news.clear()
             await self._news.wait()

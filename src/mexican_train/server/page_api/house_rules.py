@@ -3,21 +3,33 @@
 Those that use the database are plain functions, which FastAPI runs off the event loop.
 """
 
-from typing import Annotated
+from typing import Annotated, TypedDict
 
-from fastapi import APIRouter, Depends, Request
+from fastapi import Depends, Request
 
 from mexican_train.rules.labels import told_apart
 from mexican_train.rules.names import read_rules_name
 from mexican_train.rules.options import read_rules
-from mexican_train.server.bodies import NamedRules, RulesRequest
+from mexican_train.rules.view import Options
+from mexican_train.server.bodies import RulesRequest
 from mexican_train.server.limits import A_CHANGE
+from mexican_train.server.plumbing.replies import new_router
 from mexican_train.server.visitors import TheVisitor
 from mexican_train.storage.rule_store import RuleStore
 
 UNNAMED = "Rules"
 
-router = APIRouter(prefix="/page", include_in_schema=False)
+router = new_router("/page")
+
+
+class NamedRules(RulesRequest):
+    name: str
+
+
+class KeptRules(TypedDict):
+    id: str
+    name: str
+    options: Options
 
 
 async def _rule_store(request: Request) -> RuleStore:
@@ -29,12 +41,12 @@ TheRuleStore = Annotated[RuleStore, Depends(_rule_store)]
 
 
 @router.post("/options")
-async def spell_out(body: RulesRequest) -> dict[str, object]:
+async def spell_out(body: RulesRequest) -> Options:
     return read_rules(body.rules).spelt_out()
 
 
 @router.get("/kept-rules")
-def kept_rules(rule_store: TheRuleStore, visitor: TheVisitor) -> list[dict[str, object]]:
+def kept_rules(rule_store: TheRuleStore, visitor: TheVisitor) -> list[KeptRules]:
     all_kept = rule_store.kept(visitor)
     labels = told_apart([kept.name for kept in all_kept], UNNAMED)
     return [
@@ -44,11 +56,9 @@ def kept_rules(rule_store: TheRuleStore, visitor: TheVisitor) -> list[dict[str, 
 
 
 @router.post("/kept-rules", dependencies=[A_CHANGE])
-def keep(
-    body: NamedRules, rule_store: TheRuleStore, visitor: TheVisitor
-) -> list[dict[str, object]]:
+def keep(body: NamedRules, rule_store: TheRuleStore, visitor: TheVisitor) -> list[KeptRules]:
     name = read_rules_name(body.name)
-    # The page asks to replace rules by the name that it shows for them.
+    # To replace rules the page sends their label, which may differ from the name that was typed.
     typed = [kept.name for kept in rule_store.kept(visitor)]
     name = dict(zip(told_apart(typed, UNNAMED), typed, strict=True)).get(name, name)
     rule_store.keep(visitor, name, read_rules(body.rules).to_json())
@@ -56,7 +66,7 @@ def keep(
 
 
 @router.delete("/kept-rules/{kept_id}")
-def remove(kept_id: str, rule_store: TheRuleStore, visitor: TheVisitor) -> list[dict[str, object]]:
+def remove(kept_id: str, rule_store: TheRuleStore, visitor: TheVisitor) -> list[KeptRules]:
     if kept_id.isalnum():
         rule_store.remove(visitor, kept_id)
     return kept_rules(rule_store, visitor)

@@ -3,31 +3,33 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal, TypedDict
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import Depends, Request
 from pydantic import BaseModel, StrictInt
 
 from mexican_train.pads.pad import MAX_PLAYERS, Missed, Pad
-from mexican_train.pads.scores import as_rows, scores_of
+from mexican_train.pads.scores import Scores, as_rows, scores_of
 from mexican_train.pads.stored import check_pad
 from mexican_train.rules.dominoes import Domino
 from mexican_train.rules.options import read_rules
-from mexican_train.server.limits import A_NEW_TABLE
-from mexican_train.server.spreadsheets import Separator, csv_download
+from mexican_train.rules.view import Options
+from mexican_train.server.bodies import Named
+from mexican_train.server.limits import A_CHANGE, A_NEW_TABLE
+from mexican_train.server.models import GivenRules
+from mexican_train.server.page_api.spreadsheets import CsvFile, Separator
+from mexican_train.server.plumbing.replies import new_router
 from mexican_train.server.visitors import TheVisitor
 from mexican_train.solver.hands import read_pieces
 from mexican_train.storage.pad_store import Content, PadStore, StoredPad
 from mexican_train.storage.visitor import Visitor
 from mexican_train.tables.addresses import new_id
 
-router = APIRouter(prefix="/page/pads", include_in_schema=False)
-
-PadView = dict[str, object]
+router = new_router("/page/pads", A_CHANGE)
 
 
 class Scoring(BaseModel):
-    rules: dict[str, Any] = {}
+    rules: GivenRules = {}
     missed: Missed = "average"
 
 
@@ -35,16 +37,29 @@ class NewPad(Scoring):
     names: list[str]
 
 
-class Named(BaseModel):
-    name: str
-
-
 class Latecomer(Named):
     round: StrictInt
 
 
-class Written(BaseModel):
+class EntryRequest(BaseModel):
     entry: StrictInt | list[str] | Literal["sat_out"] | None
+
+
+class PadView(Scores):
+    id: str
+    begun_at: float
+    version: int
+    yours: bool  # Whether the visitor keeps this pad, and so may change it.
+    options: Options
+    missed: Missed
+    # The points of each domino that isn't worth its pips, so that the page can count as they are
+    # tapped.
+    values: dict[str, int]
+
+
+class KeptPads(TypedDict):
+    pads: list[PadView]
+    most_players: int
 
 
 async def _pad_store(request: Request) -> PadStore:
@@ -74,7 +89,7 @@ ThePadEditor = Annotated[PadEditor, Depends()]
 
 
 @router.get("")
-def kept(pad_store: ThePadStore, visitor: TheVisitor) -> dict[str, object]:
+def kept(pad_store: ThePadStore, visitor: TheVisitor) -> KeptPads:
     return {"pads": list(map(_view, pad_store.kept_by(visitor))), "most_players": MAX_PLAYERS}
 
 
@@ -88,17 +103,17 @@ def begin(body: NewPad, pad_store: ThePadStore, visitor: TheVisitor) -> PadView:
 def read(
     pad_id: str, pad_store: ThePadStore, visitor: TheVisitor, seen: int = -1
 ) -> PadView | None:
-    """Null if it is still at the version that was `seen`."""
+    """The pad, or null if it is still at the version that was `seen`."""
     stored = pad_store.read(pad_id, visitor)
     return None if stored.version == seen else _view(stored)
 
 
 @router.get("/{pad_id}/scores.csv")
-def export(pad_id: str, pad_store: ThePadStore, separator: Separator = "comma") -> Response:
+def export(pad_id: str, pad_store: ThePadStore, separator: Separator = "comma") -> CsvFile:
     stored = pad_store.read(pad_id, Visitor())
     day = time.strftime("%Y-%m-%d", time.localtime(stored.begun_at))
     rows = as_rows(scores_of(Pad.from_json(stored.content)))
-    return csv_download(f"mexican-train-{day}.csv", rows, separator)
+    return CsvFile(f"mexican-train-{day}.csv", rows, separator)
 
 
 @router.delete("/{pad_id}")
@@ -127,7 +142,7 @@ def remove(player: int, editor: ThePadEditor) -> PadView:
 
 
 @router.put("/{pad_id}/players/{player}/rounds/{index}")
-def write(player: int, index: int, body: Written, editor: ThePadEditor) -> PadView:
+def write(player: int, index: int, body: EntryRequest, editor: ThePadEditor) -> PadView:
     def edit(pad: Pad) -> None:
         given = body.entry
         entry = read_pieces(given, pad.rules) if isinstance(given, list) else given
@@ -146,7 +161,6 @@ def _view(stored: StoredPad) -> PadView:
         "yours": stored.yours,
         "options": pad.rules.spelt_out(),
         "missed": pad.missed,
-        # So that the page can count as dominoes are tapped. The rest are worth their pips.
         "values": {str(tile): pad.rules.points(tile) for tile in unusual},
         **scores_of(pad),
     }

@@ -2,32 +2,30 @@
 
 import asyncio
 
-from fastapi import APIRouter, Request
-from pydantic import BaseModel
+from fastapi import Request
 
 from mexican_train.rules.errors import BadInputError
+from mexican_train.rules.messages import Message
 from mexican_train.rules.names import read_family_name
+from mexican_train.server.bodies import Address, Named
 from mexican_train.server.limits import A_NEW_TABLE
+from mexican_train.server.plumbing.replies import new_router
 from mexican_train.server.visitors import TheRegistry, TheSession, TheVisitor
 from mexican_train.storage.families import Families, Family
 from mexican_train.tables import hosting
 from mexican_train.tables.addresses import could_be_id, new_id
 from mexican_train.tables.errors import NoSuchTableError
-from mexican_train.tables.families import family_page, join_next_game
+from mexican_train.tables.families import FamilyPage, family_page, join_next_game
 
-router = APIRouter(prefix="/page", include_in_schema=False)
-
-
-class Named(BaseModel):
-    name: str
+router = new_router("/page")
 
 
 class Arrival(Named):
-    instead_of: str | None = None  # an unfinished game that the family has given up
+    instead_of: str | None = None  # The id of an unfinished game that the family has given up.
 
 
 @router.post("/families", dependencies=[A_NEW_TABLE])
-async def found(body: Named, request: Request) -> dict[str, str]:
+async def found(body: Named, request: Request) -> Address:
     family_id, name = new_id(), read_family_name(body.name)
     await asyncio.to_thread(Families(request.app.state.engine).add, family_id, name)
     return {"id": family_id}
@@ -42,16 +40,20 @@ async def found_at_table(body: Named, request: Request, session: TheSession) -> 
 
 
 @router.get("/families/{family_id}")
-async def read(family_id: str, request: Request) -> dict[str, object]:
+async def read(family_id: str, request: Request) -> FamilyPage:
     return family_page(await _family(request, family_id))
 
 
 @router.post("/families/{family_id}/games", dependencies=[A_NEW_TABLE])
 async def play(
     family_id: str, body: Arrival, request: Request, registry: TheRegistry, visitor: TheVisitor
-) -> dict[str, str]:
+) -> Address:
     if visitor.player is None:
-        raise BadInputError("A seat can be kept only for a browser that allows cookies.")
+        raise BadInputError(
+            Message(
+                "family.needs_cookies", "A seat can be kept only for a browser that allows cookies."
+            )
+        )
     family = await _family(request, family_id)
     return {"id": await join_next_game(registry, family, body.name, visitor, body.instead_of)}
 
@@ -60,4 +62,9 @@ async def _family(request: Request, family_id: str) -> Family:
     families = Families(request.app.state.engine)
     if could_be_id(family_id) and (family := await asyncio.to_thread(families.find, family_id)):
         return family
-    raise NoSuchTableError("There is no family at this address. Ask for the link to be sent again.")
+    raise NoSuchTableError(
+        Message(
+            "family.not_found",
+            "There is no family at this address. Ask for the link to be sent again.",
+        )
+    )

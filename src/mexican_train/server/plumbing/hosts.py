@@ -9,14 +9,25 @@ from mexican_train.rules.errors import BadInputError, quoted
 
 # Nobody can register a name under these, so no other site can point one at this server.
 PRIVATE_ENDINGS = (".local", ".localhost", ".lan", ".home.arpa", ".internal")
-# Containers, virtual machines and tunnels, which a phone on the Wi-Fi can't reach.
-VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "virtual", "tun", "tap", "bridge", "wsl")
+# These name the adapters of containers, virtual machines and tunnels, which a phone can't reach.
+VIRTUAL_ADAPTERS = (
+    "docker",
+    "br-",
+    "veth",
+    "virbr",
+    "vmnet",
+    "virtual",
+    "tun",
+    "tap",
+    "bridge",
+    "wsl",
+)
 USUAL_PORTS = {"http": ":80", "https": ":443"}
 
 
 @lru_cache(maxsize=256)
 def host_in(netloc: str) -> str:
-    """Without its port, or "" if it can't be read."""
+    """The host's name without its port, or "" if it can't be read."""
     try:
         return (urlsplit(f"//{netloc}").hostname or "").rstrip(".")
     except ValueError:
@@ -33,7 +44,11 @@ def is_loopback(host: str) -> bool:
 
 @lru_cache(maxsize=256)
 def is_ours(host: str, public_url: str | None) -> bool:
-    """Any other name could be another site's, made to lead here so that its pages can read ours."""
+    """Whether the host is an IP address, a private name, or a name that this server was given.
+
+    This guards against DNS rebinding, in which another site points its own name at this server so
+    that its pages can read ours.
+    """
     try:
         ipaddress.ip_address(host)
     except ValueError:
@@ -43,7 +58,7 @@ def is_ours(host: str, public_url: str | None) -> bool:
 
 
 def read_public_url(given: str) -> str:
-    """As a browser would write it in `Origin`."""
+    """Checks the address, and returns it as a browser would write it in `Origin`."""
     refusal = BadInputError(
         f"The public address must be like https://trains.example.org, not {quoted(given)}."
     )
@@ -64,7 +79,7 @@ def lan_addresses() -> list[str]:
 
     found = []
     for adapter in ifaddr.get_adapters():
-        virtual = any(word in adapter.nice_name.lower() for word in VIRTUAL)
+        virtual = any(word in adapter.nice_name.lower() for word in VIRTUAL_ADAPTERS)
         for ip in (ipaddress.ip_address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
             if not (ip.is_loopback or ip.is_link_local):
                 found.append((virtual, not ip.is_private, ip.packed[0] != 192, str(ip)))

@@ -5,20 +5,32 @@ from contextlib import suppress
 from dataclasses import replace
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic import ValidationError
+from pydantic import BaseModel, StrictBool, StrictInt, ValidationError
 from pydantic_core import to_json
 
 from mexican_train.rules.errors import BadInputError, MexicanTrainError
-from mexican_train.server.bodies import Greeting
+from mexican_train.rules.messages import Message
 from mexican_train.server.limits import limits_of, outsider
-from mexican_train.server.refusals import status_of
+from mexican_train.server.plumbing.refusals import Refusal, refusal_of, status_of
 from mexican_train.server.visitors import registry_of, visitor_of
+from mexican_train.tables.frames import TableFrame
 from mexican_train.tables.watchers import Watcher
 
 GREETING_SECONDS = 10
-REFUSED = 4000  # plus the HTTP status, as the code that the socket closes with
+REFUSED = 4000  # A refused socket closes with this code plus the HTTP status.
 
 router = APIRouter()
+
+Frame = TableFrame | Refusal
+
+
+class Greeting(BaseModel):
+    """The one frame that a client sends."""
+
+    token: str | None = None  # A browser needs none, since it has its cookie.
+    since: StrictInt | None = None  # The `seq` of the first view wanted.
+    watch: StrictBool = False  # True for a spectator.
+    seat: StrictInt | None = None  # Whose hand to show, on a device that holds several seats.
 
 
 @router.websocket("/api/tables/{table_id}/live")
@@ -31,7 +43,7 @@ async def live(socket: WebSocket, table_id: str) -> None:
             with limits.socket(address):
                 await _follow(socket, table_id)
         except MexicanTrainError as error:
-            await socket.send_json({"detail": str(error)})
+            await _send(socket, refusal_of(error.message))
             await socket.close(REFUSED + status_of(error))
 
 
@@ -44,9 +56,13 @@ async def _follow(socket: WebSocket, table_id: str) -> None:
         listening = asyncio.create_task(_listen(socket, watcher))
         try:
             while True:
-                await socket.send_text(to_json(await watcher.next_frame()).decode())
+                await _send(socket, await watcher.next_frame())
         finally:
             listening.cancel()
+
+
+async def _send(socket: WebSocket, frame: Frame) -> None:
+    await socket.send_text(to_json(frame).decode())
 
 
 async def _greeting(socket: WebSocket) -> Greeting:
@@ -57,10 +73,15 @@ async def _greeting(socket: WebSocket) -> Greeting:
             raise WebSocketDisconnect
         return Greeting.model_validate_json(frame.get("text") or frame.get("bytes") or "")
     except (TimeoutError, ValidationError) as error:
-        raise BadInputError('Begin by sending {"token": "…"}, or {"watch": true}.') from error
+        raise BadInputError(
+            Message(
+                "request.no_greeting", 'Begin by sending {{"token": "…"}}, or {{"watch": true}}.'
+            )
+        ) from error
 
 
 async def _listen(socket: WebSocket, watcher: Watcher) -> None:
+    """Waits for the client to leave. Whatever else it sends is ignored."""
     while (await socket.receive())["type"] != "websocket.disconnect":
         pass
     watcher.hang_up(WebSocketDisconnect())

@@ -1,30 +1,63 @@
-"""The first page's routes. Like all under /page they may change, so /openapi.json omits them."""
+"""The first page's routes: a visitor's games, and finding a table by its code."""
 
 import asyncio
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import TypedDict
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
+from pydantic import BaseModel
 
+from mexican_train.rules.messages import Message, Wording, wording_of
 from mexican_train.rules.names import BOT_NAMES, MAX_NAME_LENGTH
 from mexican_train.rules.options import CHOICES, HAND_SIZES, MIN_HAND, PRESETS
-from mexican_train.server.bodies import ListedRequest
+from mexican_train.server.bodies import Address
 from mexican_train.server.limits import A_CHANGE, address_of, limits_of
+from mexican_train.server.models import ByPreset, Choices
+from mexican_train.server.plumbing.replies import new_router
 from mexican_train.server.visitors import TheRegistry, TheSession, TheVisitor, remember_player
 from mexican_train.storage.damage import DAMAGED, DamagedError, is_damaged
 from mexican_train.storage.families import Families
 from mexican_train.storage.rule_store import MOST_KEPT
 from mexican_train.tables.errors import NoSuchTableError
-from mexican_train.tables.families import family_list
+from mexican_train.tables.families import FamilyName, ListedGame, family_list
 from mexican_train.tables.labels import labeled
 
-router = APIRouter(prefix="/page", include_in_schema=False)
+router = new_router("/page")
+
+
+class ListedRequest(BaseModel):
+    listed: bool
+
+
+class Listed(TypedDict):
+    listed: bool
+
+
+class UnfinishedGame(ListedGame):
+    seat: int
+
+
+class Visit(TypedDict):
+    games: list[UnfinishedGame]
+    families: list[FamilyName]
+    # The lists leave out whatever is damaged in the database, and this says so.
+    damage: str | None
+    damage_wording: Wording | None
+    house_names: list[str]  # The names that bots are given.
+    presets: ByPreset
+    choices: Choices
+    hand_sizes: Mapping[int, Sequence[int]]  # By set, for 2 to 8 players.
+    smallest_hand: int
+    most_kept: int  # How many sets of house rules a player may keep.
+    longest_name: int
 
 
 @router.post("/visit")
 def visit(
     request: Request, response: Response, registry: TheRegistry, visitor: TheVisitor
-) -> dict[str, object]:
+) -> Visit:
     """Gives the browser its player key, its unfinished games, and what the set-up needs."""
     visitor = replace(visitor, player=remember_player(request, response))
     engine, games, families = request.app.state.engine, [], []
@@ -32,6 +65,7 @@ def visit(
         games = registry.store.listed(visitor, finished=False)
     with suppress(DamagedError):
         families = Families(engine).of(visitor)
+    damaged = is_damaged(engine)
     return {
         "games": [
             {
@@ -43,8 +77,8 @@ def visit(
             for game in games
         ],
         "families": family_list(families),
-        # Lists leave out what is damaged, and this says why.
-        "damage": DAMAGED if is_damaged(engine) else None,
+        "damage": DAMAGED if damaged else None,
+        "damage_wording": wording_of(DAMAGED) if damaged else None,
         "house_names": list(BOT_NAMES),
         "presets": {name: rules.spelt_out() for name, rules in PRESETS.items()},
         "choices": CHOICES,
@@ -57,25 +91,27 @@ def visit(
 
 @router.post("/player")
 async def introduce(request: Request, response: Response) -> None:
-    """Gives the browser its player key and no more, since a table's first load must be small."""
+    """Gives the browser its player key only, for a page that needs nothing else from `visit`."""
     remember_player(request, response)
 
 
 @router.get("/codes/{code}")
-async def find_table(code: str, request: Request, registry: TheRegistry) -> dict[str, str]:
+async def find_table(code: str, request: Request, registry: TheRegistry) -> Address:
     guesses, address = limits_of(request).guesses, address_of(request)
     guesses.take(address)
     table_id = await registry.table_with_code(code)
     if table_id is None:
-        raise NoSuchTableError("No table has that code. Check its six letters with the host.")
-    guesses.charge(address, -1)  # Only wrong ones count.
+        raise NoSuchTableError(
+            Message(
+                "table.unknown_code", "No table has that code. Check its six letters with the host."
+            )
+        )
+    guesses.charge(address, -1)  # A right guess is refunded, since only wrong ones count.
     return {"id": table_id}
 
 
 @router.put("/tables/{table_id}/listed", dependencies=[A_CHANGE])
-async def set_listed(
-    body: ListedRequest, session: TheSession, registry: TheRegistry
-) -> dict[str, bool]:
+async def set_listed(body: ListedRequest, session: TheSession, registry: TheRegistry) -> Listed:
     """Takes a game off the first page, or puts it back. Its address works either way."""
     seats = await session.seats()
     await asyncio.to_thread(registry.store.set_listed, session.table.id, seats, body.listed)

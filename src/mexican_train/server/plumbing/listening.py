@@ -12,13 +12,18 @@ import uvicorn
 from fastapi import FastAPI
 
 from mexican_train.rules.errors import BadInputError, quoted
-from mexican_train.server.connections import KEEP_ALIVE_SECONDS, HttpProtocol, WebSocketProtocol
+from mexican_train.server.plumbing.connections import (
+    KEEP_ALIVE_SECONDS,
+    HttpProtocol,
+    WebSocketProtocol,
+)
 
-NEIGHBOURING_PORTS = 20
+NEIGHBORING_PORTS = 20
 LAST_PORT = 65535
 MAX_FRAME_BYTES = 4096
 SECONDS_TO_STOP = 2
-# A phone that has gone to sleep says nothing, and is missed within twice this.
+# A sleeping phone doesn't close its socket. A ping is sent this often, and a socket that doesn't
+# answer in as long again is closed.
 PING_SECONDS = 12
 MOST_OPEN_FILES = 65_536
 THIS_MACHINE = ("127.0.0.1", "::1")
@@ -26,7 +31,7 @@ THIS_MACHINE = ("127.0.0.1", "::1")
 
 def listen(host: str, port: int) -> socket.socket:
     """If the port is busy, takes the next free one, or failing that any."""
-    for candidate in range(port, min(port + NEIGHBOURING_PORTS, LAST_PORT + 1)):
+    for candidate in range(port, min(port + NEIGHBORING_PORTS, LAST_PORT + 1)):
         if listener := _try_port(host, candidate):
             return listener
     if listener := _try_port(host, 0):
@@ -41,7 +46,7 @@ def address_of(listener: socket.socket) -> str:
 
 
 def read_proxies(given: Sequence[str]) -> list[str]:
-    """Whose X-Forwarded-For is believed: this machine's, and those at these addresses."""
+    """The proxies whose X-Forwarded-For is believed: any on this machine, and those given."""
     for proxy in given:
         try:
             ipaddress.ip_network(proxy)
@@ -53,7 +58,7 @@ def read_proxies(given: Sequence[str]) -> list[str]:
 
 
 def run(app: FastAPI, listener: socket.socket, proxies: list[str]) -> None:
-    _make_room()
+    _tune_process()
     config = uvicorn.Config(
         app,
         http=HttpProtocol,
@@ -67,15 +72,16 @@ def run(app: FastAPI, listener: socket.socket, proxies: list[str]) -> None:
         ws_max_size=MAX_FRAME_BYTES,
         ws_ping_interval=PING_SECONDS,
         ws_ping_timeout=PING_SECONDS,
-        # Compressing a frame of 3 KB would take longer than making it, and 300 KB for each socket.
+        # Compressing a frame of 3 KB would take longer than making it, and would need 300 KB of
+        # memory for each socket.
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=SECONDS_TO_STOP,
     )
     uvicorn.Server(config).run([listener])
 
 
-def _make_room() -> None:
-    """For thousands of tables."""
+def _tune_process() -> None:
+    """Suits the limit on open files, the garbage collector and the GIL to thousands of tables."""
     if sys.platform != "win32":
         import resource
 
@@ -83,10 +89,11 @@ def _make_room() -> None:
         wanted = MOST_OPEN_FILES if most == resource.RLIM_INFINITY else min(most, MOST_OPEN_FILES)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, wanted), most))
-    # A collection stops every table, so the young ones are kept short and the full ones rare.
+    # A garbage collection pauses every table. These settings keep the collections of young objects
+    # short, and full collections rare.
     gc.freeze()
     gc.set_threshold(2000, 1, 3000)
-    # A move passes between threads several times, and waits this long for each busy one.
+    # A move passes between threads several times, and each time may wait this long for the GIL.
     sys.setswitchinterval(0.001)
 
 

@@ -1,14 +1,18 @@
 """What the page needs to pass a link on: an address that others can reach, and a QR code."""
 
+from typing import TypedDict
+
 import segno
-from fastapi import APIRouter, Request
+from fastapi import Request
 from pydantic import BaseModel, Field
 
-from mexican_train.server.hosts import host_in, is_loopback
+from mexican_train.server.limits import A_CHANGE
+from mexican_train.server.plumbing.hosts import host_in, is_loopback
+from mexican_train.server.plumbing.replies import new_router
 
 LONGEST_PATH = 300
 
-router = APIRouter(prefix="/page", include_in_schema=False)
+router = new_router("/page", A_CHANGE)
 
 
 class LinkRequest(BaseModel):
@@ -16,8 +20,14 @@ class LinkRequest(BaseModel):
     path: str = Field(pattern=r"^/[!-~]*$", max_length=LONGEST_PATH)
 
 
+class Link(TypedDict):
+    url: str
+    reachable: bool  # False if only the server's own machine can open it.
+    qr: list[str]  # Each row of the QR code, as ones and zeros.
+
+
 @router.post("/link")
-def link(body: LinkRequest, request: Request) -> dict[str, object]:
+def link(body: LinkRequest, request: Request) -> Link:
     """A link may hold a secret, so it comes in a body, which stays out of logs."""
     settings = request.app.state.settings
     # The address of a browser on the server's own machine would lead a phone nowhere.

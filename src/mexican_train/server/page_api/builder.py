@@ -1,25 +1,40 @@
 """The route behind the train builder and "Line up my train". It stores nothing."""
 
-from typing import Any
+from typing import TypedDict
 
-from fastapi import APIRouter
 from pydantic import BaseModel, StrictInt
 
 from mexican_train.rules.options import read_rules
+from mexican_train.server.limits import A_CHANGE
+from mexican_train.server.models import GivenRules
+from mexican_train.server.plumbing.replies import new_router
 from mexican_train.solver.chains import Chain, heaviest_chain, longest_chain
 from mexican_train.solver.hands import check_start, read_pieces
 
-router = APIRouter(prefix="/page", include_in_schema=False)
+router = new_router("/page", A_CHANGE)
 
 
-class Puzzle(BaseModel):
+class ChainsRequest(BaseModel):
     hand: list[str]  # Each may hold several dominoes, as they were typed.
     start: StrictInt
-    rules: dict[str, Any] = {}
+    rules: GivenRules = {}
+
+
+class BuiltChain(TypedDict):
+    dominoes: list[str]
+    spares: list[str]
+    points: int
+    exact: bool
+
+
+class Chains(TypedDict):
+    hand: list[str]
+    longest: BuiltChain
+    heaviest: BuiltChain
 
 
 @router.post("/chains")
-def chains(body: Puzzle) -> dict[str, object]:
+def chains(body: ChainsRequest) -> Chains:
     rules = read_rules(body.rules)
     hand = read_pieces(body.hand, rules)
     check_start(body.start, rules)
@@ -30,7 +45,7 @@ def chains(body: Puzzle) -> dict[str, object]:
     }
 
 
-def _written(chain: Chain) -> dict[str, object]:
+def _written(chain: Chain) -> BuiltChain:
     return {
         "dominoes": list(map(str, chain.dominoes)),
         "spares": list(map(str, chain.spares)),

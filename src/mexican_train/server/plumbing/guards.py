@@ -6,18 +6,21 @@ from urllib.parse import urlsplit
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Message as Event
 from starlette.websockets import WebSocketClose
 
 from mexican_train.rules.errors import quoted
-from mexican_train.server.hosts import host_in, is_ours
-from mexican_train.server.refusals import refusal
+from mexican_train.rules.messages import Message
+from mexican_train.server.plumbing.hosts import host_in, is_ours
+from mexican_train.server.plumbing.refusals import refusal_reply
 
 MAX_BODY_BYTES = 16_384
-# The one route that takes a file.
+# This is the one route that takes a file, so it allows a larger body.
 RECORDS_PATH, MAX_RECORD_BYTES = "/page/records", 1_000_000
 
-# A policy binds only documents. Sent with each of a page's parts, it would outweigh some of them.
+# A content security policy applies only to documents, so scripts, styles and fonts go without it.
+# Some of them are smaller than the headers would be.
 PARTS = (".js", ".css", ".woff2")
 PART_HEADERS = {b"x-content-type-options": b"nosniff"}
 REPLY_HEADERS = {
@@ -32,6 +35,8 @@ REPLY_HEADERS = {
 
 
 class Guards:
+    """Middleware that refuses unknown hosts, other sites' pages and bodies that are too large."""
+
     def __init__(self, app: ASGIApp, public_url: str | None) -> None:
         self._app = app
         self._public_url = public_url
@@ -46,23 +51,28 @@ class Guards:
             receive = _limited(receive, most)
             send = _with_headers(send, PART_HEADERS if is_part else REPLY_HEADERS)
             if objection := self._objection(Headers(scope=scope), most):
-                app = refusal(*objection)
+                app = refusal_reply(*objection)
             if scope["method"] == "HEAD":
-                # Uvicorn's own scope still says HEAD, so it leaves the body out.
+                # The route answers as for GET. Uvicorn's own scope still says HEAD, so it leaves
+                # the body out.
                 scope = {**scope, "method": "GET"}
-        with suppress(ClientDisconnect):  # Its body never came, and nobody is left to answer.
+        # A client that leaves before it has sent its body needs no answer.
+        with suppress(ClientDisconnect):
             await app(scope, receive, send)
 
     def _objection(self, headers: Headers, most: int = MAX_BODY_BYTES) -> tuple[int, str] | None:
+        """The status and the reason, if the request must be refused."""
         host, origin = headers.get("host", ""), headers.get("origin")
         if host and not is_ours(host_in(host), self._public_url):
-            return 403, (
-                f"This server doesn't answer to the name {quoted(host)}. "
-                "Whoever runs it can allow that with --public-url."
+            return 403, Message(
+                "request.unknown_host",
+                "This server doesn't answer to the name {host}. "
+                "Whoever runs it can allow that with --public-url.",
+                host=quoted(host),
             )
         # Browsers send an Origin that pages can't forge. Other programs send none.
         if origin not in (None, self._public_url) and _netloc(origin or "") != host.lower():
-            return 403, "Pages on other sites can't use this server."
+            return 403, Message("request.other_site", "Pages on other sites can't use this server.")
         length = headers.get("content-length", "")
         if length.isdecimal() and float(length) > most:
             return 413, _too_large(most)
@@ -76,32 +86,37 @@ def _netloc(origin: str) -> str:
         return ""
 
 
-def _too_large(most: int) -> str:
-    what = "A game's file" if most == MAX_RECORD_BYTES else "A request's body"
-    return f"{what} can't be over {most:,} bytes."
+def _too_large(most: int) -> Message:
+    if most == MAX_RECORD_BYTES:
+        return Message(
+            "request.file_too_large", "A game's file can't be over {most:,} bytes.", most=most
+        )
+    return Message(
+        "request.body_too_large", "A request's body can't be over {most:,} bytes.", most=most
+    )
 
 
 def _limited(receive: Receive, most: int) -> Receive:
-    """For a body that is sent in chunks, and so declares no length."""
+    """Counts a body as it arrives, since one that is sent in chunks declares no length."""
     received = 0
 
-    async def receive_within_limit() -> Message:
+    async def receive_within_limit() -> Event:
         nonlocal received
-        message = await receive()
-        received += len(message.get("body", b""))
+        event = await receive()
+        received += len(event.get("body", b""))
         if received > most:
             raise HTTPException(413, _too_large(most))
-        return message
+        return event
 
     return receive_within_limit
 
 
 def _with_headers(send: Send, headers: dict[bytes, bytes]) -> Send:
-    async def send_with_headers(message: Message) -> None:
-        if message["type"] == "http.response.start":
-            given = {name for name, _ in message["headers"]}
+    async def send_with_headers(event: Event) -> None:
+        if event["type"] == "http.response.start":
+            given = {name for name, _ in event["headers"]}
             usual = [header for header in headers.items() if header[0] not in given]
-            message["headers"] = [*message["headers"], *usual]
-        await send(message)
+            event["headers"] = [*event["headers"], *usual]
+        await send(event)
 
     return send_with_headers

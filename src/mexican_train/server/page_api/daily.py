@@ -2,24 +2,40 @@
 
 import asyncio
 from datetime import UTC, date, datetime
-from typing import Annotated
+from typing import Annotated, TypedDict
 
-from fastapi import APIRouter, Depends, Request
+from fastapi import Depends, Request
 
-from mexican_train.archive.history import daily_results
+from mexican_train.archive.history import DailyResult, daily_results
 from mexican_train.rules.errors import BadInputError
-from mexican_train.server.bodies import Guest
-from mexican_train.server.limits import A_NEW_TABLE
-from mexican_train.server.reviews import TheReviewer
+from mexican_train.rules.messages import Message
+from mexican_train.server.bodies import Address, Guest
+from mexican_train.server.limits import A_CHANGE, A_NEW_TABLE
+from mexican_train.server.page_api.reviews import TheReviewer
+from mexican_train.server.plumbing.replies import new_router
 from mexican_train.server.visitors import TheRegistry, TheVisitor
 from mexican_train.tables.daily import daily_table_id, open_daily
 
-router = APIRouter(prefix="/page/daily", include_in_schema=False)
+router = new_router("/page/daily", A_CHANGE)
+
+
+class Daily(TypedDict):
+    par: list[int] | None  # None until it has been worked out.
+    warming: bool  # The Oracle is still starting, so par will take a while.
+    begun: bool
+    results: list[DailyResult]
 
 
 async def _today(day: date) -> str:
+    """Every time zone's date is within a day of UTC's."""
     if abs((day - datetime.now(UTC).date()).days) > 1:
-        raise BadInputError(f"It isn't {day} anywhere. Check the date on this device.")
+        raise BadInputError(
+            Message(
+                "daily.wrong_day",
+                "It isn't {day} anywhere. Check the date on this device.",
+                day=day.isoformat(),
+            )
+        )
     return day.isoformat()
 
 
@@ -33,8 +49,7 @@ async def describe(
     registry: TheRegistry,
     visitor: TheVisitor,
     reviewer: TheReviewer,
-) -> dict[str, object]:
-    """`par` is null until it has been worked out."""
+) -> Daily:
     archive_store, table_id = request.app.state.archive_store, daily_table_id(today, visitor)
     return {
         "par": await reviewer.par(today),
@@ -45,8 +60,6 @@ async def describe(
 
 
 @router.post("/{day}", dependencies=[A_NEW_TABLE])
-async def play(
-    today: Today, body: Guest, registry: TheRegistry, visitor: TheVisitor
-) -> dict[str, str]:
+async def play(today: Today, body: Guest, registry: TheRegistry, visitor: TheVisitor) -> Address:
     """The visitor's one table for that day."""
     return {"id": await open_daily(registry, today, body.name, visitor)}

@@ -1,4 +1,4 @@
-"""Uvicorn's two protocols, with a deadline for each request and a quiet end for each socket."""
+"""Uvicorn's HTTP and WebSocket protocols, each with a weakness mended."""
 
 import asyncio
 
@@ -8,13 +8,19 @@ from uvicorn.protocols.utils import ClientDisconnected
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import CloseCode
 
+# This was chosen by judgment. Nearly every request is a few hundred bytes, so it is generous.
 REQUEST_SECONDS = 30
-# Longer than a proxy keeps an idle connection, or it might send a request down one that is closing.
+# This is longer than a proxy keeps an idle connection. Otherwise the proxy might send a request
+# down a connection that is closing.
 KEEP_ALIVE_SECONDS = 130
 
 
 class HttpProtocol(HttpToolsProtocol):
-    """Uvicorn's only timer runs from the end of a reply, and any byte stops it."""
+    """Drops a connection whose request doesn't arrive whole in time.
+
+    Uvicorn's only timer starts at the end of a reply, and any byte stops it. So a client that
+    sent half a request could hold its connection forever.
+    """
 
     _timer: asyncio.TimerHandle | None = None
     _receiving = False
@@ -24,16 +30,17 @@ class HttpProtocol(HttpToolsProtocol):
         self._expect_request()
 
     def data_received(self, data: bytes) -> None:
-        self._expect_request()  # Blank lines begin no message.
+        self._expect_request()  # The parser skips blank lines, but they must start the timer too.
         super().data_received(data)
 
     def on_message_begin(self) -> None:
-        self._expect_request()  # It may come in one packet with the end of the last.
+        self._expect_request()  # A request may begin in the packet that ends the one before.
         super().on_message_begin()
 
     def on_message_complete(self) -> None:
         self._receiving = False
-        # The end of a body that was refused unread has stopped Uvicorn's timer.
+        # If the request was refused before its body had come, the rest of that body has stopped
+        # Uvicorn's idle timer, so this one takes its place.
         answered = self.cycle is not None and self.cycle.response_complete
         self._drop_after(KEEP_ALIVE_SECONDS if answered else None)
         super().on_message_complete()
@@ -58,7 +65,11 @@ class HttpProtocol(HttpToolsProtocol):
 
 
 class WebSocketProtocol(WebSocketsSansIOProtocol):
-    """Uvicorn logs a traceback for each of these, though the fault is the client's or nobody's."""
+    """Keeps tracebacks out of the log when the server isn't at fault.
+
+    Uvicorn logs one for text that isn't UTF-8, and for sending to or shutting down a socket that
+    is closing already.
+    """
 
     async def send(self, message: ASGISendEvent) -> None:
         await self.writable.wait()
@@ -74,7 +85,8 @@ class WebSocketProtocol(WebSocketsSansIOProtocol):
             except UnicodeDecodeError:
                 self.conn.fail(CloseCode.INVALID_DATA)
                 self.handle_parser_exception()
-        super().send_receive_event_to_app()  # Once it has sent a close, it drops the message.
+        # If a close has just been sent, Uvicorn drops the message here.
+        super().send_receive_event_to_app()
 
     def shutdown(self) -> None:
         if not self.transport.is_closing():

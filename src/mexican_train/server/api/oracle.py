@@ -1,0 +1,98 @@
+"""The route that streams the Oracle's advice."""
+
+import hashlib
+from collections.abc import AsyncIterator
+from time import monotonic
+from typing import Literal, TypedDict
+
+from fastapi import Request
+
+from mexican_train.oracle.advice import Advice, RankedMove
+from mexican_train.rules.errors import MexicanTrainError
+from mexican_train.rules.messages import Wording, wording_of
+from mexican_train.server.limits import OracleTime
+from mexican_train.server.plumbing.refusals import Refusal, refusal_of
+from mexican_train.server.plumbing.replies import JsonLines, new_router
+from mexican_train.server.visitors import TheRegistry, TheSession
+from mexican_train.tables.live import LiveTable
+from mexican_train.tables.views import AskedView
+
+router = new_router("/api/tables")
+
+
+class WarmingReport(TypedDict):
+    """The Oracle is still starting. Advice follows once it is ready."""
+
+    seq: int
+    status: Literal["warming"]
+
+
+class AdviceReport(TypedDict):
+    seq: int
+    status: Literal["thinking", "final"]
+    seat: int
+    playouts: int
+    seconds: float
+    moves: list[RankedMove]
+    too_close: int
+    proofs: list[str]
+    proof_wordings: list[Wording]
+    why: str
+    why_wording: Wording
+    best_for_margin: str | None
+    best_for_win: str | None
+
+
+class FailedReport(Refusal):
+    seq: int
+    status: Literal["failed"]
+
+
+Report = WarmingReport | AdviceReport | FailedReport
+
+
+@router.post("/{table_id}/oracle")
+async def oracle(request: Request, session: TheSession, registry: TheRegistry) -> JsonLines[Report]:
+    """Advice for your turn, as lines of JSON that firm up until `status` is `final`."""
+    oracle_time = OracleTime(request)
+    oracle_time.take()
+    view = await registry.oracle_view(session)
+    return JsonLines(_reports(session.table, view, oracle_time))
+
+
+async def _reports(
+    table: LiveTable, view: AskedView, oracle_time: OracleTime
+) -> AsyncIterator[Report]:
+    pools, seq, began = table.pools, view["seq"], monotonic()
+    # Asking again about one turn meets the same deals, so the figures don't wander.
+    seed = int.from_bytes(hashlib.sha256(f"{view['id']} {seq}".encode()).digest()[:8])
+    try:
+        if pools.warm_up.status == "warming":
+            yield WarmingReport(seq=seq, status="warming")
+        async for advice, final in pools.advise(view, seed, lambda: table.stands_at(seq)):
+            yield _report(seq, advice, final=final)
+    except MexicanTrainError as error:
+        failed: FailedReport = {"seq": seq, "status": "failed", **refusal_of(error.message)}
+        yield failed
+    finally:
+        # The first second was paid for with the question.
+        oracle_time.charge(max(0, monotonic() - began - 1))
+
+
+def _report(seq: int, advice: Advice, *, final: bool) -> AdviceReport:
+    """It leaves out `holds`, which can take seconds to count."""
+    return {
+        "seq": seq,
+        "status": "final" if final else "thinking",
+        "seat": advice.seat,
+        "playouts": advice.playouts,
+        "seconds": advice.seconds,
+        "moves": advice.moves,
+        "too_close": advice.too_close,
+        "proofs": advice.proofs,
+        "proof_wordings": list(map(wording_of, advice.proofs)),
+        "why": advice.why,
+        "why_wording": wording_of(advice.why),
+        "best_for_margin": advice.best_for_margin,
+        "best_for_win": advice.best_for_win,
+    }

@@ -1,0 +1,31 @@
+"""The routes under /page. Only the page uses them, so they may change with any release."""
+
+from mexican_train.server.page_api import (
+    aids,
+    builder,
+    chain,
+    daily,
+    families,
+    first_page,
+    friends,
+    house_rules,
+    pads,
+    players,
+    reviews,
+    sharing,
+)
+
+ROUTERS = (
+    first_page.router,
+    friends.router,
+    families.router,
+    chain.router,
+    house_rules.router,
+    players.router,
+    sharing.router,
+    aids.router,
+    builder.router,
+    pads.router,
+    reviews.router,
+    daily.router,
+)

@@ -1,0 +1,37 @@
+"""What a table sends down a WebSocket. Each kind of frame has one field, which names it."""
+
+from typing import Literal, TypedDict
+
+from mexican_train.tables.phrases import Phrase
+from mexican_train.tables.views import LiveView
+
+
+class Company(TypedDict):
+    """Who is at the table, as one connection is told it."""
+
+    away: list[int]  # The seats of people who have no connection.
+    yours: list[int]  # The seats that this device holds.
+    family: str | None  # The id of the table's family, which a spectator isn't told.
+
+
+class Said(Phrase):
+    seat: int
+
+
+class ViewFrame(TypedDict):
+    view: LiveView
+
+
+class CompanyFrame(TypedDict):
+    company: Company
+
+
+class SaidFrame(TypedDict):
+    said: Said
+
+
+class HeartbeatFrame(TypedDict):
+    heartbeat: Literal[True]
+
+
+TableFrame = ViewFrame | CompanyFrame | SaidFrame | HeartbeatFrame
