@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from mexican_train.archive import reviewer as queue
+from mexican_train.archive import reviewer
 from mexican_train.archive.games import PastGame
 from mexican_train.storage.archive_store import ArchiveStore
 from mexican_train.storage.database import open_database
@@ -17,13 +17,13 @@ pytestmark = pytest.mark.anyio
 REVIEW = {"decisions": [], "swings": []}
 
 
-class Desk:
-    """No work begins until `finish`."""
+class Queue:
+    """A reviewer whose work doesn't begin until `finish` is called."""
 
     def __init__(self, archive_store):
         self.done, self.broken, self.warm_up = [], set(), WarmUp()
         registry = SimpleNamespace(in_memory={}, pools=SimpleNamespace(warm_up=self.warm_up))
-        self.reviewer = queue.Reviewer(archive_store, registry)
+        self.reviewer = reviewer.Reviewer(archive_store, registry)
 
     def review_round(self, game, index, *_):
         if index in self.broken:
@@ -43,56 +43,56 @@ class Desk:
 
 
 @pytest.fixture
-async def desk(tmp_path, monkeypatch):
+async def queue(tmp_path, monkeypatch):
     engine = open_database(f"sqlite:///{tmp_path}/games.db")
-    desk = Desk(ArchiveStore(engine))
-    monkeypatch.setattr("mexican_train.review.rounds.review_round", desk.review_round)
-    monkeypatch.setattr(queue, "par_for", lambda _: [1, 2, 3])
-    yield desk
-    desk.reviewer.close()
+    queue = Queue(ArchiveStore(engine))
+    monkeypatch.setattr("mexican_train.review.rounds.review_round", queue.review_round)
+    monkeypatch.setattr(reviewer, "par_for", lambda _: [1, 2, 3])
+    yield queue
+    queue.reviewer.close()
     engine.dispose()
 
 
-async def test_games_take_turns_the_newest_first_each_from_the_round_that_is_wanted(desk):
-    await desk.ask("a")
-    await desk.ask("b", first=2)
-    await desk.ask("a")
-    await desk.finish()
-    assert desk.done == ["b2", "a0", "b0", "a1", "b1", "a2"]
-    assert await desk.ask("a") == [REVIEW] * 3
+async def test_games_take_turns_the_newest_first_each_from_the_round_that_is_wanted(queue):
+    await queue.ask("a")
+    await queue.ask("b", first=2)
+    await queue.ask("a")
+    await queue.finish()
+    assert queue.done == ["b2", "a0", "b0", "a1", "b1", "a2"]
+    assert await queue.ask("a") == [REVIEW] * 3
 
 
-async def test_a_round_that_fails_is_reported_and_holds_up_no_other(desk):
-    desk.broken = {1}
-    await desk.ask("a")
-    await desk.finish()
+async def test_a_round_that_fails_is_reported_and_holds_up_no_other(queue):
+    queue.broken = {1}
+    await queue.ask("a")
+    await queue.finish()
     with pytest.raises(OracleUnavailableError, match="couldn't finish"):
-        await desk.ask("a")
-    desk.broken = set()
-    assert await desk.ask("a") == [REVIEW, None, REVIEW]
-    await desk.finish()
-    assert await desk.ask("a") == [REVIEW] * 3
+        await queue.ask("a")
+    queue.broken = set()
+    assert await queue.ask("a") == [REVIEW, None, REVIEW]
+    await queue.finish()
+    assert await queue.ask("a") == [REVIEW] * 3
 
 
-async def test_with_no_oracle_a_review_says_so_and_no_par_is_set(desk, monkeypatch):
-    monkeypatch.setattr(queue, "PAR_RETRY_SECONDS", 0)
-    await desk.ask("a")
-    await desk.reviewer.par("2030-01-31")
-    await desk.finish("failed")
+async def test_with_no_oracle_a_review_says_so_and_no_par_is_set(queue, monkeypatch):
+    monkeypatch.setattr(reviewer, "PAR_RETRY_SECONDS", 0)
+    await queue.ask("a")
+    await queue.reviewer.par("2030-01-31")
+    await queue.finish("failed")
     with pytest.raises(OracleUnavailableError, match="couldn't start"):
-        await desk.ask("a")
-    assert (desk.done, await desk.reviewer.par("2030-01-31")) == ([], None)
+        await queue.ask("a")
+    assert (queue.done, await queue.reviewer.par("2030-01-31")) == ([], None)
 
 
-async def test_one_address_cannot_fill_the_queue_and_a_full_one_still_sets_par(desk):
-    for number in range(queue.MOST_WAITING_EACH):
-        await desk.ask(f"mine{number}", asker="192.0.2.1")
+async def test_one_address_cannot_fill_the_queue_and_a_full_one_still_sets_par(queue):
+    for number in range(reviewer.MOST_WAITING_EACH):
+        await queue.ask(f"mine{number}", asker="192.0.2.1")
     with pytest.raises(TooManyError):
-        await desk.ask("more", asker="192.0.2.1")
-    for number in range(queue.MOST_WAITING - queue.MOST_WAITING_EACH):
-        await desk.ask(f"local{number}")
+        await queue.ask("more", asker="192.0.2.1")
+    for number in range(reviewer.MOST_WAITING - reviewer.MOST_WAITING_EACH):
+        await queue.ask(f"local{number}")
     with pytest.raises(TooManyError):
-        await desk.ask("more", asker="192.0.2.2")
-    assert await desk.reviewer.par("2030-01-31") is None
-    await desk.finish()
-    assert await desk.reviewer.par("2030-01-31") == [1, 2, 3]
+        await queue.ask("more", asker="192.0.2.2")
+    assert await queue.reviewer.par("2030-01-31") is None
+    await queue.finish()
+    assert await queue.reviewer.par("2030-01-31") == [1, 2, 3]

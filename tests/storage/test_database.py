@@ -89,7 +89,7 @@ def test_another_kind_of_address_is_refused_with_the_right_form(url):
         ("sqlite:///{folder}/\ud800.db", "sqlite:///FILE"),
         ("postgresql://127.0.0.1/x?port=abc", "sqlite:///FILE"),
         ("postgresql://127.0.0.1/x?plugin=none", "sqlite:///FILE"),
-        ("postgresql://127.0.0.1/x?misspelt=1", "misspelt"),
+        ("postgresql://127.0.0.1/x?misspelled=1", "misspelled"),
         ("postgresql://127.0.0.1/x?connect_timeout=soon", "connect_timeout"),
         ("postgresql://127.0.0.1/\udcff", "sqlite:///FILE"),
         ("postgresql://127..1/x", "127..1"),

@@ -42,7 +42,7 @@ def test_only_their_keeper_can_remove_them(rule_store):
     assert rule_store.kept(ADA) == []
 
 
-def test_a_full_shelf_refuses_a_new_name_but_an_old_one_is_replaced(rule_store):
+def test_a_full_list_refuses_a_new_name_but_an_old_one_is_replaced(rule_store):
     for number in range(MOST_KEPT):
         rule_store.keep(ADA, f"Rules {number}", {})
     with pytest.raises(BadInputError, match=f"room for {MOST_KEPT}"):

@@ -4,10 +4,11 @@ from dataclasses import replace
 import pytest
 
 from mexican_train.storage.archive_store import ArchiveStore
+from mexican_train.storage.damage import DamagedError
 from mexican_train.storage.database import open_database
 from mexican_train.storage.families import Families
 from mexican_train.storage.notices import Notice
-from mexican_train.storage.schema import tables
+from mexican_train.storage.schema import events, tables
 from mexican_train.storage.store import DAY_SECONDS, Change, Heading, LogMovedOnError, Store
 from mexican_train.storage.visitor import Visitor, hashed
 from mexican_train.tables.registry import USUALLY_ALLOWED
@@ -55,6 +56,16 @@ def test_a_place_in_the_log_is_written_once_and_a_write_is_all_or_nothing(store)
     assert store.latest_seqs(["t", "a"]) == {"t": 1}
 
 
+@pytest.mark.parametrize(("lost", "cause"), [(1, "an event is missing"), (2, "last events")])
+def test_a_log_that_has_lost_an_event_is_damaged(engine, store, caplog, lost, cause):
+    store.write([Change("t", 1, [{"n": 1}, {"n": 2}])])
+    with engine.begin() as connection:
+        connection.execute(events.delete().where(events.c.seq == lost))
+    with pytest.raises(DamagedError):
+        store.log_of("t")
+    assert cause in caplog.text
+
+
 def test_a_game_is_listed_for_its_players_and_for_its_own_machine(store):
     returning = Visitor(player="new", earlier_players=("ada",))
     for visitor in (ADA, returning, Visitor(player="another", local=True)):
@@ -73,7 +84,12 @@ def test_the_list_follows_the_seats_and_drops_a_finished_game(store):
     assert listed(store, ADA) == []
 
 
-def test_a_code_names_one_table_until_that_has_lain_for_a_month(engine, store):
+def test_a_game_goes_with_a_seat_that_moves_to_another_player(store):
+    store.write([Change("t", 1, [{"n": 1}], replace(HEADING, players={2: hashed("ben")}))])
+    assert (listed(store, ADA), listed(store, Visitor(player="ben"))) == ([], [("t", 2)])
+
+
+def test_a_code_names_one_table_until_that_has_been_idle_for_a_month(engine, store):
     with pytest.raises(LogMovedOnError):
         store.write([Change("other", 0, [{"n": 0}], HEADING)])
     age(engine, 29)

@@ -24,7 +24,7 @@ def registry(engine):
 
 @pytest.fixture
 def seated(registry):
-    """Stages a record, and returns a sitter for each person. Any `bots` take the last seats."""
+    """Stages a record, and returns a session for each person. Any `bots` take the last seats."""
 
     async def seated(record, bots=0, **allowed):
         people = len(record["players"]) - bots

@@ -5,8 +5,9 @@ import asyncio
 from mexican_train.tables.warm_up import WarmUp
 from tests.support import record_of
 
+MOVE = "0 plays 6-1 on 0"
 ADAS_TURN = record_of("6-6 6-1 1-2 3-3", "6-5 5-4 4-2 4-4", rounds=3)
-FIRST_ROUND_OVER = record_of("6-6 6-1", "6-5 5-4", moves="0 plays 6-1 on 0", rounds=3)
+FIRST_ROUND_OVER = record_of("6-6 6-1", "6-5 5-4", moves=MOVE, rounds=3)
 
 
 def compiling():

@@ -6,15 +6,16 @@ import pytest
 import sqlalchemy as sql
 
 from mexican_train.storage.damage import DamagedError, is_damaged
+from mexican_train.storage.schema import events
 from mexican_train.storage.store import Change
+from mexican_train.tables.events import moved
 from mexican_train.tables.maintenance import Maintenance
+from mexican_train.tables.seating import reseated
 from mexican_train.tables.watchers import Watcher
 from tests.damaging import zero_pages
-from tests.tables.playing import ADAS_TURN
+from tests.tables.playing import ADAS_TURN, MOVE
 
 pytestmark = pytest.mark.anyio
-
-MOVE = "0 plays 6-1 on 0"
 
 
 def fail_writes(engine, table_id):
@@ -33,7 +34,7 @@ async def until_hung_up(watcher):
             await watcher.next_frame()
 
 
-async def test_a_change_that_meets_damage_does_not_sink_those_stored_with_it(engine, seated):
+async def test_a_change_that_meets_damage_does_not_fail_those_stored_with_it(engine, seated):
     sessions = [(await seated(ADAS_TURN))[0] for _ in range(5)]
     fail_writes(engine, sessions[2].table.id)
     outcomes = await asyncio.gather(*(s.move(1, MOVE) for s in sessions), return_exceptions=True)
@@ -51,7 +52,7 @@ async def test_a_bot_whose_move_meets_damage_gives_up_and_the_table_is_told(engi
     assert [record.exc_info for record in caplog.records] == [None]
 
 
-async def test_the_caretaker_tells_a_table_whose_new_event_is_damaged(registry, seated, caplog):
+async def test_maintenance_tells_a_table_whose_new_event_is_damaged(registry, seated, caplog):
     ada, _ = await seated(ADAS_TURN)
     async with ada.table.watched(watcher := Watcher(ada.visitor)):
         registry.store.write([Change(ada.table.id, 2, [{"kind": "moved", "move": "1 passes"}])])
@@ -63,7 +64,7 @@ async def test_the_caretaker_tells_a_table_whose_new_event_is_damaged(registry, 
     assert [record.exc_info for record in caplog.records] == [None]
 
 
-async def test_the_host_is_told_at_the_start_before_anyone_meets_it(
+async def test_damage_is_logged_as_the_server_starts_before_anyone_meets_it(
     engine, registry, tmp_path, caplog
 ):
     registry.store.look_for_damage()
@@ -74,3 +75,22 @@ async def test_the_host_is_told_at_the_start_before_anyone_meets_it(
         while not caplog.records:
             await asyncio.sleep(0.005)
     assert (is_damaged(engine), "games.db is damaged" in caplog.text) == (True, True)
+
+
+async def test_a_damaged_event_leaves_no_trace_once_it_has_been_put_right(engine, registry, seated):
+    ada, _ = await seated(ADAS_TURN)
+    seats = (await ada.table.current()).seats
+    registry.store.write([Change(ada.table.id, 2, [reseated(1, seats[1] | {"bot": "grexdy"})])])
+    with pytest.raises(DamagedError):
+        await ada.view()
+    with engine.begin() as connection:
+        connection.execute(events.update().where(events.c.seq == 2).values(event=moved(MOVE)))
+    view = await ada.view()
+    assert (view["seq"], view["moves"], view["seats"][1]["bot"]) == (2, [MOVE], None)
+
+
+async def test_an_event_with_a_field_of_the_wrong_type_is_damage(registry, seated):
+    ada, _ = await seated(ADAS_TURN)
+    registry.store.write([Change(ada.table.id, 2, [{"kind": "readied", "seat": "0"}])])
+    with pytest.raises(DamagedError):
+        await ada.view()

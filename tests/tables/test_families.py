@@ -46,7 +46,9 @@ async def test_the_link_remembers_names_seats_rules_and_wins(engine, arrive):
     ]
 
 
-async def test_all_who_arrive_at_once_by_any_door_meet_at_one_table(registry, last_week, arrive):
+async def test_all_who_arrive_at_once_by_link_or_rematch_meet_at_one_table(
+    registry, last_week, arrive
+):
     sessions = await asyncio.gather(arrive("Rosa"), arrive("Cy"), arrive("Rosa"))
     assert {session.table.id for session in sessions} == {await registry.rematch(last_week)}
     assert (await sessions[0].view())["players"] == ["Ada", "Rosa", "Cy"]

@@ -82,7 +82,7 @@ async def test_a_host_who_has_gone_is_replaced_until_they_are_back(seated, wait)
         assert (await ben.view())["host"] == 1
         async with table.watched(Watcher(ada.visitor)):
             await table.pass_host_on()
-    # None of that has spoilt the view that she was choosing from.
+    # None of that has spoiled the view that she was choosing from.
     assert (await ada.move(seq, "0 plays 6-1 on 0"))["host"] == 0
 
 

@@ -14,11 +14,10 @@ from mexican_train.tables.registry import TableRegistry
 from mexican_train.tables.seat_session import SeatSession
 from mexican_train.tables.seating import Wish
 from mexican_train.tables.watchers import BACKLOG, Watcher
-from tests.tables.playing import ADAS_TURN, FIRST_ROUND_OVER, next_frame, once, play
+from tests.support import record_of
+from tests.tables.playing import ADAS_TURN, FIRST_ROUND_OVER, MOVE, next_frame, once, play
 
 pytestmark = pytest.mark.anyio
-
-MOVE = "0 plays 6-1 on 0"
 
 
 async def elsewhere(engine, session):
@@ -49,7 +48,7 @@ async def test_two_servers_on_one_database_make_a_move_once_and_both_see_it(engi
     assert (await ada.view())["moves"] == (await twin.view())["moves"] == [MOVE]
 
 
-async def test_a_move_that_loses_a_race_does_not_sink_those_stored_with_it(engine, seated):
+async def test_a_move_that_loses_a_race_does_not_fail_those_stored_with_it(engine, seated):
     sessions = [(await seated(ADAS_TURN))[0] for _ in range(5)]
     await (await elsewhere(engine, sessions[2])).move(1, MOVE)
     outcomes = await asyncio.gather(*(s.move(1, MOVE) for s in sessions), return_exceptions=True)
@@ -64,7 +63,7 @@ async def test_two_who_are_ready_at_once_through_two_servers_get_one_deal(engine
     assert [(view["round"], view["seal"]) for view in views] == [(1, views[0]["seal"])] * 2
 
 
-async def test_a_change_whose_notice_never_came_is_found_on_the_rounds(engine, registry, seated):
+async def test_a_change_whose_notice_never_came_is_found_by_maintenance(engine, registry, seated):
     ada, ben = await seated(ADAS_TURN)
     async with ben.table.watched(watcher := Watcher(ben.visitor)):
         await next_frame(watcher, "view")
@@ -110,11 +109,8 @@ async def test_600_games_at_once_share_a_commit_and_read_nothing(registry, monke
 
 async def test_an_idle_table_leaves_memory_and_a_watched_one_stays(registry, seated):
     idle, watched = [(await seated(ADAS_TURN))[0] for _ in range(2)]
-    before, visitor, state = (
-        await idle.view(),
-        idle.visitor,
-        weakref.ref(await idle.table.current()),
-    )
+    before, visitor = await idle.view(), idle.visitor
+    state = weakref.ref(await idle.table.current())
     gc.disable()  # A full collection may be a long time coming.
     try:
         async with watched.table.watched(Watcher()):
@@ -150,3 +146,19 @@ async def test_a_watcher_that_falls_behind_loses_only_the_oldest_views():
     for seq in range(BACKLOG + 5):
         watcher.tell({"view": seq})
     assert await watcher.next_frame() == {"view": 5}
+
+
+async def test_a_watcher_that_comes_back_is_sent_every_view_from_the_one_it_names(seated):
+    ada, ben = await seated(ADAS_TURN)
+    await play(ada, MOVE)
+    await play(ben, "1 plays 6-5 on 1")
+    async with ada.table.watched(watcher := Watcher(ada.visitor), since=1):
+        assert (await next_frame(watcher, "view"))["seq"] == 1
+        assert [(await next_frame(watcher, "view"))["seq"] for _ in range(2)] == [2, 3]
+
+
+async def test_the_move_that_ends_a_game_lists_it_as_finished_with_its_winner(registry, seated):
+    ada, _ = await seated(record_of("6-6 6-1", "6-5 5-4"))
+    await play(ada, MOVE)
+    games = registry.store.listed(ada.visitor, finished=True)
+    assert [game.summary["winners"] for game in games] == [[0]]

@@ -40,7 +40,7 @@ async def arrange(host, *order, seq=None):
     return await host.as_host(lambda state: lobby.arrange(state, seq, order, host.visitor))
 
 
-async def test_join_pressed_twice_gives_one_seat_and_no_ghost(ada, join):
+async def test_join_pressed_twice_gives_one_seat(ada, join):
     await asyncio.gather(join("Ben"), join(" ben", player="Ben"))
     with pytest.raises(OutOfDateError, match="Ben already has a seat"):
         await join("Ben", player="a stranger")
@@ -69,7 +69,7 @@ async def test_a_person_keeps_their_own_hand_wherever_the_host_seats_them(ada, j
     assert set(told["hand"]).isdisjoint(hosts["hand"])
 
 
-async def test_one_who_reconnects_is_retold_nothing_from_before_the_seats_were_fixed(ada, join):
+async def test_one_who_reconnects_is_sent_nothing_from_before_the_seats_were_fixed(ada, join):
     await join("Ben")
     await arrange(ada, 1, 0)
     await ada.as_host(lobby.start)

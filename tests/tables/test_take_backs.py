@@ -6,11 +6,9 @@ from mexican_train.tables.errors import NotAllowedError, OutOfDateError
 from mexican_train.tables.state import TableState
 from mexican_train.tables.views import Views
 from tests.support import record_of
-from tests.tables.playing import ADAS_TURN, once, play
+from tests.tables.playing import ADAS_TURN, MOVE, once, play
 
 pytestmark = pytest.mark.anyio
-
-MOVE = "0 plays 6-1 on 0"
 
 
 def game_in(view):
@@ -47,7 +45,7 @@ async def test_a_round_that_has_shown_its_hands_cannot_be_taken_back(seated):
         await ada.take_back()
 
 
-async def test_with_friends_it_needs_the_hosts_leave(seated):
+async def test_with_friends_it_needs_the_hosts_permission(seated):
     ada, _ = await seated(ADAS_TURN)
     assert not (await play(ada, MOVE))["can_take_back"]
     with pytest.raises(NotAllowedError):
@@ -82,7 +80,7 @@ async def test_with_friends_a_play_that_has_shown_a_hidden_domino_stands(seated,
     assert not view["can_take_back"]
 
 
-async def test_among_friends_a_bot_leaves_time_for_second_thoughts(seated, monkeypatch):
+async def test_among_friends_a_bot_leaves_time_for_a_take_back(seated, monkeypatch):
     waiting, over, sleep = asyncio.Event(), asyncio.Event(), asyncio.sleep
 
     async def held_sleep(seconds):

@@ -46,10 +46,12 @@ async def test_if_the_kernel_fails_bots_play_on_and_the_oracle_says_so(monkeypat
     assert "Numba needs another NumPy" in caplog.text
 
 
-async def test_a_search_ends_when_its_turn_does():
+async def test_a_search_ends_when_its_turn_does(monkeypatch):
+    for limit in ("ADVICE_SECONDS", "LONGEST_SECONDS"):
+        monkeypatch.setattr(f"mexican_train.tables.thinking.{limit}", 3600)
     pools, reports = WorkerPools(WarmUp()), []
     pools.warm_up.start()
     view = game_of("6-6 6-1 1-2", "6-5 3-2 4-4").view()
     async for _, final in pools.advise(view, 1, still_wanted=lambda: not reports):
         reports.append(final)
-    assert len(reports) == 1
+    assert reports == [False]
