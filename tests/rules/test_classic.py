@@ -36,6 +36,11 @@ def test_you_may_play_on_your_own_train_and_the_mexican_train():
     assert game.legal_moves == ["0 plays 6-1 on 0", "0 plays 6-1 on mexican"]
 
 
+def test_legal_moves_go_from_high_to_low_however_the_hand_is_arranged():
+    moves = game_of("6-6 6-1 6-5 6-3", "5-4 3-2 1-1 2-2").legal_moves
+    assert moves[::2] == ["0 plays 6-5 on 0", "0 plays 6-3 on 0", "0 plays 6-1 on 0"]
+
+
 def test_a_locomotive_opens_a_train_even_before_it_is_started():
     game = game_of("6-6 6-1 6-2", "5-4 3-2 3-3", moves="0 plays 6-1 on 0, 1 draws, 1 passes")
     assert game.legal_moves == ["0 plays 6-2 on 1", "0 plays 6-2 on mexican"]
@@ -97,6 +102,11 @@ def test_with_the_boneyard_empty_play_goes_on_by_passing_until_it_is_blocked():
     before = recorded("round-blocked", moves=-1)
     assert (before.view()["boneyard"], before.legal_moves) == (0, ["0 passes"])
     assert recorded("round-blocked").view(0)["result"]["went_out"] is None
+
+
+def test_a_draw_from_an_empty_boneyard_is_refused_for_that_reason():
+    with pytest.raises(IllegalMoveError, match="boneyard is empty"):
+        recorded("round-blocked", moves=-1).play("0 draws")
 
 
 def test_a_pass_that_opens_a_train_starts_the_count_of_passes_again():

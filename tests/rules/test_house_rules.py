@@ -120,6 +120,12 @@ def test_a_locomotive_opens_nothing_to_a_player_who_is_still_to_lay_a_chain():
     assert targets(chain("6-6 1-2 3-3", "6-5 5-4 4-2", moves="0 draws, 0 passes")) == {"1"}
 
 
+def test_the_mexican_train_is_shown_closed_to_each_seat_until_its_own_chain_is_laid():
+    game = chain("6-1 3-3 0-0", "6-6 6-5 1-1", "6-4 2-2 2-1", moves="1 plays 6-5 on 1")
+    closures = [game.view(seat)["trains"][-1]["closed_because"] for seat in range(3)]
+    assert closures == ["first_turn", None, "first_turn"]
+
+
 def test_whoever_cannot_start_a_chain_draws_and_chains_on_if_the_domino_fits():
     game = chain("6-6 1-2 3-3", "6-5 5-4 4-2", boneyard="6-1", moves="0 draws")
     assert game.legal_moves == ["0 plays 6-1 on 0"]
@@ -260,6 +266,12 @@ def test_a_whole_hand_that_ends_on_a_double_in_a_chain_draws_for_it():
     game = chain("6-6 6-1 1-1", "6-5 5-4 4-2", boneyard="1-3", moves=moves, last_double="cover")
     assert game.legal_moves == ["0 draws"]
     assert play(game, "0 draws, 0 plays 1-3 on 0").finished
+
+
+def test_a_failed_draw_for_a_chains_last_double_ends_in_a_pass_and_a_locomotive():
+    moves = "0 plays 6-1 on 0, 0 plays 1-1 on 0, 0 draws"
+    game = chain("6-6 6-1 1-1", "6-5 5-4 4-2", moves=moves, last_double="cover")
+    assert locomotives(play(game, "0 passes")) == [True, False]
 
 
 @pytest.mark.parametrize(("off", "stays_on"), [("own_train", True), ("any_play", False)])

@@ -51,6 +51,15 @@ def test_a_last_word_ends_the_round_with_no_target_and_no_effect(word):
     assert (view["direction"], train(game, 0)["tiles"]) == (1, ["6-1"])
 
 
+@pytest.mark.parametrize(
+    ("word", "use", "name"), [("wild", "as 1-2 on 0", "Wild"), ("skip", "on 1", "word domino")]
+)
+def test_a_last_word_with_a_target_is_refused_with_how_to_write_it(word, use, name):
+    game = deluxe(f"6-6 6-1 {word}", "6-5 5-4 4-2", moves=STARTED)
+    with pytest.raises(IllegalMoveError, match=f'last {name} is written bare: "0 plays {word}"'):
+        game.play(f"0 plays {word} {use}")
+
+
 @pytest.mark.parametrize(("word", "move"), [("skip", "0 draws"), ("wild", "0 plays wild")])
 def test_a_last_word_must_wait_for_an_open_double_unless_it_is_wild(word, move):
     game = deluxe(f"6-6 6-1 1-1 {word}", "6-5 5-4 4-2 4-4", moves=f"{STARTED}, 0 plays 1-1 on 0")
@@ -142,6 +151,12 @@ def test_draw_makes_its_victim_draw_one_and_then_move_as_usual():
     )
 
 
+@pytest.mark.parametrize("move", ["1 plays 5-4 on 1", "1 passes"])
+def test_any_move_before_a_forced_draw_is_refused_for_that_reason(move):
+    with pytest.raises(IllegalMoveError, match="the turn starts with drawing"):
+        holding("draw", "0 plays draw on 1").play(move)
+
+
 def test_a_forced_draw_does_not_use_up_the_draw_for_want_of_a_play():
     moves = "0 plays 6-1 on 0, 1 plays draw on 0, 0 draws"
     assert deluxe("6-6 6-1 3-3", "draw 5-4 4-2", moves=moves).legal_moves == ["0 draws"]
@@ -161,6 +176,10 @@ def test_skip_costs_its_victim_one_turn_which_is_not_a_move():
     view = holding("skip", "0 plays skip on 1").view()
     assert (view["seat"], view["lost_turns"], view["out_of_play"]) == (2, [1], ["skip"])
     assert view["moves"][-1] == "0 plays skip on 1"
+
+
+def test_a_lost_turn_is_shown_only_until_the_next_move():
+    assert holding("skip", "0 plays skip on 1, 2 plays 4-1 on 2").view()["lost_turns"] == []
 
 
 def test_skip_waits_until_its_victims_turn():
