@@ -32,5 +32,10 @@ def test_the_answer_is_the_same_wherever_the_hidden_dominoes_lie(server):
 
 def test_nothing_is_listed_between_rounds_or_for_a_stranger(server):
     seat = server.stage(stored_record("round-blocked"))
-    assert unseen(seat).json() == {"in_play": False, "unseen": [], "proofs": []}
+    assert unseen(seat).json() == {
+        "in_play": False,
+        "unseen": [],
+        "proofs": [],
+        "proof_wordings": [],
+    }
     assert unseen(seat, token="wrong").status_code == 403

@@ -19,9 +19,7 @@ IMPATIENT = """
 from mexican_train import cli
 from mexican_train.server.api import live
 from mexican_train.server.plumbing import connections
-from mexican_train.tables.thinking import Thinkers
 connections.REQUEST_SECONDS = connections.KEEP_ALIVE_SECONDS = live.GREETING_SECONDS = 1
-Thinkers.warm_up = lambda _: None
 cli.main()"""
 HEALTH = b"GET /healthz HTTP/1.1\r\n\r\n"
 UPGRADE = (

@@ -1,4 +1,7 @@
-"""The shape of a seat's view, which is all that a browser, a bot or the Oracle is given."""
+"""The shape of a seat's view, which is all that a browser, a bot or the Oracle is given.
+
+docs/formats.md says what each field means.
+"""
 
 from typing import Annotated, TypedDict
 
