@@ -14,15 +14,15 @@ from websockets.asyncio.client import connect
 
 from mexican_train.storage.database import transaction
 from mexican_train.storage.schema import events, tables
-from mexican_train.storage.store import Change, Store
+from mexican_train.storage.table_store import Change, TableStore
 from mexican_train.storage.visitor import Visitor
-from mexican_train.tables.addresses import new_id
-from mexican_train.tables.events import Event, Opened, Seat, moved
-from mexican_train.tables.registry import USUALLY_ALLOWED
-from mexican_train.tables.seals import sealed_deal
-from mexican_train.tables.seating import new_claim
-from mexican_train.tables.state import TableState
-from mexican_train.tables.views import heading_of
+from mexican_train.tables.actions.seating import new_claim
+from mexican_train.tables.ids import new_id
+from mexican_train.tables.model.events import Event, Opened, Seat, moved
+from mexican_train.tables.model.seals import sealed_deal
+from mexican_train.tables.model.state import TableState
+from mexican_train.tables.model.views import index_entry_of
+from mexican_train.tables.registry import DEFAULT_ALLOWED
 
 TOKENS = ["ada", "ben", "cy", "dee"]
 MOVE_SECONDS = 3
@@ -33,10 +33,10 @@ POSITIONS = 48  # Only this many games are really played. The other tables are c
 
 def stage(engine: sql.Engine, count: int, rng: random.Random) -> list[str]:
     """Stores Classic games of four, spread evenly over their rounds, each at a real choice."""
-    store, ids = Store(engine), [new_id() for _ in range(count)]
+    store, ids = TableStore(engine), [new_id() for _ in range(count)]
     for number in range(min(POSITIONS, count)):
         state, log = _game(number % (LATEST_ROUND + 1), rng)
-        (first, *copies), heading = ids[number::POSITIONS], heading_of(state)
+        (first, *copies), heading = ids[number::POSITIONS], index_entry_of(state)
         store.write(
             [Change(first, 0, log, heading), *(Change(c, 0, log[:1], heading) for c in copies)]
         )
@@ -59,7 +59,7 @@ def _game(rounds_played: int, rng: random.Random) -> tuple[TableState, list[Even
         kind="opened",
         rules={},
         seats=seats,
-        allowed=USUALLY_ALLOWED,
+        allowed=DEFAULT_ALLOWED,
         host_starts=False,
         local=False,
         code=None,

@@ -9,14 +9,14 @@ import httpx
 from websockets.sync.client import connect
 
 from mexican_train.storage.database import open_database
-from mexican_train.storage.store import Change, Store
+from mexican_train.storage.table_store import Change, TableStore
 from mexican_train.storage.visitor import Visitor
-from mexican_train.tables.addresses import new_code, new_id
-from mexican_train.tables.events import moved
-from mexican_train.tables.registry import USUALLY_ALLOWED
-from mexican_train.tables.seating import new_claim, new_token
-from mexican_train.tables.state import TableState
-from mexican_train.tables.views import heading_of
+from mexican_train.tables.actions.seating import new_claim, new_token
+from mexican_train.tables.ids import new_code, new_id
+from mexican_train.tables.model.events import moved
+from mexican_train.tables.model.state import TableState
+from mexican_train.tables.model.views import index_entry_of
+from mexican_train.tables.registry import DEFAULT_ALLOWED
 from tests.support import COMMAND
 
 
@@ -72,7 +72,7 @@ class Server:
 
     def _stage(self, record, bots, **allowed):
         engine = open_database(self.database)
-        table_id, tokens = stage(Store(engine), record, bots, **allowed)
+        table_id, tokens = stage(TableStore(engine), record, bots, **allowed)
         engine.dispose()
         return [Seat(self, table_id, token) for token in tokens]
 
@@ -91,13 +91,13 @@ def stage(store, record, bots, **allowed):
         seats.append({"name": name, "bot": bot, "claim": claim})
     alone = len(tokens) == 1
     opened = {"kind": "opened", "rules": record["rules"], "seats": seats, "family": None}
-    opened |= {"allowed": USUALLY_ALLOWED | allowed, "host_starts": False, "local": alone}
+    opened |= {"allowed": DEFAULT_ALLOWED | allowed, "host_starts": False, "local": alone}
     log = [opened | {"code": None if alone else new_code()}]
     for played in record["rounds"]:
         deal = {"hands": played["hands"], "boneyard": played["boneyard"], "salt": new_token()}
         log += [{"kind": "dealt", **deal}, *map(moved, played["moves"])]
     state = TableState.replayed(new_id(), log)
-    store.write([Change(state.id, 0, log, heading_of(state))])
+    store.write([Change(state.id, 0, log, index_entry_of(state))])
     return state.id, tokens
 
 

@@ -33,8 +33,8 @@ class Queue:
 
     def ask(self, name, first=0, asker=None):
         past = PastGame(name, SimpleNamespace(name=name, rounds=range(3)))
-        payer = SimpleNamespace(asker=asker, take=lambda: None, charge=lambda _: None)
-        return self.reviewer.reviews(past, 0, first, payer)
+        allowance = SimpleNamespace(asker=asker, take=lambda: None, charge=lambda _: None)
+        return self.reviewer.reviews(past, 0, first, allowance)
 
     async def finish(self, status="ready"):
         self.warm_up.status = status

@@ -17,9 +17,9 @@ from mexican_train.server.settings import Settings
 from mexican_train.server.visitors import PLAYER_COOKIE
 from mexican_train.storage.damage import DAMAGED
 from mexican_train.storage.database import StorageError, open_database, transaction
-from mexican_train.storage.engines import is_shared
+from mexican_train.storage.engines import is_postgres
 from mexican_train.storage.schema import metadata
-from mexican_train.storage.store import Store
+from mexican_train.storage.table_store import TableStore
 from mexican_train.tables.registry import TableRegistry
 from mexican_train.tables.warm_up import WarmUp
 from tests.damaging import PAGE_BYTES, execute, zero_pages
@@ -46,7 +46,7 @@ READERS = {
     "records.record": [f"/page/games/{FILE}", f"/page/games/{FILE}/record.json"],
     "reviews.review": [REVIEW],
 }
-STRANGERS = [None, -1, 99, 1.5, "", "x", "\ud800", [], {}]
+WRONG_VALUES = [None, -1, 99, 1.5, "", "x", "\ud800", [], {}]
 TRIES = 12
 
 
@@ -72,10 +72,10 @@ class Sample:
                 rows = dump.execute(f"SELECT * FROM {table.name}")
                 connection.execute(table.insert(), [{n: read[n](r[n]) for n in read} for r in rows])
 
-    def forget(self):
-        """All that is in memory, as a restart would."""
+    def restart(self):
+        """Forgets all that is in memory."""
         state = self.app.state
-        state.registry = TableRegistry(Store(self.engine), state.registry.pools)
+        state.registry = TableRegistry(TableStore(self.engine), state.registry.pools)
         state.past_games = PastGames(state.registry, state.archive_store)
 
     def execute(self, statement, **values):
@@ -108,28 +108,26 @@ async def in_a_file(tmp_path):
         yield sample
 
 
-def told_once(caplog):
+def logged_once(caplog):
     (message,) = caplog.records
     return not message.exc_info and "is damaged" in message.message and "backup" in message.message
 
 
-def garbled(text, chance):
-    place = chance.randrange(len(text))
-    return (
-        text.encode()[:place] + bytes([chance.choice(b'\0\xff019x"')]) + text.encode()[place + 1 :]
-    )
+def garbled(text, rng):
+    place = rng.randrange(len(text))
+    return text.encode()[:place] + bytes([rng.choice(b'\0\xff019x"')]) + text.encode()[place + 1 :]
 
 
-def misshapen(text, chance):
+def misshapen(text, rng):
     """Still JSON, with one part missing or replaced."""
     holder, key = (root := [json.loads(text)]), 0
-    while isinstance(part := holder[key], dict | list) and part and chance.random() < 0.9:
+    while isinstance(part := holder[key], dict | list) and part and rng.random() < 0.9:
         holder, key = (
             part,
-            chance.choice(list(part if isinstance(part, dict) else range(len(part)))),
+            rng.choice(list(part if isinstance(part, dict) else range(len(part)))),
         )
-    if holder is root or chance.random() < 0.7:
-        holder[key] = chance.choice(STRANGERS)
+    if holder is root or rng.random() < 0.7:
+        holder[key] = rng.choice(WRONG_VALUES)
     else:
         del holder[key]
     return json.dumps(root[0]).encode()
@@ -138,24 +136,24 @@ def misshapen(text, chance):
 async def test_whatever_happens_to_a_stored_value_the_answer_is_sound_or_names_the_damage(
     in_a_file, caplog
 ):
-    chance, sample = random.Random(1), in_a_file
+    rng, sample = random.Random(1), in_a_file
     for name, addresses in READERS.items():
         table, column = name.split(".")
         rows = sample.execute(f"SELECT rowid, {column} FROM {table}")
         change = f"UPDATE {table} SET {column} = CAST(:text AS TEXT) WHERE rowid = :row"
         for _ in range(TRIES):
-            row, text = chance.choices(rows, [len(text) for _, text in rows])[0]
+            row, text = rng.choices(rows, [len(text) for _, text in rows])[0]
             sample.execute(
-                change, row=row, text=(bad := chance.choice([garbled, misshapen])(text, chance))
+                change, row=row, text=(bad := rng.choice([garbled, misshapen])(text, rng))
             )
-            sample.forget()
+            sample.restart()
             assert "presets" in await sample.visit()
             for address in addresses:
                 reply = await sample.http.get(address)
                 # A seat whose key has been altered is somebody else's.
                 assert reply.status_code in (200, 403) or reply.json() == refusal_of(DAMAGED), bad
             sample.execute(change, row=row, text=text)
-    assert told_once(caplog)
+    assert logged_once(caplog)
 
 
 async def test_a_log_that_does_not_replay_is_named_as_damage_and_the_others_go_on(sample, caplog):
@@ -173,8 +171,8 @@ async def test_a_log_that_does_not_replay_is_named_as_damage_and_the_others_go_o
         sample.execute("UPDATE tables SET seq = 44 WHERE id = :id", id=GAME)
     assert (await sample.get(f"/api/tables/{FINISHED}"))["finished"]
     assert (await sample.visit())["damage"] == DAMAGED
-    assert told_once(caplog)
-    assert ("pg_restore" if is_shared(sample.engine) else "salvage") in caplog.text
+    assert logged_once(caplog)
+    assert ("pg_restore" if is_postgres(sample.engine) else "salvage") in caplog.text
 
 
 async def test_a_list_leaves_out_only_what_is_damaged(sample, caplog):
@@ -193,10 +191,10 @@ async def test_a_list_leaves_out_only_what_is_damaged(sample, caplog):
     renamed = await sample.http.put(f"{PAD}/players/0", json={"name": "Cy"})
     assert renamed.json() == await sample.get(PAD) == refusal_of(DAMAGED)
     assert (await sample.http.delete(PAD)).status_code == 200
-    assert told_once(caplog)
+    assert logged_once(caplog)
 
 
-async def test_what_can_be_made_again_makes_room_for_that(sample):
+async def test_a_damaged_review_par_or_opened_file_can_be_made_again(sample):
     archive_store, record = (
         sample.app.state.archive_store,
         await sample.get(f"/page/games/{FILE}/record.json"),
@@ -210,7 +208,7 @@ async def test_what_can_be_made_again_makes_room_for_that(sample):
     )
     assert sample.execute("SELECT * FROM reviews") == sample.execute("SELECT * FROM pars") == []
     sample.execute("UPDATE records SET record = '{}'")
-    sample.forget()
+    sample.restart()
     assert await sample.get(f"/page/games/{file}") == refusal_of(DAMAGED)
     await sample.http.post("/page/records", json=record)
     assert (await sample.get(f"/page/games/{file}"))["players"] == record["players"]
@@ -223,7 +221,7 @@ async def test_any_page_of_the_file_may_be_zeroed(in_a_file, tmp_path, caplog):
     whole, refused = file.read_bytes(), set()
     for page in range(1, len(whole) // PAGE_BYTES):
         zero_pages(file, page)
-        sample.forget()
+        sample.restart()
         replies = [await sample.http.get(first) for first, *_ in READERS.values()]
         replies.append(await sample.http.post(f"/api/tables/{GAME}/moves", json=move))
         assert all(r.is_success or r.json() == refusal_of(DAMAGED) for r in replies), page
@@ -231,7 +229,7 @@ async def test_any_page_of_the_file_may_be_zeroed(in_a_file, tmp_path, caplog):
         assert "presets" in await sample.visit()
         sample.engine.dispose()
         file.write_bytes(whole)
-    assert (len(refused), told_once(caplog)) == (len(READERS) + 1, True)
+    assert (len(refused), logged_once(caplog)) == (len(READERS) + 1, True)
 
 
 async def test_a_damaged_page_of_postgresql_is_named_too(postgres, caplog):
@@ -244,7 +242,7 @@ async def test_a_damaged_page_of_postgresql_is_named_too(postgres, caplog):
             "CREATE TRIGGER failing BEFORE UPDATE ON pads EXECUTE FUNCTION fail()",
         )
         reply = await sample.http.put(f"{PAD}/players/0", json={"name": "Di"})
-        assert (reply.json(), told_once(caplog)) == (refusal_of(DAMAGED), True)
+        assert (reply.json(), logged_once(caplog)) == (refusal_of(DAMAGED), True)
 
 
 async def test_once_damage_is_known_no_refusal_says_that_a_game_is_safe(in_a_file):

@@ -10,9 +10,9 @@ import pytest
 
 from mexican_train.rules.moves import handovers, tile_of
 from mexican_train.storage.database import open_database
-from mexican_train.storage.store import Store
+from mexican_train.storage.table_store import TableStore
 from mexican_train.storage.visitor import hashed
-from mexican_train.tables.state import TableState
+from mexican_train.tables.model.state import TableState
 from tests.serving import Seat, live
 
 NAMED = re.compile(r"wild as \d+-\d+|\b(\d+)-(\d+)\b")
@@ -85,7 +85,7 @@ def check(text, state, seat):
 def test_no_frame_or_reply_holds_a_hidden_domino_an_unfinished_deal_or_a_token(server, preset):
     seats, heard = play_and_listen(server, preset)
     engine = open_database(server.database)
-    log = Store(engine).events_after(seats[0].id, -1)
+    log = TableStore(engine).events_after(seats[0].id, -1)
     engine.dispose()
     state, checked = TableState(seats[0].id, log[0]), 0
     for event in log[1:]:

@@ -10,12 +10,12 @@ from mexican_train import BadInputError
 from mexican_train.rules.errors import MexicanTrainError
 from mexican_train.storage import engines
 from mexican_train.storage.database import StorageError, open_database, transaction
-from mexican_train.storage.engines import is_shared
+from mexican_train.storage.engines import is_postgres
 from mexican_train.storage.schema import metadata
-from mexican_train.storage.store import Change, Heading, Store
+from mexican_train.storage.table_store import Change, IndexEntry, TableStore
 from tests.support import run
 
-FIRST = Change("t", 0, [{"n": 0}], Heading({}))
+FIRST = Change("t", 0, [{"n": 0}], IndexEntry({}))
 
 
 def test_the_migrations_build_the_schema(engine):
@@ -25,7 +25,7 @@ def test_the_migrations_build_the_schema(engine):
 
 def test_commits_reach_the_disk(engine):
     wanted = {"PRAGMA journal_mode": "wal", "PRAGMA synchronous": 2, "PRAGMA fullfsync": 1}
-    if is_shared(engine):
+    if is_postgres(engine):
         wanted = {"SHOW synchronous_commit": "on"}
     with engine.connect() as connection:
         assert {query: connection.exec_driver_sql(query).scalar() for query in wanted} == wanted
@@ -35,24 +35,24 @@ def test_a_locked_database_refuses_a_write_in_plain_words_until_it_is_free(datab
     monkeypatch.setattr(engines, "LOCK_WAIT_SECONDS", 1)
     engine = open_database(database)
     with transaction(engine, writes=True) as other:
-        if is_shared(engine):
+        if is_postgres(engine):
             other.exec_driver_sql("LOCK TABLE events IN EXCLUSIVE MODE")
         with pytest.raises(StorageError, match="locked by another program"):
-            Store(engine).write([FIRST])
-    Store(engine).write([FIRST])
-    assert Store(engine).events_after("t", -1) == [{"n": 0}]
+            TableStore(engine).write([FIRST])
+    TableStore(engine).write([FIRST])
+    assert TableStore(engine).events_after("t", -1) == [{"n": 0}]
     engine.dispose()
 
 
 def test_a_full_database_says_so_and_keeps_what_it_had(tmp_path):
     engine = open_database(f"sqlite:///{tmp_path}/games.db")
-    Store(engine).write([FIRST])
+    TableStore(engine).write([FIRST])
     with engine.connect() as connection:
         connection.exec_driver_sql("PRAGMA max_page_count = 1")
     with pytest.raises(StorageError, match="disk is full") as refusal:
-        Store(engine).write([Change("t", 1, [{"n": "x" * 50_000}])])
+        TableStore(engine).write([Change("t", 1, [{"n": "x" * 50_000}])])
     assert isinstance(refusal.value.__cause__, sqlite3.Error)
-    assert Store(engine).events_after("t", -1) == [{"n": 0}]
+    assert TableStore(engine).events_after("t", -1) == [{"n": 0}]
     engine.dispose()
 
 

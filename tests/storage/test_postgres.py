@@ -13,11 +13,11 @@ import sqlalchemy as sql
 
 from benchmarks.postgres import USER
 from mexican_train.storage.database import open_database, transaction
-from mexican_train.storage.families import Families
+from mexican_train.storage.family_store import FamilyStore
 from mexican_train.storage.notices import Notice
-from mexican_train.storage.player_values import PlayerValues
 from mexican_train.storage.rule_store import RuleStore
-from mexican_train.storage.store import Change, Heading, Store
+from mexican_train.storage.table_store import Change, IndexEntry, TableStore
+from mexican_train.storage.value_store import ValueStore
 from mexican_train.storage.visitor import Visitor, hashed
 from tests.serving import eventually
 from tests.support import missing
@@ -64,9 +64,9 @@ def timeouts(engine):
 
 def test_a_pooler_in_session_mode_carries_changes_notices_and_timeouts(pooled):
     engine, heard = open_database(pooled), queue.Queue()
-    ours, theirs = Store(engine), Store(engine)
+    ours, theirs = TableStore(engine), TableStore(engine)
     ours.notices.listen(lambda _, notices: heard.put(notices))
-    theirs.write([Change("t", 0, [{"n": 0}], Heading({}))])
+    theirs.write([Change("t", 0, [{"n": 0}], IndexEntry({}))])
     eventually(lambda: theirs.write([], [Notice("here", "t", [])]) or not heard.empty())
     # The driver prepares a statement on the server once it has run five times.
     assert [ours.events_after("t", -1) for _ in range(10)] == [[{"n": 0}]] * 10
@@ -84,15 +84,15 @@ def test_a_timeout_in_the_address_is_left_as_it_is(postgres):
 @pytest.mark.parametrize("encoding", ["UTF8", "SQL_ASCII", "WIN1252"])
 def test_any_name_comes_back_whatever_the_encoding(postgres, encoding):
     engine, name = open_database(postgres.new_database(encoding)), 'Zoë "李" 🚂'
-    families, rules, values = Families(engine), RuleStore(engine), PlayerValues(engine)
+    families, rules, values = FamilyStore(engine), RuleStore(engine), ValueStore(engine)
     families.add("f", name)
-    heading = Heading({}, family_id="f", players={0: hashed("ada")})
-    Store(engine).write([Change("t", 0, [{"name": name}], heading)])
+    index_entry = IndexEntry({}, family_id="f", players={0: hashed("ada")})
+    TableStore(engine).write([Change("t", 0, [{"name": name}], index_entry)])
     rules.keep(ADA, name.upper(), {})
     rules.keep(ADA, name, {})
     values.put(ADA, "name", name)
     values.put(Visitor(player="\x81"), "name", name)
-    assert Store(engine).events_after("t", -1) == [{"name": name}]
+    assert TableStore(engine).events_after("t", -1) == [{"name": name}]
     assert (families.find("f").name, families.of(ADA)) == (name, [{"id": "f", "name": name}])
     assert ([kept.name for kept in rules.kept(ADA)], values.all(ADA)) == ([name], {"name": name})
     engine.dispose()
@@ -102,5 +102,5 @@ def test_a_name_that_was_stored_plainly_in_another_encoding_is_still_read(postgr
     engine = open_database(postgres.new_database("WIN1252"))
     with engine.begin() as connection:
         connection.exec_driver_sql("INSERT INTO families VALUES ('f', '\"Zoë\"')")
-    assert Families(engine).find("f").name == '"Zoë"'
+    assert FamilyStore(engine).find("f").name == '"Zoë"'
     engine.dispose()

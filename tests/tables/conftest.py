@@ -1,11 +1,11 @@
 import pytest
 
 from mexican_train.storage.database import open_database
-from mexican_train.storage.store import Store
+from mexican_train.storage.table_store import TableStore
 from mexican_train.storage.visitor import Visitor
 from mexican_train.tables.registry import TableRegistry
 from mexican_train.tables.seat_session import SeatSession
-from mexican_train.tables.thinking import WorkerPools
+from mexican_train.tables.worker_pools import WorkerPools
 from tests.serving import player_key, stage
 from tests.tables.playing import compiling
 
@@ -19,7 +19,7 @@ def engine(tmp_path):
 
 @pytest.fixture
 def registry(engine):
-    return TableRegistry(Store(engine), WorkerPools(compiling()))
+    return TableRegistry(TableStore(engine), WorkerPools(compiling()))
 
 
 @pytest.fixture

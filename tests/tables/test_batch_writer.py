@@ -4,8 +4,8 @@ from types import SimpleNamespace
 import pytest
 
 from mexican_train.storage.notices import Notice
-from mexican_train.storage.store import Change, LogMovedOnError
-from mexican_train.tables.batch_writer import BatchWriter
+from mexican_train.storage.table_store import Change, WriteConflictError
+from mexican_train.tables.log.batch_writer import BatchWriter
 
 pytestmark = pytest.mark.anyio
 
@@ -14,13 +14,13 @@ class NotingStore:
     """Notes what it is given, and refuses any commit that has the table named "late" in it."""
 
     def __init__(self):
-        self.notices = SimpleNamespace(travel=True)
+        self.notices = SimpleNamespace(enabled=True)
         self.stored, self.sent = [], []
 
     def write(self, changes, notices):
         ids = [change.table_id for change in changes]
         if "late" in ids:
-            raise LogMovedOnError
+            raise WriteConflictError
         self.stored += ids
         self.sent += notices
 

@@ -7,11 +7,11 @@ import sqlalchemy as sql
 
 from mexican_train.storage.damage import DamagedError, is_damaged
 from mexican_train.storage.schema import events
-from mexican_train.storage.store import Change
-from mexican_train.tables.events import moved
+from mexican_train.storage.table_store import Change
+from mexican_train.tables.actions.seating import reseated
 from mexican_train.tables.maintenance import Maintenance
-from mexican_train.tables.seating import reseated
-from mexican_train.tables.watchers import Watcher
+from mexican_train.tables.model.events import moved
+from mexican_train.tables.watching.watchers import Watcher
 from tests.damaging import zero_pages
 from tests.tables.playing import ADAS_TURN, MOVE
 
@@ -28,7 +28,7 @@ def fail_writes(engine, table_id):
         connection.execute(sql.text(trigger))
 
 
-async def until_hung_up(watcher):
+async def until_closed(watcher):
     async with asyncio.timeout(20):
         while True:
             await watcher.next_frame()
@@ -48,7 +48,7 @@ async def test_a_bot_whose_move_meets_damage_gives_up_and_the_table_is_told(engi
         await ada.move(1, MOVE)
         fail_writes(engine, ada.table.id)
         with pytest.raises(DamagedError):
-            await until_hung_up(watcher)
+            await until_closed(watcher)
     assert [record.exc_info for record in caplog.records] == [None]
 
 
@@ -56,9 +56,9 @@ async def test_maintenance_tells_a_table_whose_new_event_is_damaged(registry, se
     ada, _ = await seated(ADAS_TURN)
     async with ada.table.watched(watcher := Watcher(ada.visitor)):
         registry.store.write([Change(ada.table.id, 2, [{"kind": "moved", "move": "1 passes"}])])
-        Maintenance(registry).look_in_on([ada.table])
+        Maintenance(registry).check_tables([ada.table])
         with pytest.raises(DamagedError):
-            await until_hung_up(watcher)
+            await until_closed(watcher)
     with pytest.raises(DamagedError):
         await ada.move(1, MOVE)
     assert [record.exc_info for record in caplog.records] == [None]
@@ -71,7 +71,7 @@ async def test_damage_is_logged_as_the_server_starts_before_anyone_meets_it(
     assert not is_damaged(engine)
     engine.dispose()
     zero_pages(tmp_path / "games.db", -1)
-    async with Maintenance(registry, keep_days=1).on_duty(), asyncio.timeout(20):
+    async with Maintenance(registry, keep_days=1).running(), asyncio.timeout(20):
         while not caplog.records:
             await asyncio.sleep(0.005)
     assert (is_damaged(engine), "games.db is damaged" in caplog.text) == (True, True)

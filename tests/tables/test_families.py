@@ -2,9 +2,9 @@ import asyncio
 
 import pytest
 
-from mexican_train.storage.families import Families
+from mexican_train.storage.family_store import FamilyStore
 from mexican_train.storage.visitor import Visitor
-from mexican_train.tables import hosting, lobby
+from mexican_train.tables.actions import hosting, lobby
 from mexican_train.tables.families import family_page, join_next_game
 from mexican_train.tables.seat_session import SeatSession
 from tests.tables.playing import FIRST_ROUND_OVER
@@ -15,7 +15,7 @@ pytestmark = pytest.mark.anyio
 @pytest.fixture
 async def last_week(engine, seated):
     """Ada has beaten Rosa, at a table that became the family's."""
-    Families(engine).add("garcias", "The Garcias")
+    FamilyStore(engine).add("garcias", "The Garcias")
     ada, _ = await seated(FIRST_ROUND_OVER, aids=False)
     await ada.as_host(lambda state: hosting.adopt(state, "garcias"))
     await ada.as_host(lambda state: hosting.end_game(state, 0))
@@ -25,7 +25,7 @@ async def last_week(engine, seated):
 @pytest.fixture
 def arrive(engine, registry, last_week):
     async def arrive(name, instead_of=None):
-        visitor, family = Visitor(player=f"{name}'s new phone"), Families(engine).find("garcias")
+        visitor, family = Visitor(player=f"{name}'s new phone"), FamilyStore(engine).find("garcias")
         table_id = await join_next_game(registry, family, name, visitor, instead_of)
         return SeatSession(await registry.table(table_id), visitor)
 
@@ -39,7 +39,7 @@ async def test_the_link_remembers_names_seats_rules_and_wins(engine, arrive):
         ("Rosa", False),
     ]
     assert (view["rules"]["set"], view["round_count"], view["allowed"]["aids"]) == (6, 3, False)
-    page = family_page(Families(engine).find("garcias"))
+    page = family_page(FamilyStore(engine).find("garcias"))
     assert [(row["name"], row["games"], row["wins"]) for row in page["standings"]] == [
         ("Ada", 1, 1),
         ("Rosa", 1, 0),

@@ -7,12 +7,13 @@ from mexican_train import Game
 from mexican_train.storage.notices import Notice
 from mexican_train.storage.schema import claims
 from mexican_train.storage.visitor import Visitor
-from mexican_train.tables import hosting, lobby, presence
+from mexican_train.tables.actions import hosting, lobby
 from mexican_train.tables.errors import NotAllowedError, NotYourSeatError, OutOfDateError
 from mexican_train.tables.maintenance import Maintenance
+from mexican_train.tables.model.views import sealed_record
 from mexican_train.tables.seat_session import SeatSession
-from mexican_train.tables.views import sealed_record
-from mexican_train.tables.watchers import Watcher
+from mexican_train.tables.watching import presence
+from mexican_train.tables.watching.watchers import Watcher
 from tests.support import record_of
 from tests.tables.playing import ADAS_TURN, FIRST_ROUND_OVER, next_frame, once, play
 
@@ -33,7 +34,7 @@ async def test_a_phone_that_sleeps_keeps_its_seat_and_no_bot_moves_for_it(regist
     async with ada.table.watched(watcher := Watcher(ada.visitor)):
         for seconds in (30, 7 * 24 * 3600):
             wait(seconds)
-            Maintenance(registry).look_in_on([ada.table])
+            Maintenance(registry).check_tables([ada.table])
             assert await ada.view() == before
         assert (await next_frame(watcher, "company"))["away"] == [1]
     assert (await play(ben, "1 plays 6-5 on 1"))["to_move"] == 0
@@ -89,9 +90,9 @@ async def test_a_host_who_has_gone_is_replaced_until_they_are_back(seated, wait)
 async def test_somebody_at_another_server_is_away_only_once_that_has_fallen_silent(seated, wait):
     ada, _ = await seated(ADAS_TURN)
     async with ada.table.watched(watcher := Watcher(ada.visitor)):
-        ada.table.audience.hear("other", Notice("here", ada.table.id, [1]))
-        wait(presence.HEARSAY_SECONDS)
-        ada.table.audience.beat()
+        ada.table.broadcaster.on_notice("other", Notice("here", ada.table.id, [1]))
+        wait(presence.SILENT_SERVER_SECONDS)
+        ada.table.broadcaster.heartbeat()
         assert [(await next_frame(watcher, "company"))["away"] for _ in range(3)] == [[1], [], [1]]
 
 

@@ -6,14 +6,14 @@ from unittest.mock import Mock
 import pytest
 
 from mexican_train.storage.database import StorageError
-from mexican_train.storage.store import Store
+from mexican_train.storage.table_store import TableStore
 from mexican_train.storage.visitor import Visitor
+from mexican_train.tables.actions.seating import SeatSpec
 from mexican_train.tables.errors import NoSuchTableError, OutOfDateError, TooManyError
 from mexican_train.tables.maintenance import Maintenance
 from mexican_train.tables.registry import TableRegistry
 from mexican_train.tables.seat_session import SeatSession
-from mexican_train.tables.seating import Wish
-from mexican_train.tables.watchers import BACKLOG, Watcher
+from mexican_train.tables.watching.watchers import BACKLOG, Watcher
 from tests.support import record_of
 from tests.tables.playing import ADAS_TURN, FIRST_ROUND_OVER, MOVE, next_frame, once, play
 
@@ -22,7 +22,7 @@ pytestmark = pytest.mark.anyio
 
 async def elsewhere(engine, session):
     """The same person, through a second server."""
-    twin = TableRegistry(Store(engine), session.table.pools)
+    twin = TableRegistry(TableStore(engine), session.table.pools)
     return SeatSession(await twin.table(session.table.id), session.visitor)
 
 
@@ -68,10 +68,10 @@ async def test_a_change_whose_notice_never_came_is_found_by_maintenance(engine, 
     async with ben.table.watched(watcher := Watcher(ben.visitor)):
         await next_frame(watcher, "view")
         await play(await elsewhere(engine, ada), MOVE)
-        (maintenance := Maintenance(registry)).look_in_on([ben.table])
+        (maintenance := Maintenance(registry)).check_tables([ben.table])
         assert (await next_frame(watcher, "view"))["moves"] == [MOVE]
         for _ in range(2):
-            maintenance.look_in_on([ben.table])
+            maintenance.check_tables([ben.table])
         assert await next_frame(watcher, "heartbeat")
 
 
@@ -92,8 +92,8 @@ async def test_a_bot_waits_out_a_full_disk(registry, seated, monkeypatch):
 
 async def test_600_games_at_once_share_a_commit_and_read_nothing(registry, monkeypatch):
     async def opened():
-        wishes = [Wish("Ada"), Wish("Ben")]
-        table_id, tokens = await registry.open_table({"set": 6}, wishes, Visitor())
+        specs = [SeatSpec("Ada"), SeatSpec("Ben")]
+        table_id, tokens = await registry.open_table({"set": 6}, specs, Visitor())
         table = await registry.table(table_id)
         state = await table.current(table.seq)
         session = SeatSession(table, Visitor(tokens[state.game.to_move]))
@@ -115,7 +115,7 @@ async def test_an_idle_table_leaves_memory_and_a_watched_one_stays(registry, sea
     try:
         async with watched.table.watched(Watcher()):
             del idle
-            registry.let_go(idle_seconds=0)
+            registry.drop_idle(idle_seconds=0)
             assert (list(registry.in_memory), state()) == ([watched.table.id], None)
     finally:
         gc.enable()
@@ -134,7 +134,7 @@ async def test_a_game_older_than_the_setting_is_gone_even_for_one_who_is_watchin
 
 
 async def test_a_table_full_of_spectators_still_lets_its_players_in(seated, monkeypatch):
-    monkeypatch.setattr("mexican_train.tables.audience.MOST_SPECTATORS", 1)
+    monkeypatch.setattr("mexican_train.tables.watching.broadcaster.MOST_SPECTATORS", 1)
     ada, _ = await seated(ADAS_TURN)
     async with ada.table.watched(Watcher()), ada.table.watched(Watcher(ada.visitor)):
         with pytest.raises(TooManyError):
@@ -144,7 +144,7 @@ async def test_a_table_full_of_spectators_still_lets_its_players_in(seated, monk
 async def test_a_watcher_that_falls_behind_loses_only_the_oldest_views():
     watcher = Watcher()
     for seq in range(BACKLOG + 5):
-        watcher.tell({"view": seq})
+        watcher.send({"view": seq})
     assert await watcher.next_frame() == {"view": 5}
 
 

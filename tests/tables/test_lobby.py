@@ -4,11 +4,11 @@ import pytest
 
 from mexican_train import BadInputError
 from mexican_train.storage.visitor import Visitor
-from mexican_train.tables import lobby
+from mexican_train.tables.actions import lobby
+from mexican_train.tables.actions.seating import SeatSpec
 from mexican_train.tables.errors import NotYourSeatError, OutOfDateError
 from mexican_train.tables.seat_session import SeatSession
-from mexican_train.tables.seating import Wish
-from mexican_train.tables.watchers import Watcher
+from mexican_train.tables.watching.watchers import Watcher
 from tests.tables.playing import next_frame
 
 pytestmark = pytest.mark.anyio
@@ -17,7 +17,9 @@ pytestmark = pytest.mark.anyio
 @pytest.fixture
 async def ada(registry):
     visitor = Visitor(player="ada")
-    table_id, _ = await registry.open_table({}, [Wish("Ada"), Wish()], visitor, host_starts=True)
+    table_id, _ = await registry.open_table(
+        {}, [SeatSpec("Ada"), SeatSpec()], visitor, host_starts=True
+    )
     return SeatSession(await registry.table(table_id), visitor)
 
 
@@ -60,7 +62,7 @@ async def test_the_table_grows_to_eight_and_waits_for_its_host(ada, join):
 async def test_a_person_keeps_their_own_hand_wherever_the_host_seats_them(ada, join):
     ben = await join("Ben")
     async with ben.table.watched(watcher := Watcher(ben.visitor)):
-        await arrange(ada, 1, Wish(bot="greedy"), 0, Wish())
+        await arrange(ada, 1, SeatSpec(bot="greedy"), 0, SeatSpec())
         hosts = await ada.as_host(lobby.start)
         while not (told := await next_frame(watcher, "view"))["hand"]:
             pass
@@ -80,13 +82,13 @@ async def test_one_who_reconnects_is_sent_nothing_from_before_the_seats_were_fix
 async def test_a_guest_who_has_just_sat_down_is_not_lost_to_an_older_arrangement(ada, join):
     await join("Ben")
     with pytest.raises(OutOfDateError, match="just come or gone"):
-        await arrange(ada, 0, Wish(bot="greedy"), seq=0)
+        await arrange(ada, 0, SeatSpec(bot="greedy"), seq=0)
 
 
 async def test_a_guest_whom_the_host_removes_is_told_and_has_no_seat(ada, join):
     ben = await join("Ben")
     async with ben.table.watched(watcher := Watcher(ben.visitor)):
-        await arrange(ada, 0, Wish())
+        await arrange(ada, 0, SeatSpec())
         for asking in (watcher.next_frame(), ben.view()):
             with pytest.raises(NotYourSeatError):
                 await asking
@@ -97,10 +99,10 @@ async def test_a_guest_whom_the_host_removes_is_told_and_has_no_seat(ada, join):
     [
         ([0, 0], "named once"),
         ([0, -1], "named once"),
-        ([1, Wish()], "host must keep"),
+        ([1, SeatSpec()], "host must keep"),
         ([0], "2 to 8"),
-        ([0, Wish(bot="exec:true")], "no bot"),
-        ([0, Wish("ada")], "already"),
+        ([0, SeatSpec(bot="exec:true")], "no bot"),
+        ([0, SeatSpec("ada")], "already"),
     ],
 )
 async def test_an_arrangement_that_cannot_be_is_refused(ada, order, cause):
@@ -127,13 +129,13 @@ async def test_a_host_who_gives_up_their_seat_hands_the_table_on(ada, join):
 
 
 async def test_a_bot_gives_up_its_name_to_a_guest_who_has_it(ada, join):
-    await arrange(ada, 0, Wish(bot="greedy"))
+    await arrange(ada, 0, SeatSpec(bot="greedy"))
     await join("rosa")
     assert await names(ada) == ["Ada", "Otto", "rosa"]
 
 
 async def test_a_device_with_two_seats_is_shown_a_hand_only_when_it_asks_for_one(ada):
-    await arrange(ada, 0, Wish("Ben"))
+    await arrange(ada, 0, SeatSpec("Ben"))
     assert (await ada.as_host(lobby.start))["hand"] == []
     hands = [(await SeatSession(ada.table, ada.visitor, seat).view())["hand"] for seat in (0, 1, 5)]
     assert [bool(hand) for hand in hands] == [True, True, False]

@@ -5,8 +5,8 @@ import pytest
 from mexican_train import BadInputError
 from mexican_train.storage.damage import is_damaged
 from mexican_train.storage.database import open_database
-from mexican_train.storage.families import Families
-from mexican_train.storage.store import Store
+from mexican_train.storage.family_store import FamilyStore
+from mexican_train.storage.table_store import TableStore
 from mexican_train.tables.salvage import salvage_file
 from tests.damaging import execute, zero_pages
 from tests.serving import stage
@@ -20,7 +20,7 @@ def staged(store, count):
 
 
 def test_all_that_is_sound_is_recovered_and_a_damaged_game_goes_back(engine, tmp_path):
-    logs, file = staged(Store(engine), 6), tmp_path / "games.db"
+    logs, file = staged(TableStore(engine), 6), tmp_path / "games.db"
     _, cut, unlisted, lost, adopted, unseated = logs
     for damage in (
         f"UPDATE events SET event = 'x' WHERE table_id = '{cut}' AND seq = 6",
@@ -38,21 +38,21 @@ def test_all_that_is_sound_is_recovered_and_a_damaged_game_goes_back(engine, tmp
         "lost": 1,
     }
     fresh = open_database(f"sqlite:///{tmp_path}/recovered.db")
-    found = {table_id: Store(fresh).log_of(table_id) for table_id in logs}
+    found = {table_id: TableStore(fresh).log_of(table_id) for table_id in logs}
     assert found == logs | {cut: logs[cut][:6], lost: []}
-    assert Families(fresh).find("f").name == "The Garcias"
+    assert FamilyStore(fresh).find("f").name == "The Garcias"
     fresh.dispose()
     with pytest.raises(BadInputError, match="there already"):
         salvage_file(file)
 
 
 def test_the_rows_on_both_sides_of_a_zeroed_page_are_recovered(engine, tmp_path):
-    logs, file = staged(Store(engine), 12), tmp_path / "games.db"
+    logs, file = staged(TableStore(engine), 12), tmp_path / "games.db"
     engine.dispose()
     zero_pages(file, file.read_bytes().index(list(logs.values())[5][1]["salt"].encode()) // 4096)
     before = file.read_bytes()
     salvage_file(file)
-    store = Store(fresh := open_database(f"sqlite:///{tmp_path}/recovered.db"))
+    store = TableStore(fresh := open_database(f"sqlite:///{tmp_path}/recovered.db"))
     whole = [store.log_of(table_id) == log for table_id, log in logs.items()]
     store.look_for_damage()
     assert (whole[0], whole[5], whole[-1], is_damaged(fresh)) == (True, False, True, False)

@@ -3,11 +3,11 @@
 import pytest
 
 from mexican_train import IllegalMoveError
+from mexican_train.tables.actions.seating import reseated
 from mexican_train.tables.errors import OutOfDateError
-from mexican_train.tables.events import moved
-from mexican_train.tables.seals import sealed_deal
-from mexican_train.tables.seating import reseated
-from mexican_train.tables.state import TableState
+from mexican_train.tables.model.events import moved
+from mexican_train.tables.model.seals import sealed_deal
+from mexican_train.tables.model.state import TableState
 from tests.serving import stage
 from tests.support import record_of
 from tests.tables.playing import ADAS_TURN, FIRST_ROUND_OVER, MOVE

@@ -3,8 +3,8 @@ import asyncio
 import pytest
 
 from mexican_train.tables.errors import NotAllowedError, OutOfDateError
-from mexican_train.tables.state import TableState
-from mexican_train.tables.views import Views
+from mexican_train.tables.model.state import TableState
+from mexican_train.tables.model.views import Views
 from tests.support import record_of
 from tests.tables.playing import ADAS_TURN, MOVE, once, play
 

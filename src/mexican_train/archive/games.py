@@ -16,8 +16,8 @@ from mexican_train.rules.records import Record, replay_record, write_record
 from mexican_train.storage.archive_store import ArchiveStore
 from mexican_train.storage.visitor import Visitor
 from mexican_train.tables.errors import NoSuchTableError
+from mexican_train.tables.model.views import sealed_record
 from mexican_train.tables.registry import TableRegistry
-from mexican_train.tables.views import sealed_record
 
 # A table's id is shorter, so the length tells which kind of game an id names.
 RECORD_ID_LENGTH = 24

@@ -7,10 +7,11 @@ from mexican_train.review.dealt import Frequency, beside_chance
 from mexican_train.rules.options import read_rules
 from mexican_train.rules.view import BriefRules
 from mexican_train.storage.archive_store import ArchiveStore
-from mexican_train.storage.store import Listing, Store
+from mexican_train.storage.table_store import Listing, TableStore
 from mexican_train.storage.visitor import Visitor
-from mexican_train.tables.labels import labeled, seated_names
+from mexican_train.tables.model.labels import labeled, seated_names
 
+# Both were chosen by judgment: years of weekly games in one reply, and two weeks of daily deals.
 MOST_GAMES = 500
 DAYS_LISTED = 14
 
@@ -39,20 +40,24 @@ class DailyResult(TypedDict):
     par: list[int] | None
 
 
-def history_of(visitor: Visitor, store: Store, archive_store: ArchiveStore) -> list[HistoryEntry]:
-    """The latest first."""
+def history_of(
+    visitor: Visitor, store: TableStore, archive_store: ArchiveStore
+) -> list[HistoryEntry]:
+    """The visitor's finished games, the latest first."""
     games = store.listed(visitor, finished=True, most=MOST_GAMES)
     losses = archive_store.losses([game.id for game in games])
-    return store.sound(games, lambda game: _entry(game, losses))
+    return store.skip_damaged(games, lambda game: _entry(game, losses))
 
 
-def daily_results(visitor: Visitor, store: Store, archive_store: ArchiveStore) -> list[DailyResult]:
-    """The latest first, of the daily deals that the visitor has finished."""
+def daily_results(
+    visitor: Visitor, store: TableStore, archive_store: ArchiveStore
+) -> list[DailyResult]:
+    """The daily deals that the visitor has finished, the latest first."""
     games = store.listed(visitor, finished=True, most=MOST_GAMES)
     played = {day: game for game in games if (day := game.summary.get("daily"))}
     days = sorted(played, reverse=True)[:DAYS_LISTED]
     pars = archive_store.pars_of(days)
-    return store.sound([played[day] for day in days], lambda game: _result(game, pars))
+    return store.skip_damaged([played[day] for day in days], lambda game: _result(game, pars))
 
 
 def _result(game: Listing, pars: Mapping[str, list[int]]) -> DailyResult:

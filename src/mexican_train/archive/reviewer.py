@@ -25,8 +25,8 @@ from mexican_train.storage.damage import DamagedError
 from mexican_train.storage.database import StorageError
 from mexican_train.tables.errors import TooManyError
 from mexican_train.tables.registry import TableRegistry
-from mexican_train.tables.thinking import give_way
 from mexican_train.tables.warm_up import OracleUnavailableError
+from mexican_train.tables.worker_pools import lower_priority
 
 # The jobs that may wait, in all and for one address. By judgment, one address has room for all
 # eight seats of a game, but can fill only a third of the queue.
@@ -42,7 +42,7 @@ FAILED = Message("archive.review_failed", "The Oracle couldn't finish. The serve
 log = logging.getLogger(__name__)
 
 
-class Payer(Protocol):
+class Allowance(Protocol):
     """The share of the Oracle's time that belongs to whoever asked for a review."""
 
     asker: str | None  # Their address, or None for the server's own machine.
@@ -57,7 +57,7 @@ class Payer(Protocol):
 @dataclass
 class _Job:
     steps: list[Callable[[], None]]
-    payer: Payer
+    allowance: Allowance
 
 
 class Reviewer:
@@ -66,7 +66,7 @@ class Reviewer:
         self._registry = registry
         self._warm_up = registry.pools.warm_up
         self._every_core, self._one_core = (
-            ThreadPoolExecutor(threads, "review", partial(give_way, NICENESS))
+            ThreadPoolExecutor(threads, "review", partial(lower_priority, NICENESS))
             for threads in (core_count(), 1)
         )
         self._jobs: OrderedDict[tuple[str, int], _Job] = OrderedDict()
@@ -81,14 +81,14 @@ class Reviewer:
             pool.shutdown(wait=False, cancel_futures=True)
 
     async def reviews(
-        self, past: PastGame, seat: int, first: int, payer: Payer
+        self, past: PastGame, seat: int, first: int, allowance: Allowance
     ) -> list[RoundReview | None]:
         """Each round's review, or None if it isn't ready. Those are queued, from `first` on."""
         kept = await asyncio.to_thread(self._archive_store.reviews_of, past.id, seat, RoundReview)
         rounds = range(len(past.game.rounds))
         missing = sorted(set(rounds) - kept.keys(), key=lambda index: (index < first, index))
         steps = [partial(self._review, past, seat, index) for index in missing]
-        self._want((past.id, seat), _Job(list(steps), payer))
+        self._enqueue((past.id, seat), _Job(list(steps), allowance))
         return [brought_up_to_date(kept[index]) if index in kept else None for index in rounds]
 
     async def par(self, day: str) -> list[int] | None:
@@ -98,14 +98,14 @@ class Reviewer:
             self._pars[day] = asyncio.create_task(self._find_par(day))
         return kept.get(day)
 
-    def _want(self, name: tuple[str, int], job: _Job) -> None:
+    def _enqueue(self, name: tuple[str, int], job: _Job) -> None:
         if failure := self._failures.pop(name, None):
             raise OracleUnavailableError(failure)
         if name in self._jobs:
             self._jobs[name].steps = job.steps
         elif job.steps:
-            asker = job.payer.asker
-            theirs = sum(other.payer.asker == asker for other in self._jobs.values())
+            asker = job.allowance.asker
+            theirs = sum(other.allowance.asker == asker for other in self._jobs.values())
             if len(self._jobs) >= MOST_WAITING or (asker and theirs >= MOST_WAITING_EACH):
                 raise TooManyError(
                     Message(
@@ -113,7 +113,7 @@ class Reviewer:
                         "Many games are being reviewed. Wait a minute, and try again.",
                     )
                 )
-            job.payer.take()
+            job.allowance.take()
             self._jobs[name] = job
             self._jobs.move_to_end(name, last=False)
             self._working = self._working or asyncio.create_task(self._work())
@@ -133,7 +133,7 @@ class Reviewer:
             except Exception as error:
                 log.exception("A review failed.")
                 self._failures[name] = error.message if isinstance(error, StorageError) else FAILED
-            job.payer.charge(monotonic() - began)
+            job.allowance.charge(monotonic() - began)
             if not job.steps:
                 del self._jobs[name]
         self._working = None

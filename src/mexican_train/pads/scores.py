@@ -28,7 +28,7 @@ class Standing(TypedDict):
 class Scores(TypedDict):
     players: list[Standing]
     rounds: list[RoundScores]
-    round: int  # The first that lacks a score, or else the last.
+    round: int  # The first round that lacks a score, or else the last round.
     finished: bool
 
 
@@ -85,6 +85,7 @@ def _score(entry: Entry | None, rules: Rules) -> Score | None:
 
 
 def _for_missing(played: list[int], missed: Missed) -> int:
+    """The points for sitting a round out, given the points of those who played it."""
     if not played or missed == "nothing":
         return 0
     # A half rounds up, as it does on paper.

@@ -19,11 +19,11 @@ from mexican_train.server.settings import Settings
 from mexican_train.storage.archive_store import ArchiveStore
 from mexican_train.storage.database import open_database
 from mexican_train.storage.rule_store import RuleStore
-from mexican_train.storage.store import Store
+from mexican_train.storage.table_store import TableStore
 from mexican_train.tables.maintenance import Maintenance
 from mexican_train.tables.registry import TableRegistry
-from mexican_train.tables.thinking import WorkerPools
 from mexican_train.tables.warm_up import WarmUp
+from mexican_train.tables.worker_pools import WorkerPools
 
 
 class _App(FastAPI):
@@ -35,14 +35,14 @@ class _App(FastAPI):
 
 def create_app(settings: Settings, warm_up: WarmUp) -> FastAPI:
     engine, pools = open_database(settings.database), WorkerPools(warm_up)
-    registry = TableRegistry(Store(engine), pools)
+    registry = TableRegistry(TableStore(engine), pools)
     archive_store = ArchiveStore(engine)
     reviewer = Reviewer(archive_store, registry)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         warm_up.start()
-        async with Maintenance(registry, settings.keep_days).on_duty():
+        async with Maintenance(registry, settings.keep_days).running():
             yield
         reviewer.close()
         pools.close()

@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBool
 
 from mexican_train.server.models import GivenRules
 from mexican_train.storage.summaries import Allowed
-from mexican_train.tables.seating import Wish
+from mexican_train.tables.actions.seating import SeatSpec
 
 
 class SeatRequest(BaseModel):
@@ -20,8 +20,8 @@ class SeatRequest(BaseModel):
         None, examples=["random", "greedy", "careful", "planner", "oracle", "oracle:200"]
     )
 
-    def wish(self) -> Wish:
-        return Wish(self.name, self.bot)
+    def spec(self) -> SeatSpec:
+        return SeatSpec(self.name, self.bot)
 
 
 class Permissions(BaseModel):

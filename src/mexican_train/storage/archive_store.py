@@ -7,7 +7,7 @@ from typing import Any
 
 import sqlalchemy as sql
 
-from mexican_train.storage.damage import Read, reading, sound
+from mexican_train.storage.damage import Read, catch_damage, skip_damaged
 from mexican_train.storage.database import transaction
 from mexican_train.storage.schema import pars, records, reviews
 from mexican_train.storage.shapes import as_text, parsed
@@ -20,7 +20,7 @@ class ArchiveStore:
     def reviews_of(self, game_id: str, seat: int, shape: object = object) -> dict[int, Any]:
         """The seat's stored reviews, by round. `shape` is the type that each must have."""
         whose = (reviews.c.game_id == game_id) & (reviews.c.seat == seat)
-        return self._remakable(reviews.c.round, reviews.c.review, whose, shape)
+        return self._read_or_discard(reviews.c.round, reviews.c.review, whose, shape)
 
     def losses(self, game_ids: Collection[str]) -> dict[tuple[str, int], tuple[int, float]]:
         """For each game and seat, how many rounds have been reviewed, and their total loss."""
@@ -34,7 +34,7 @@ class ArchiveStore:
 
     def record(self, record_id: str, read: Callable[[Any], Read]) -> Read | None:
         rows = self._rows(sql.select(as_text(records.c.record)).where(records.c.id == record_id))
-        with reading(self._engine, "a game that was opened from a file"):
+        with catch_damage(self._engine, "a game that was opened from a file"):
             return read(parsed(rows[0].record)) if rows else None
 
     def add_record(self, record_id: str, record: Mapping[str, object]) -> None:
@@ -45,12 +45,12 @@ class ArchiveStore:
             connection.execute(renewal.values(opened_at=time.time(), record=record))
 
     def pars_of(self, days: Collection[str]) -> dict[str, list[int]]:
-        return self._remakable(pars.c.day, pars.c.scores, pars.c.day.in_(days), list[int])
+        return self._read_or_discard(pars.c.day, pars.c.scores, pars.c.day.in_(days), list[int])
 
     def add_par(self, day: str, scores: list[int]) -> None:
         self._add(pars, day=day, scores=scores)
 
-    def _remakable(
+    def _read_or_discard(
         self,
         key: sql.Column[Any],
         value: sql.Column[Any],
@@ -60,7 +60,9 @@ class ArchiveStore:
         """Reads values that can be worked out again, by key. Damaged rows are deleted for that."""
         rows = self._rows(sql.select(key, as_text(value)).where(which))
         what = f"one of the {key.table.name}"
-        found = dict(sound(self._engine, what, rows, lambda row: (row[0], parsed(row[1], shape))))
+        found = dict(
+            skip_damaged(self._engine, what, rows, lambda row: (row[0], parsed(row[1], shape)))
+        )
         if damaged := [name for name, _ in rows if name not in found]:
             with transaction(self._engine, writes=True) as connection:
                 connection.execute(key.table.delete().where(which, key.in_(damaged)))

@@ -12,7 +12,7 @@ import sqlalchemy as sql
 
 from mexican_train.rules.errors import MexicanTrainError
 from mexican_train.rules.messages import Message
-from mexican_train.storage.engines import is_shared, place_of
+from mexican_train.storage.engines import is_postgres, name_of_database
 
 DAMAGED = Message(
     "storage.damaged",
@@ -29,7 +29,7 @@ RESTORE_SQLITE = (
     'one from all that is sound: "{python}" -m mexican_train salvage "{name}"'
 )
 # The errors that damaged data can raise when it is parsed, checked or replayed.
-MISREADINGS = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)
+DATA_ERRORS = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)
 
 Row = TypeVar("Row")
 Read = TypeVar("Read")
@@ -56,32 +56,37 @@ def note_damage(engine: sql.Engine, sign: str) -> None:
     with _noting:
         if engine not in _damaged:
             _damaged.add(engine)
-            log.error("Part of %s is damaged (%.150r). %s", place_of(engine), sign, remedy(engine))
+            log.error(
+                "Part of %s is damaged (%.150r). %s",
+                name_of_database(engine),
+                sign,
+                how_to_restore(engine),
+            )
 
 
-def remedy(engine: sql.Engine) -> str:
+def how_to_restore(engine: sql.Engine) -> str:
     name = str(engine.url.database)
-    if is_shared(engine):
+    if is_postgres(engine):
         return RESTORE_POSTGRES.format(name=name)
     return RESTORE_SQLITE.format(python=sys.executable, name=name)
 
 
 @contextmanager
-def reading(engine: sql.Engine, what: str) -> Iterator[None]:
+def catch_damage(engine: sql.Engine, what: str) -> Iterator[None]:
     """Turns errors into `DamagedError`. Wrap only code whose sole input is stored data."""
     try:
         yield
-    except MISREADINGS as fault:
+    except DATA_ERRORS as fault:
         note_damage(engine, f"{what}: {fault}")
         raise DamagedError from fault
 
 
-def sound(
+def skip_damaged(
     engine: sql.Engine, what: str, rows: Iterable[Row], read: Callable[[Row], Read]
 ) -> list[Read]:
     """Reads each row, and leaves out those that are damaged."""
     found = []
     for row in rows:
-        with suppress(DamagedError), reading(engine, what):
+        with suppress(DamagedError), catch_damage(engine, what):
             found.append(read(row))
     return found

@@ -8,8 +8,8 @@ import sqlalchemy as sql
 
 from mexican_train.rules.errors import MexicanTrainError
 from mexican_train.rules.messages import Message
-from mexican_train.storage.damage import DamagedError, is_damaged, note_damage, remedy
-from mexican_train.storage.engines import WRITES, engine_for, is_shared, place_of
+from mexican_train.storage.damage import DamagedError, how_to_restore, is_damaged, note_damage
+from mexican_train.storage.engines import WRITES, engine_for, is_postgres, name_of_database
 from mexican_train.storage.visitor import hashed
 
 MIGRATIONS = Path(__file__).parent / "migrations"
@@ -51,23 +51,23 @@ def open_database(url: str | None = None) -> sql.Engine:
             _migrate(engine)
     except (StorageError, *FAULTS) as error:
         engine.dispose()
-        message = f"Can't open {place_of(engine)}: {_first_line(_fault_in(error))}."
+        message = f"Can't open {name_of_database(engine)}: {_first_line(_fault_in(error))}."
         if _is_damage(_fault_in(error)):
-            message += f" If it held your games, it is damaged. {remedy(engine)}"
+            message += f" If it held your games, it is damaged. {how_to_restore(engine)}"
         raise StorageError(message) from error
     return engine
 
 
 @contextmanager
 def transaction(
-    engine: sql.Engine, *, writes: bool, turn: str | None = None
+    engine: sql.Engine, *, writes: bool, lock: str | None = None
 ) -> Iterator[sql.Connection]:
     """Writers that name the same `lock` go one at a time, so each may rely on what it has read.
 
     That takes an advisory lock in PostgreSQL. SQLite runs all of its writers one at a time anyway.
     """
     try:
-        with _begun(engine, writes=writes, turn=turn) as connection:
+        with _begun(engine, writes=writes, lock=lock) as connection:
             yield connection
     except sql.exc.IntegrityError:
         raise
@@ -83,7 +83,7 @@ def transaction(
 
 def look_for_damage(engine: sql.Engine) -> None:
     """Reads the whole of a SQLite file, which holds up no writer. PostgreSQL has no such check."""
-    if not is_shared(engine):
+    if not is_postgres(engine):
         with transaction(engine, writes=False) as connection:
             verdict = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar_one()
         if verdict != "ok":
@@ -97,14 +97,14 @@ def reason_for(error: StorageError) -> str:
 
 @contextmanager
 def _begun(
-    engine: sql.Engine, *, writes: bool, turn: str | None = None
+    engine: sql.Engine, *, writes: bool, lock: str | None = None
 ) -> Iterator[sql.Connection]:
     with engine.connect() as connection:
         connection.info[WRITES] = writes
         with connection.begin():
-            if turn and is_shared(engine):
-                lock = sql.func.pg_advisory_xact_lock(sql.func.hashtext(hashed(turn)))
-                connection.execute(sql.select(lock))
+            if lock and is_postgres(engine):
+                take_lock = sql.func.pg_advisory_xact_lock(sql.func.hashtext(hashed(lock)))
+                connection.execute(sql.select(take_lock))
             yield connection
 
 
@@ -148,7 +148,7 @@ def _migrate(engine: sql.Engine) -> None:
 
     config = Config()
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    with _begun(engine, writes=True, turn="migration") as connection:
+    with _begun(engine, writes=True, lock="migration") as connection:
         config.attributes["connection"] = connection
         try:
             command.upgrade(config, "head")

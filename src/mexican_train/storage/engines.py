@@ -16,7 +16,7 @@ from mexican_train.rules.errors import BadInputError, quoted
 LOCK_WAIT_SECONDS = 5
 URL_FORMS = "The database must be given as sqlite:///FILE or postgresql://USER@HOST/NAME."
 # Keys of a connection's `info`: whether it will write, and whether its database isn't in UTF-8.
-WRITES, NARROW = "mexican_train_writes", "mexican_train_narrow"
+WRITES, NOT_UTF8 = "mexican_train_writes", "mexican_train_narrow"
 SET_UNLESS_GIVEN = (
     "SELECT set_config(name, %s, false) FROM pg_settings WHERE name = %s AND source <> 'client'"
 )
@@ -34,12 +34,12 @@ def engine_for(url: str | None) -> sql.Engine:
         raise BadInputError(URL_FORMS) from None  # The error would repeat the password.
 
 
-def is_shared(engine: sql.Engine) -> bool:
+def is_postgres(engine: sql.Engine) -> bool:
     return engine.dialect.name == "postgresql"
 
 
-def place_of(engine: sql.Engine) -> str:
-    if is_shared(engine):
+def name_of_database(engine: sql.Engine) -> str:
+    if is_postgres(engine):
         return f"the database {engine.url.database} on {engine.url.host or 'this machine'}"
     return str(engine.url.database)
 
@@ -75,7 +75,7 @@ def _configure_postgres(connection: Any, record: sql.pool.ConnectionPoolEntry) -
     connection.execute(SET_UNLESS_GIVEN, (f"{LOCK_WAIT_SECONDS}s", "lock_timeout"))
     connection.execute(SET_UNLESS_GIVEN, ("60s", "idle_in_transaction_session_timeout"))
     connection.commit()
-    record.info[NARROW] = connection.info.parameter_status("server_encoding") != "UTF8"
+    record.info[NOT_UTF8] = connection.info.parameter_status("server_encoding") != "UTF8"
 
 
 def _usual_file() -> Path:

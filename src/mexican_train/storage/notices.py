@@ -12,7 +12,7 @@ from typing import Any, Literal, NamedTuple
 
 import sqlalchemy as sql
 
-from mexican_train.storage.engines import is_shared
+from mexican_train.storage.engines import is_postgres
 
 CHANNEL = "mexican_train"
 # PostgreSQL limits a payload to 8,000 bytes. This leaves 130 for each notice, which is about twice
@@ -38,31 +38,33 @@ class Notice(NamedTuple):
     detail: Any
 
 
-Hearer = Callable[[str, list[Notice]], object]
+Listener = Callable[[str, list[Notice]], object]
 
 
 class Notices:
     def __init__(self, engine: sql.Engine) -> None:
-        self.travel = is_shared(engine)
+        self.enabled = is_postgres(engine)
         self._engine = engine
         self._sender = secrets.token_hex(6)
         self._closed = threading.Event()
 
     def send(self, connection: sql.Connection, notices: Sequence[Notice]) -> None:
         """They go out when the transaction commits."""
-        for start in range(0, len(notices) if self.travel else 0, NOTICES_IN_A_PAYLOAD):
+        for start in range(0, len(notices) if self.enabled else 0, NOTICES_IN_A_PAYLOAD):
             payload = json.dumps([self._sender, notices[start : start + NOTICES_IN_A_PAYLOAD]])
             connection.execute(NOTIFY, {"payload": payload})
 
-    def listen(self, hear: Hearer) -> None:
-        """Calls `hear` on a thread of its own, with each other server's name and its notices."""
-        if self.travel:
-            threading.Thread(target=self._listen, args=(hear,), name="notices", daemon=True).start()
+    def listen(self, listener: Listener) -> None:
+        """Calls `listener` on its own thread, with another server's name and its notices."""
+        if self.enabled:
+            threading.Thread(
+                target=self._listen, args=(listener,), name="notices", daemon=True
+            ).start()
 
     def close(self) -> None:
         self._closed.set()
 
-    def _listen(self, hear: Hearer) -> None:
+    def _listen(self, listener: Listener) -> None:
         import psycopg
 
         lost = False
@@ -77,16 +79,16 @@ class Notices:
                     if lost:
                         log.warning("The database is back.")
                     lost = False
-                    self._pass_on(connection, hear)
+                    self._pass_on(connection, listener)
             except (psycopg.Error, sql.exc.SQLAlchemyError):
                 if not lost:
                     log.warning("The database has gone. Waiting for it to come back.")
                 lost = True
                 self._closed.wait(RETRY_SECONDS)
 
-    def _pass_on(self, connection: Any, hear: Hearer) -> None:
+    def _pass_on(self, connection: Any, listener: Listener) -> None:
         while not self._closed.is_set():
             for message in connection.notifies(timeout=RETRY_SECONDS):
                 sender, notices = json.loads(message.payload)
                 if sender != self._sender and not self._closed.is_set():
-                    hear(sender, [Notice(*notice) for notice in notices])
+                    listener(sender, [Notice(*notice) for notice in notices])

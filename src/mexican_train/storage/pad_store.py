@@ -9,7 +9,7 @@ import sqlalchemy as sql
 
 from mexican_train.rules.errors import BadInputError, MexicanTrainError
 from mexican_train.rules.messages import Message
-from mexican_train.storage.damage import reading, sound
+from mexican_train.storage.damage import catch_damage, skip_damaged
 from mexican_train.storage.database import transaction
 from mexican_train.storage.schema import pads
 from mexican_train.storage.shapes import as_text, checked, parsed
@@ -65,7 +65,7 @@ class PadStore:
         """The pads that the visitor keeps, the newest first."""
         query = _seen_by(visitor).where(_keeps(visitor)).order_by(pads.c.begun_at.desc())
         with transaction(self._engine, writes=False) as connection:
-            return sound(
+            return skip_damaged(
                 self._engine,
                 "a score pad",
                 connection.execute(query.limit(MOST_LISTED)),
@@ -88,7 +88,7 @@ class PadStore:
             connection.execute(pads.delete().where(pads.c.id == pad_id))
 
     def _stored(self, row: Row) -> StoredPad:
-        with reading(self._engine, "a score pad"):
+        with catch_damage(self._engine, "a score pad"):
             return self._read(row)
 
     def _read(self, row: Row) -> StoredPad:

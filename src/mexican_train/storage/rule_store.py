@@ -10,9 +10,9 @@ import sqlalchemy as sql
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.messages import Message
 from mexican_train.rules.options import read_rules
-from mexican_train.storage.damage import sound
+from mexican_train.storage.damage import skip_damaged
 from mexican_train.storage.database import transaction
-from mexican_train.storage.names import name_in, stored_name
+from mexican_train.storage.names import read_stored_name, stored_name
 from mexican_train.storage.schema import kept_rules
 from mexican_train.storage.shapes import as_text, parsed
 from mexican_train.storage.visitor import Visitor, hashed
@@ -45,7 +45,7 @@ class RuleStore:
                     "Rules can be kept only by a browser that allows cookies.",
                 )
             )
-        with transaction(self._engine, writes=True, turn=visitor.player) as connection:
+        with transaction(self._engine, writes=True, lock=visitor.player) as connection:
             existing, stored = _kept(connection, visitor), stored_name(connection, name)
             if same := [kept.id for kept in existing if kept.name.casefold() == name.casefold()]:
                 update = kept_rules.update().where(kept_rules.c.id.in_(same))
@@ -75,14 +75,14 @@ class RuleStore:
 def _kept(connection: sql.Connection, visitor: Visitor) -> list[Kept]:
     query = sql.select(kept_rules.c.id, kept_rules.c.name, as_text(kept_rules.c.rules))
     rows = connection.execute(query.where(_owns(visitor)))
-    found = sound(connection.engine, "a set of kept rules", rows, _read)
+    found = skip_damaged(connection.engine, "a set of kept rules", rows, _read)
     return sorted(found, key=lambda kept: kept.name.casefold())
 
 
 def _read(row: Sequence[Any]) -> Kept:
     kept_id, name, text = row
     read_rules(rules := parsed(text))
-    return Kept(kept_id, name_in(name), rules)
+    return Kept(kept_id, read_stored_name(name), rules)
 
 
 def _owns(visitor: Visitor) -> sql.ColumnElement[bool]:

@@ -1,4 +1,4 @@
-"""What a table is listed by, as it is read back. `heading_of` writes it."""
+"""A game's summary: the stored JSON that lists of games show. `index_entry_of` makes it."""
 
 from typing import NotRequired, TypedDict
 

@@ -5,15 +5,15 @@ from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.messages import Message
 from mexican_train.storage.summaries import Allowed
 from mexican_train.storage.visitor import Visitor
-from mexican_train.tables.addresses import next_table_id
-from mexican_train.tables.events import Opened
+from mexican_train.tables.actions.seating import SeatSpec, filled_seats
+from mexican_train.tables.ids import derived_id
+from mexican_train.tables.model.events import Opened
 from mexican_train.tables.registry import TableRegistry
-from mexican_train.tables.seating import Wish, granted
 
 
 def daily_table_id(day: str, visitor: Visitor) -> str:
     """The id is made from the player's key, so they have one try, and nobody else can find it."""
-    return next_table_id(visitor.player, day)
+    return derived_id(visitor.player, day)
 
 
 async def open_daily(registry: TableRegistry, day: str, name: str, visitor: Visitor) -> str:
@@ -21,11 +21,11 @@ async def open_daily(registry: TableRegistry, day: str, name: str, visitor: Visi
         raise BadInputError(
             Message("daily.needs_cookies", "The daily deal needs a browser that allows cookies.")
         )
-    wishes = [Wish(name), *[Wish(bot=daily.BOT)] * (daily.PLAYERS - 1)]
+    specs = [SeatSpec(name), *[SeatSpec(bot=daily.BOT)] * (daily.PLAYERS - 1)]
     opened = Opened(
         kind="opened",
         rules=daily.RULES.to_json(),
-        seats=granted(wishes, visitor)[0],
+        seats=filled_seats(specs, visitor)[0],
         allowed=Allowed(oracle=False, aids=True, take_back=True),
         host_starts=False,
         local=visitor.local,

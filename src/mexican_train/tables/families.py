@@ -6,16 +6,22 @@ from typing import TypedDict
 from mexican_train.rules.glyphs import spelling
 from mexican_train.rules.labels import told_apart
 from mexican_train.rules.options import read_rules
-from mexican_train.storage.families import Family, FamilyGame
+from mexican_train.storage.family_store import Family, FamilyGame
 from mexican_train.storage.summaries import Allowed, Summary
 from mexican_train.storage.visitor import Visitor
-from mexican_train.tables.addresses import new_code, next_table_id
-from mexican_train.tables.events import Opened, Seat
-from mexican_train.tables.labels import labeled, seated_names
+from mexican_train.tables.actions.seating import (
+    EMPTY,
+    new_claim,
+    new_token,
+    read_player_name,
+    with_guest,
+)
+from mexican_train.tables.ids import derived_id, new_code
+from mexican_train.tables.model.events import Opened, Seat
+from mexican_train.tables.model.labels import labeled, seated_names
 from mexican_train.tables.registry import TableRegistry
-from mexican_train.tables.seating import EMPTY, new_claim, new_token, read_player_name, with_guest
 
-AT_FIRST_ALLOWED = Allowed(oracle=False, aids=True, take_back=True)
+NEW_FAMILY_ALLOWED = Allowed(oracle=False, aids=True, take_back=True)
 RECENT_GAMES = 10  # As many results as the family's page lists, by judgment.
 UNNAMED = "Family"
 
@@ -102,7 +108,7 @@ async def join_next_game(
     if latest and not latest.finished and latest.id != instead_of:
         table = await registry.table(latest.id)
     else:
-        table_id = next_table_id(family.id, latest.id if latest else "")
+        table_id = derived_id(family.id, latest.id if latest else "")
         table = await registry.open_once(table_id, _like_the_last(family, name, visitor))
     state = await table.current()
     if not state.started and not state.seats_of(visitor):
@@ -111,7 +117,7 @@ async def join_next_game(
 
 
 def _like_the_last(family: Family, name: str, visitor: Visitor) -> Opened:
-    seats, rules, allowed = [EMPTY, EMPTY], read_rules({}), AT_FIRST_ALLOWED
+    seats, rules, allowed = [EMPTY, EMPTY], read_rules({}), NEW_FAMILY_ALLOWED
     if family.games:
         last = labeled(family.games[0].summary)
         occupants = zip(last["players"], last["bots"], strict=True)

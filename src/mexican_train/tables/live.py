@@ -13,19 +13,19 @@ from mexican_train.storage.damage import DamagedError
 from mexican_train.storage.database import StorageError, reason_for
 from mexican_train.storage.notices import Notice
 from mexican_train.storage.visitor import Visitor
-from mexican_train.tables.audience import Audience
 from mexican_train.tables.errors import NoProofError, NotYourSeatError
-from mexican_train.tables.events import Event, moved
-from mexican_train.tables.journal import Decision, Journal
-from mexican_train.tables.state import TableState
-from mexican_train.tables.thinking import WorkerPools
-from mexican_train.tables.views import Views
-from mexican_train.tables.watchers import BACKLOG, Watcher, shown_seat
+from mexican_train.tables.log.table_log import Action, TableLog
+from mexican_train.tables.model.events import Event, moved
+from mexican_train.tables.model.state import TableState
+from mexican_train.tables.model.views import Views
+from mexican_train.tables.watching.broadcaster import Broadcaster
+from mexican_train.tables.watching.watchers import BACKLOG, Watcher, shown_seat
+from mexican_train.tables.worker_pools import WorkerPools
 
 # Both waits were chosen by judgment. This one keeps a bot from hammering a database that is down.
 RETRY_SECONDS = 1.0
 # Among friends a play can be taken back only until the next player acts, so a bot waits this long.
-SECOND_THOUGHTS_SECONDS = 3.0
+TAKE_BACK_SECONDS = 3.0
 
 log = logging.getLogger(__name__)
 
@@ -34,71 +34,71 @@ class LiveTable:
     """Bots move as soon as they can. It is the page that shows their moves at a human pace."""
 
     def __init__(
-        self, journal: Journal, pools: WorkerPools, relay: Callable[[Notice], None]
+        self, table_log: TableLog, pools: WorkerPools, relay: Callable[[Notice], None]
     ) -> None:
-        self.id = journal.state.id
+        self.id = table_log.state.id
         self.pools = pools
-        self.audience = Audience(journal.state, relay)
+        self.broadcaster = Broadcaster(table_log.state, relay)
         self.asked_oracle: set[int] = set()
-        self._journal = journal
+        self._table_log = table_log
         self._bots: asyncio.Task[None] | None = None
-        journal.on_change = self.audience.show_change
+        table_log.on_change = self.broadcaster.send_views
 
     @property
     def seq(self) -> int:
-        return self._journal.seq
+        return self._table_log.seq
 
-    def stands_at(self, seq: int) -> bool:
-        return self._journal.state.played_seq <= seq
+    def nothing_played_since(self, seq: int) -> bool:
+        return self._table_log.state.played_seq <= seq
 
     async def current(self, seen: int | None = None) -> TableState:
         """The state is shared, so it may change at the caller's next `await`."""
-        async with self._journal.current(seen) as state:
+        async with self._table_log.current(seen) as state:
             self.wake_bots()
             return state
 
-    async def change(self, decide: Decision, seen: int | None = None) -> Views:
+    async def change(self, action: Action, seen: int | None = None) -> Views:
         """The views are made from the shared state, so read them before the next `await`."""
-        views = await self._journal.change(decide, seen)
+        views = await self._table_log.change(action, seen)
         self.wake_bots()
         return views
 
     async def catch_up(self, seq: int) -> None:
         """Reads another server's changes. No bots are woken, since that server's will answer."""
-        async with self._journal.current(max(seq, self.seq)):
+        async with self._table_log.current(max(seq, self.seq)):
             pass
 
     async def check_seated(self, visitor: Visitor) -> None:
         """A quick first check. Whatever acts for a seat checks again, with the table locked."""
-        if not self._journal.state.seats_of(visitor):
+        if not self._table_log.state.seats_of(visitor):
             held_seats(await self.current(), visitor)
 
     @asynccontextmanager
     async def watched(self, watcher: Watcher, since: int | None = None) -> AsyncIterator[None]:
         """The watcher starts with the present view, or with every view from seq `since` on."""
         try:
-            async with self._journal.current() as state:
+            async with self._table_log.current() as state:
                 watcher.seats = held_seats(state, watcher.visitor) if watcher.visitor else []
                 # The queue must also have room for the present view, and for who is away.
                 if since is not None and max(0, self.seq - BACKLOG + 2) <= since < self.seq:
                     seat = shown_seat(watcher.seats, watcher.asked_seat)
-                    for view in await asyncio.to_thread(self._journal.views_since, since, seat):
-                        watcher.tell({"view": view})
-                self.audience.admit(watcher, Views(state))
+                    for view in await asyncio.to_thread(self._table_log.views_since, since, seat):
+                        watcher.send({"view": view})
+                self.broadcaster.add(watcher, Views(state))
                 self.wake_bots()
             yield
         finally:
-            self.audience.release(watcher)
+            self.broadcaster.remove(watcher)
 
     def needs_new_host(self) -> bool:
-        return bool(self._new_host(self._journal.state))
+        return bool(self._new_host(self._table_log.state))
 
     async def pass_host_on(self) -> None:
         await self.change(self._new_host)
 
     def wake_bots(self) -> None:
         """Any visit does this, so a game that a restart cut short goes on by itself."""
-        if self._journal.state.bot_to_move and self._bots is None:
+        if self._table_log.state.bot_to_move and self._bots is None:
             self._bots = asyncio.create_task(self._run_bots())
 
     def _new_host(self, state: TableState) -> list[Event]:
@@ -106,7 +106,7 @@ class LiveTable:
 
         A host who disconnects is replaced only after a wait, and is host again on coming back.
         """
-        presence, host = self.audience.presence, state.claims[state.host]["person"]
+        presence, host = self.broadcaster.presence, state.claims[state.host]["person"]
         people = {state.claims[seat]["person"] for seat in state.playing}
         senior = min(people & presence.present, default=host)
         due = senior < host or (senior > host and presence.has_gone(host))
@@ -126,19 +126,21 @@ class LiveTable:
     async def _bot_turn(self) -> bool:
         """Returns whether a bot had a turn. It thinks with the table unlocked."""
         try:
-            async with self._journal.current(self.seq) as state:
+            async with self._table_log.current(self.seq) as state:
                 bot, seat, seq = state.bot_to_move, state.game.to_move, state.seq
                 if bot is None or seat is None:
                     return False
                 view = seat_view(state.game, seat)
                 undoable = any(state.take_back_point(s) is not None for s in state.playing)
             if undoable and not state.alone:
-                await asyncio.sleep(SECOND_THOUGHTS_SECONDS)
+                await asyncio.sleep(TAKE_BACK_SECONDS)
             if state.daily:
                 await self.pools.warm_up.finished()  # Its bots must play alike for everyone.
             move = await self.pools.bot_move(bot, view)
             # If the table changed while the bot thought, its move is dropped and it thinks again.
-            await self._journal.change(lambda now: played(now, move) if now.seq == seq else [], seq)
+            await self._table_log.change(
+                lambda now: move_events(now, move) if now.seq == seq else [], seq
+            )
         except StorageError as error:
             log.warning("A bot's move will be tried again: %s.", reason_for(error))
             await asyncio.sleep(RETRY_SECONDS)
@@ -157,6 +159,6 @@ def held_seats(state: TableState, visitor: Visitor) -> list[int]:
     raise NotYourSeatError(Message("table.not_seated", "You have no seat at this table."))
 
 
-def played(state: TableState, move: str) -> list[Event]:
+def move_events(state: TableState, move: str) -> list[Event]:
     """The move's event. The server makes the random picks of Trade and Derail, and stores them."""
     return [moved(str(state.game.settled(read_move(move), random.SystemRandom())))]

@@ -21,14 +21,14 @@ from mexican_train.tables.registry import TableRegistry
 
 # A heartbeat is sent at the second check that finds a socket quiet, and docs/http.md promises one
 # within ten seconds.
-ROUND_SECONDS = 5
+CHECK_SECONDS = 5
 # The rest were chosen by judgment. The tables are checked in this many groups, one after another,
 # so that no move waits behind a thousand heartbeats.
-STEPS = 25
+CHECK_GROUPS = 25
 # An idle table stays in memory through a short break. Loading it again costs only a replay.
 IDLE_SECONDS = 300
 # Games are kept for days, so it is enough to look for old ones every hour.
-SWEEP_SECONDS = 3600
+REMOVAL_SECONDS = 3600
 
 log = logging.getLogger(__name__)
 
@@ -37,50 +37,54 @@ class Maintenance:
     def __init__(self, registry: TableRegistry, keep_days: float | None = None) -> None:
         self._registry = registry
         self._keep_days = keep_days
-        self._errands: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[None]] = set()
         self._checking: asyncio.Task[None] | None = None
 
     @asynccontextmanager
-    async def on_duty(self) -> AsyncIterator[None]:
+    async def running(self) -> AsyncIterator[None]:
         notices = self._registry.store.notices
         loop = asyncio.get_running_loop()
-        notices.listen(lambda server, news: loop.call_soon_threadsafe(self._hear, server, news))
-        self._run(self._make_rounds())
+        notices.listen(
+            lambda server, heard: loop.call_soon_threadsafe(self._on_notices, server, heard)
+        )
+        self._run(self._keep_checking())
         self._run(asyncio.to_thread(self._registry.store.look_for_damage))
         if self._keep_days:
-            self._run(self._sweep(self._keep_days))
+            self._run(self._keep_removing(self._keep_days))
         try:
             yield
         finally:
             notices.close()
-            for errand in self._errands:
-                errand.cancel()
+            for task in self._tasks:
+                task.cancel()
 
-    def look_in_on(self, tables: Sequence[LiveTable]) -> None:
+    def check_tables(self, tables: Sequence[LiveTable]) -> None:
         for table in tables:
-            table.audience.beat()
+            table.broadcaster.heartbeat()
             table.wake_bots()  # The server whose bot was thinking may have stopped.
             if table.needs_new_host():
                 self._run(table.pass_host_on())
         if tables and (self._checking is None or self._checking.done()):
             self._checking = self._run(self._check_logs(tables))
 
-    def _hear(self, server: str, notices: list[Notice]) -> None:
+    def _on_notices(self, server: str, notices: list[Notice]) -> None:
         for notice in notices:
             table = self._registry.in_memory.get(notice.table_id)
             if table and notice.kind != "logged":
-                table.audience.hear(server, notice)
+                table.broadcaster.on_notice(server, notice)
             elif table:
                 self._run(table.catch_up(notice.detail))
 
-    async def _make_rounds(self) -> None:
+    async def _keep_checking(self) -> None:
         while True:
-            self._registry.let_go(IDLE_SECONDS)
+            self._registry.drop_idle(IDLE_SECONDS)
             ids = list(self._registry.in_memory)
-            for step in range(STEPS):
-                await asyncio.sleep(ROUND_SECONDS / STEPS)
-                tables = map(self._registry.in_memory.get, ids[step::STEPS])
-                self.look_in_on([table for table in tables if table and table.audience.watchers])
+            for group in range(CHECK_GROUPS):
+                await asyncio.sleep(CHECK_SECONDS / CHECK_GROUPS)
+                tables = map(self._registry.in_memory.get, ids[group::CHECK_GROUPS])
+                self.check_tables(
+                    [table for table in tables if table and table.broadcaster.watchers]
+                )
 
     async def _check_logs(self, tables: Sequence[LiveTable]) -> None:
         """Finds changes whose notice was lost, or was never sent because the database is SQLite."""
@@ -90,30 +94,30 @@ class Maintenance:
                 if seqs.get(table.id, 0) > table.seq:
                     self._run(table.catch_up(seqs[table.id]))
 
-    async def _sweep(self, days: float) -> None:
+    async def _keep_removing(self, days: float) -> None:
         while True:
-            await _reported(self.remove_old_games(days))
-            await asyncio.sleep(SWEEP_SECONDS)
+            await _logging_failure(self.remove_old_games(days))
+            await asyncio.sleep(REMOVAL_SECONDS)
 
     async def remove_old_games(self, days: float) -> None:
         while removed := await asyncio.to_thread(self._registry.store.remove_idle, days):
             for table_id in removed:
                 table = self._registry.in_memory.pop(table_id, None)
-                for watcher in table.audience.watchers if table else ():
-                    watcher.hang_up(
+                for watcher in table.broadcaster.watchers if table else ():
+                    watcher.close(
                         NoSuchTableError(
                             Message("table.too_old", "This game is too old to be kept.")
                         )
                     )
 
     def _run(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        errand = asyncio.create_task(_reported(work))
-        self._errands.add(errand)
-        errand.add_done_callback(self._errands.discard)
-        return errand
+        task = asyncio.create_task(_logging_failure(work))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
 
 
-async def _reported(work: Awaitable[None]) -> None:
+async def _logging_failure(work: Awaitable[None]) -> None:
     try:
         await work
     except DamagedError:

@@ -12,40 +12,40 @@ from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.messages import Message
 from mexican_train.rules.options import read_rules
 from mexican_train.storage.damage import DamagedError
-from mexican_train.storage.store import LogMovedOnError, Store
 from mexican_train.storage.summaries import Allowed
+from mexican_train.storage.table_store import TableStore, WriteConflictError
 from mexican_train.storage.visitor import Visitor
-from mexican_train.tables import hosting, lobby
-from mexican_train.tables.addresses import could_be_id, new_code, new_id, next_table_id, read_code
-from mexican_train.tables.audience import Audience
-from mexican_train.tables.batch_writer import BatchWriter
-from mexican_train.tables.errors import NoSuchTableError, OutOfDateError
-from mexican_train.tables.events import Opened, Seat
-from mexican_train.tables.journal import Journal, applied
-from mexican_train.tables.live import LiveTable, held_seats
-from mexican_train.tables.seat_session import SeatSession
-from mexican_train.tables.seating import (
-    Wish,
-    claimed_anew,
-    granted,
+from mexican_train.tables.actions import hosting, lobby
+from mexican_train.tables.actions.seating import (
+    SeatSpec,
+    filled_seats,
     new_token,
     offered_seat,
     read_player_name,
+    with_new_claim,
 )
-from mexican_train.tables.state import TableState
-from mexican_train.tables.thinking import WorkerPools
-from mexican_train.tables.views import AskedView, heading_of
+from mexican_train.tables.errors import NoSuchTableError, OutOfDateError
+from mexican_train.tables.ids import could_be_id, derived_id, new_code, new_id, read_code
+from mexican_train.tables.live import LiveTable, held_seats
+from mexican_train.tables.log.batch_writer import BatchWriter
+from mexican_train.tables.log.table_log import TableLog, apply_events
+from mexican_train.tables.model.events import Opened, Seat
+from mexican_train.tables.model.state import TableState
+from mexican_train.tables.model.views import AskedView, index_entry_of
+from mexican_train.tables.seat_session import SeatSession
+from mexican_train.tables.watching.broadcaster import Broadcaster
+from mexican_train.tables.worker_pools import WorkerPools
 
 # This bounds the memory of tables that nobody is watching. It was set by judgment, well above the
 # 1,000 tables in play that one server holds in docs/hosting.md.
-MOST_RECENT = 2500
+MOST_CACHED = 2500
 # A new table's code may be taken already. Among 64 million codes, five clashes are very unlikely.
 CODE_ATTEMPTS = 5
-USUALLY_ALLOWED = Allowed(oracle=True, aids=True, take_back=False)
+DEFAULT_ALLOWED = Allowed(oracle=True, aids=True, take_back=False)
 
 
 class TableRegistry:
-    def __init__(self, store: Store, pools: WorkerPools) -> None:
+    def __init__(self, store: TableStore, pools: WorkerPools) -> None:
         self.pools = pools
         self.store = store
         # A table stays in memory while anything refers to it: a request, a watcher, or `_recent`,
@@ -58,16 +58,16 @@ class TableRegistry:
     async def open_table(
         self,
         rules: object,
-        wishes: Sequence[Wish],
+        specs: Sequence[SeatSpec],
         visitor: Visitor,
-        allowed: Allowed = USUALLY_ALLOWED,
+        allowed: Allowed = DEFAULT_ALLOWED,
         *,
         host_starts: bool = False,
     ) -> tuple[str, dict[int, str]]:
         """Returns the table's id, and each person's token by seat. The first is the host's."""
         table_rules = read_rules(rules)
-        table_rules.check_players(len(wishes))
-        seats, tokens = granted(wishes, visitor)
+        table_rules.check_players(len(specs))
+        seats, tokens = filled_seats(specs, visitor)
         if not tokens:
             raise BadInputError(
                 Message(
@@ -93,12 +93,14 @@ class TableRegistry:
         """Opens a table with this id. If there is one already, that is returned instead."""
         for _ in range(CODE_ATTEMPTS):
             state = TableState(table_id, opened)
-            change, added = applied(state, [])
-            change = replace(change, seq=0, events=[opened, *added], heading=heading_of(state))
+            change, added = apply_events(state, [])
+            change = replace(
+                change, seq=0, events=[opened, *added], index_entry=index_entry_of(state)
+            )
             try:
                 await self._writer.write(change)
                 break
-            except LogMovedOnError:
+            except WriteConflictError:
                 # Either the id is taken, which is fine, or the code is, which needs another try.
                 if await asyncio.to_thread(self.store.latest_seqs, [table_id]):
                     break
@@ -116,7 +118,7 @@ class TableRegistry:
             table = await asyncio.shield(self._loading[table_id])
         self._recent[table] = monotonic()
         self._recent.move_to_end(table)
-        if len(self._recent) > MOST_RECENT:
+        if len(self._recent) > MOST_CACHED:
             self._recent.popitem(last=False)
         return table
 
@@ -139,7 +141,7 @@ class TableRegistry:
                 )
             )
         await (await self.table(table_id)).change(
-            lambda state: [claimed_anew(state, offered_seat(state, offer), new_token(), visitor)]
+            lambda state: [with_new_claim(state, offered_seat(state, offer), new_token(), visitor)]
         )
 
     async def oracle_view(self, session: SeatSession) -> AskedView:
@@ -159,11 +161,11 @@ class TableRegistry:
             raise OutOfDateError(
                 Message("table.rematch_too_soon", "A rematch can begin once this game is over.")
             )
-        table_id = state.rematch or next_table_id(state.family, state.id)
+        table_id = state.rematch or derived_id(state.family, state.id)
         opened: Opened = {
             **state.opened,
             "rules": state.rules.to_json(),
-            "seats": list(map(_afresh, state.seats)),
+            "seats": list(map(_for_rematch, state.seats)),
             "allowed": state.allowed,
             "host_starts": len(held) < len(state.claims),
             "code": state.opened["code"] and new_code(),
@@ -175,7 +177,7 @@ class TableRegistry:
         )
         return table_id
 
-    def let_go(self, idle_seconds: float) -> None:
+    def drop_idle(self, idle_seconds: float) -> None:
         """Drops from memory the tables that nobody has visited for so long, unless watched."""
         stale = monotonic() - idle_seconds
         while self._recent and next(iter(self._recent.values())) <= stale:
@@ -183,27 +185,27 @@ class TableRegistry:
 
     async def _load(self, table_id: str) -> LiveTable:
         try:
-            journal = await asyncio.to_thread(self._read_journal, table_id)
-            table = self.in_memory[table_id] = LiveTable(journal, self.pools, self._writer.relay)
-            journal.on_damage = partial(_tell_of_damage, table.audience)
+            table_log = await asyncio.to_thread(self._read_table_log, table_id)
+            table = self.in_memory[table_id] = LiveTable(table_log, self.pools, self._writer.relay)
+            table_log.on_damage = partial(_close_as_damaged, table.broadcaster)
             return table
         finally:
             del self._loading[table_id]
 
-    def _read_journal(self, table_id: str) -> Journal:
+    def _read_table_log(self, table_id: str) -> TableLog:
         log = self.store.log_of(table_id) if could_be_id(table_id) else []
         if not log:
             raise NoSuchTableError(Message("table.not_found", "There is no table at this address."))
-        return Journal(table_id, log, self.store, self._writer)
+        return TableLog(table_id, log, self.store, self._writer)
 
 
-def _tell_of_damage(audience: Audience) -> None:
+def _close_as_damaged(broadcaster: Broadcaster) -> None:
     """Closes the watchers, who would otherwise wait for a move that can't be stored or read."""
-    for watcher in audience.watchers:
-        watcher.hang_up(DamagedError())
+    for watcher in broadcaster.watchers:
+        watcher.close(DamagedError())
 
 
-def _afresh(seat: Seat) -> Seat:
+def _for_rematch(seat: Seat) -> Seat:
     """A person starts a rematch with no bot standing in, and no link to move their seat."""
     claim = seat["claim"]
     return {**seat, "bot": None, "claim": {**claim, "offer_hash": None}} if claim else seat

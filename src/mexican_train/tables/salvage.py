@@ -14,16 +14,16 @@ import sqlalchemy as sql
 
 from mexican_train.rules.errors import BadInputError
 from mexican_train.storage.copying import copy_rows
-from mexican_train.storage.damage import MISREADINGS
+from mexican_train.storage.damage import DATA_ERRORS
 from mexican_train.storage.database import open_database, transaction
 from mexican_train.storage.schema import claims, events, families, tables
 from mexican_train.storage.shapes import as_text, parsed
-from mexican_train.storage.store import Change, Store
 from mexican_train.storage.summaries import read_summary
-from mexican_train.tables.journal import applied
-from mexican_train.tables.logs import apply_stored, check_events, check_state
-from mexican_train.tables.state import TableState
-from mexican_train.tables.views import heading_of
+from mexican_train.storage.table_store import Change, TableStore
+from mexican_train.tables.log.checks import apply_stored, check_events, check_state
+from mexican_train.tables.log.table_log import apply_events
+from mexican_train.tables.model.state import TableState
+from mexican_train.tables.model.views import index_entry_of
 
 LOST_NAME = "Our family"
 
@@ -51,7 +51,7 @@ def salvage_file(damaged: Path) -> Salvaged:
         with transaction(engine, writes=False) as connection:
             ids = connection.scalars(sql.select(tables.c.id).union(sql.select(events.c.table_id)))
             table_ids = list(ids)
-        fates = [_mend(engine, table_id) for table_id in table_ids]
+        fates = [_repair(engine, table_id) for table_id in table_ids]
     except sqlite3.DatabaseError as error:
         engine.dispose()
         fresh.unlink()
@@ -60,14 +60,14 @@ def salvage_file(damaged: Path) -> Salvaged:
     return Salvaged(fresh, *map(fates.count, ("whole", "rebuilt", "lost")))
 
 
-def _mend(engine: sql.Engine, table_id: str) -> str:
+def _repair(engine: sql.Engine, table_id: str) -> str:
     """Returns whether the game is "whole", "rebuilt" or "lost"."""
     stored = sql.select(events.c.seq, as_text(events.c.event)).where(events.c.table_id == table_id)
     listed = sql.select(tables.c.seq, as_text(tables.c.summary), tables.c.finished)
     with transaction(engine, writes=True) as connection:
         rows = connection.execute(stored.order_by(events.c.seq)).all()
-        log = _sound_start(table_id, {row.seq: row.event for row in rows})
-        heading = connection.execute(listed.where(tables.c.id == table_id)).first()
+        log = _readable_start(table_id, {row.seq: row.event for row in rows})
+        table_row = connection.execute(listed.where(tables.c.id == table_id)).first()
         state = TableState.replayed(table_id, log) if log else None
         family = connection.scalar(sql.select(tables.c.family_id).where(tables.c.id == table_id))
         if family := family or (state and state.family):
@@ -75,26 +75,26 @@ def _mend(engine: sql.Engine, table_id: str) -> str:
             connection.execute(name, {"id": family, "name": LOST_NAME})
         held = sql.select(claims.c.seat).where(claims.c.table_id == table_id)
         seated = state and set(connection.scalars(held)) == state.claims.keys()
-        with suppress(*MISREADINGS):
+        with suppress(*DATA_ERRORS):
             # A family's game that has been removed leaves its row in `tables`, with no log.
-            removed = heading and heading.finished and family and not rows
-            complete = heading and seated and heading.seq < len(log)
-            if heading and (removed or complete) and read_summary(heading.summary):
+            removed = table_row and table_row.finished and family and not rows
+            complete = table_row and seated and table_row.seq < len(log)
+            if table_row and (removed or complete) and read_summary(table_row.summary):
                 return "whole"
         for part in (events, claims):
             connection.execute(part.delete().where(part.c.table_id == table_id))
         connection.execute(tables.delete().where(tables.c.id == table_id))
     if state is None:
         return "lost"
-    _, deal = applied(state, [])
-    Store(engine).write([Change(table_id, 0, [*log, *deal], heading_of(state))])
+    _, deal = apply_events(state, [])
+    TableStore(engine).write([Change(table_id, 0, [*log, *deal], index_entry_of(state))])
     return "rebuilt"
 
 
-def _sound_start(table_id: str, texts: dict[int, str]) -> list[Any]:
+def _readable_start(table_id: str, texts: dict[int, str]) -> list[Any]:
     """The events up to the first that is missing or doesn't replay."""
     log: list[Any] = []
-    with suppress(*MISREADINGS):
+    with suppress(*DATA_ERRORS):
         check_events([event := parsed(texts[0])])
         state = TableState(table_id, event)
         check_state(state)

@@ -8,17 +8,17 @@ from mexican_train.rules.messages import Message
 from mexican_train.rules.moves import read_move
 from mexican_train.rules.viewing import seat_view
 from mexican_train.storage.visitor import Visitor
-from mexican_train.tables.drafts import Draft
+from mexican_train.tables.actions.drafts import Draft
+from mexican_train.tables.actions.hosting import check_not_daily
+from mexican_train.tables.actions.seating import STAND_IN, new_token, reseated, with_offer
 from mexican_train.tables.errors import NotAllowedError, NotYourSeatError, OutOfDateError
-from mexican_train.tables.events import Event, Readied, moved
-from mexican_train.tables.hosting import check_not_daily
-from mexican_train.tables.journal import Decision
-from mexican_train.tables.live import LiveTable, held_seats, played
-from mexican_train.tables.phrases import PHRASES
-from mexican_train.tables.seating import STAND_IN, new_token, reseated, with_offer
-from mexican_train.tables.state import TableState
-from mexican_train.tables.views import AskedView, TableView, Views
-from mexican_train.tables.watchers import shown_seat
+from mexican_train.tables.live import LiveTable, held_seats, move_events
+from mexican_train.tables.log.table_log import Action
+from mexican_train.tables.model.events import Event, Readied, moved
+from mexican_train.tables.model.state import TableState
+from mexican_train.tables.model.views import AskedView, TableView, Views
+from mexican_train.tables.watching.phrases import PHRASES
+from mexican_train.tables.watching.watchers import shown_seat
 
 # The bot that chooses the dominoes for "Lay it for me".
 CHAIN_BOT = "planner"
@@ -58,7 +58,7 @@ class SeatSession:
     async def move(self, seq: int, text: str) -> TableView:
         mover = read_move(text).seat
 
-        def decide(state: TableState) -> list[Event]:
+        def action(state: TableState) -> list[Event]:
             if mover != (seat := self._seat(state)):
                 raise NotYourSeatError(
                     Message(
@@ -69,9 +69,9 @@ class SeatSession:
                     )
                 )
             self._check_turn(state, seq)
-            return played(state, text)
+            return move_events(state, text)
 
-        return await self._act(decide, seq)
+        return await self._act(action, seq)
 
     async def draft(self, seq: int, moves: Sequence[str]) -> Draft:
         return self._draft(await self.table.current(seq), seq, moves)
@@ -96,16 +96,16 @@ class SeatSession:
     async def ready(self, after_round: int | None = None) -> TableView:
         """Does nothing unless a round has just ended, and it is `after_round` if that is given."""
 
-        def decide(state: TableState) -> Sequence[Event]:
+        def action(state: TableState) -> Sequence[Event]:
             seats, ended = held_seats(state, self.visitor), len(state.game.rounds) - 1
             if not (state.started and state.game.awaits_deal and after_round in (None, ended)):
                 return []
             return [Readied(kind="readied", seat=seat) for seat in seats if seat not in state.ready]
 
-        return await self._act(decide)
+        return await self._act(action)
 
     async def take_back(self) -> TableView:
-        def decide(state: TableState) -> list[Event]:
+        def action(state: TableState) -> list[Event]:
             seat = self._seat(state)
             if not (state.alone or state.allowed["take_back"]):
                 raise NotAllowedError(
@@ -123,7 +123,7 @@ class SeatSession:
                 )
             return [{"kind": "took_back", "seat": seat, "moves_left": moves}]
 
-        return await self._act(decide)
+        return await self._act(action)
 
     async def say(self, phrase: str) -> None:
         if phrase not in PHRASES:
@@ -134,12 +134,12 @@ class SeatSession:
                     phrase=quoted(phrase),
                 )
             )
-        self.table.audience.say(self._seat(await self.table.current()), phrase)
+        self.table.broadcaster.say(self._seat(await self.table.current()), phrase)
 
     async def set_stand_in(self, seat: int, wanted: bool) -> TableView:
         """A person may hand their own seat to a bot or take it back, and the host anyone's."""
 
-        def decide(state: TableState) -> list[Event]:
+        def action(state: TableState) -> list[Event]:
             self._check_speaks_for(state, seat)
             check_not_daily(state)
             if not state.started or state.game.finished:
@@ -153,7 +153,7 @@ class SeatSession:
             occupant = state.seats[seat]
             return [] if occupant["bot"] == bot else [reseated(seat, {**occupant, "bot": bot})]
 
-        return await self._act(decide)
+        return await self._act(action)
 
     async def offer_seat(self, seat: int) -> str:
         """Returns a secret that moves the seat to another device, and works once.
@@ -162,9 +162,9 @@ class SeatSession:
         """
         token = new_token()
 
-        def decide(state: TableState) -> list[Event]:
+        def action(state: TableState) -> list[Event]:
             self._check_speaks_for(state, seat)
-            present = state.claims[seat]["person"] in self.table.audience.presence.present
+            present = state.claims[seat]["person"] in self.table.broadcaster.presence.present
             if present and seat not in state.seats_of(self.visitor):
                 raise NotYourSeatError(
                     Message(
@@ -174,28 +174,28 @@ class SeatSession:
                 )
             return [reseated(seat, with_offer(state.seats[seat], token))]
 
-        await self.table.change(decide)
+        await self.table.change(action)
         return token
 
-    async def as_player(self, decide: Callable[[TableState, list[int]], Sequence[Event]]) -> None:
+    async def as_player(self, action: Callable[[TableState, list[int]], Sequence[Event]]) -> None:
         """Runs an action for anyone who is seated, and gives it the seats that they hold."""
-        await self.table.change(lambda state: decide(state, held_seats(state, self.visitor)))
+        await self.table.change(lambda state: action(state, held_seats(state, self.visitor)))
 
-    async def as_host(self, decide: Decision) -> TableView:
+    async def as_host(self, action: Action) -> TableView:
         def checked(state: TableState) -> Sequence[Event]:
             if state.host not in held_seats(state, self.visitor):
                 raise NotYourSeatError(Message("table.host_only", "Only the host can do that."))
-            return decide(state)
+            return action(state)
 
         return await self._act(checked)
 
-    async def _act(self, decide: Decision, seen: int | None = None) -> TableView:
-        return self._view(await self.table.change(decide, seen))
+    async def _act(self, action: Action, seen: int | None = None) -> TableView:
+        return self._view(await self.table.change(action, seen))
 
     def _view(self, views: Views) -> TableView:
         seats, claims = held_seats(views.state, self.visitor), views.state.claims
         # A program may play with no WebSocket, and it shouldn't lose its place as host for that.
-        self.table.audience.presence.see(claims[seat]["person"] for seat in seats)
+        self.table.broadcaster.presence.note_seen(claims[seat]["person"] for seat in seats)
         return views.whole(shown_seat(seats, self.asked_seat))
 
     def _asked_view(self, state: TableState) -> AskedView:

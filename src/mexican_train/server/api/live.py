@@ -13,8 +13,8 @@ from mexican_train.rules.messages import Message
 from mexican_train.server.limits import limits_of, outsider
 from mexican_train.server.plumbing.refusals import Refusal, refusal_of, status_of
 from mexican_train.server.visitors import registry_of, visitor_of
-from mexican_train.tables.frames import TableFrame
-from mexican_train.tables.watchers import Watcher
+from mexican_train.tables.watching.frames import TableFrame
+from mexican_train.tables.watching.watchers import Watcher
 
 GREETING_SECONDS = 10
 REFUSED = 4000  # A refused socket closes with this code plus the HTTP status.
@@ -84,4 +84,4 @@ async def _listen(socket: WebSocket, watcher: Watcher) -> None:
     """Waits for the client to leave. Whatever else it sends is ignored."""
     while (await socket.receive())["type"] != "websocket.disconnect":
         pass
-    watcher.hang_up(WebSocketDisconnect())
+    watcher.close(WebSocketDisconnect())

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field, StrictInt, ValidationError
 
 from mexican_train.server.plumbing.replies import Reply, TypedRoute
 from mexican_train.server.visitors import TheSession, session_of
-from mexican_train.tables.views import TableView
+from mexican_train.tables.model.views import TableView
 
 
 class MoveRequest(BaseModel):

@@ -15,7 +15,7 @@ from mexican_train.server.plumbing.refusals import Refusal, refusal_of
 from mexican_train.server.plumbing.replies import JsonLines, new_router
 from mexican_train.server.visitors import TheRegistry, TheSession
 from mexican_train.tables.live import LiveTable
-from mexican_train.tables.views import AskedView
+from mexican_train.tables.model.views import AskedView
 
 router = new_router("/api/tables")
 
@@ -69,7 +69,9 @@ async def _reports(
     try:
         if pools.warm_up.status == "warming":
             yield WarmingReport(seq=seq, status="warming")
-        async for advice, final in pools.advise(view, seed, lambda: table.stands_at(seq)):
+        async for advice, final in pools.advise(
+            view, seed, lambda: table.nothing_played_since(seq)
+        ):
             yield _report(seq, advice, final=final)
     except MexicanTrainError as error:
         failed: FailedReport = {"seq": seq, "status": "failed", **refusal_of(error.message)}

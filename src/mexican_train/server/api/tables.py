@@ -10,8 +10,8 @@ from mexican_train.server.limits import A_CHANGE, A_NEW_TABLE
 from mexican_train.server.models import GivenRules
 from mexican_train.server.plumbing.replies import new_router
 from mexican_train.server.visitors import TheRegistry, TheSession, TheVisitor
-from mexican_train.tables import lobby
-from mexican_train.tables.views import TableView, sealed_record
+from mexican_train.tables.actions import lobby
+from mexican_train.tables.model.views import TableView, sealed_record
 
 router = new_router("/api/tables")
 
@@ -42,11 +42,11 @@ class TableOpened(SeatTaken):
 @router.post("", status_code=201, dependencies=[A_NEW_TABLE])
 async def open_table(body: NewTable, registry: TheRegistry, visitor: TheVisitor) -> TableOpened:
     """The game starts at once, unless a seat is waiting for a guest."""
-    wishes = [seat.wish() for seat in body.seats]
+    specs = [seat.spec() for seat in body.seats]
     table_id, tokens = await registry.open_table(
-        body.rules, wishes, visitor, body.allowed.allowed(), host_starts=body.host_starts
+        body.rules, specs, visitor, body.allowed.allowed(), host_starts=body.host_starts
     )
-    by_seat = [tokens.get(seat) for seat in range(len(wishes))]
+    by_seat = [tokens.get(seat) for seat in range(len(specs))]
     return TableOpened(id=table_id, seat=min(tokens), token=tokens[min(tokens)], tokens=by_seat)
 
 

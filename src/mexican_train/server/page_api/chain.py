@@ -4,8 +4,8 @@ from pydantic import BaseModel, StrictInt
 
 from mexican_train.server.plumbing.replies import new_router
 from mexican_train.server.visitors import TheSession
-from mexican_train.tables.drafts import DraftView
-from mexican_train.tables.views import TableView
+from mexican_train.tables.actions.drafts import DraftView
+from mexican_train.tables.model.views import TableView
 
 router = new_router("/page/tables/{table_id}/chain")
 

@@ -11,11 +11,11 @@ from mexican_train.server.bodies import Address, Named
 from mexican_train.server.limits import A_NEW_TABLE
 from mexican_train.server.plumbing.replies import new_router
 from mexican_train.server.visitors import TheRegistry, TheSession, TheVisitor
-from mexican_train.storage.families import Families, Family
-from mexican_train.tables import hosting
-from mexican_train.tables.addresses import could_be_id, new_id
+from mexican_train.storage.family_store import Family, FamilyStore
+from mexican_train.tables.actions import hosting
 from mexican_train.tables.errors import NoSuchTableError
 from mexican_train.tables.families import FamilyPage, family_page, join_next_game
+from mexican_train.tables.ids import could_be_id, new_id
 
 router = new_router("/page")
 
@@ -27,7 +27,7 @@ class Arrival(Named):
 @router.post("/families", dependencies=[A_NEW_TABLE])
 async def found(body: Named, request: Request) -> Address:
     family_id, name = new_id(), read_family_name(body.name)
-    await asyncio.to_thread(Families(request.app.state.engine).add, family_id, name)
+    await asyncio.to_thread(FamilyStore(request.app.state.engine).add, family_id, name)
     return {"id": family_id}
 
 
@@ -59,7 +59,7 @@ async def play(
 
 
 async def _family(request: Request, family_id: str) -> Family:
-    families = Families(request.app.state.engine)
+    families = FamilyStore(request.app.state.engine)
     if could_be_id(family_id) and (family := await asyncio.to_thread(families.find, family_id)):
         return family
     raise NoSuchTableError(

@@ -18,11 +18,11 @@ from mexican_train.server.models import ByPreset, Choices
 from mexican_train.server.plumbing.replies import new_router
 from mexican_train.server.visitors import TheRegistry, TheSession, TheVisitor, remember_player
 from mexican_train.storage.damage import DAMAGED, DamagedError, is_damaged
-from mexican_train.storage.families import Families
+from mexican_train.storage.family_store import FamilyStore
 from mexican_train.storage.rule_store import MOST_KEPT
 from mexican_train.tables.errors import NoSuchTableError
 from mexican_train.tables.families import FamilyName, ListedGame, family_list
-from mexican_train.tables.labels import labeled
+from mexican_train.tables.model.labels import labeled
 
 router = new_router("/page")
 
@@ -64,7 +64,7 @@ def visit(
     with suppress(DamagedError):
         games = registry.store.listed(visitor, finished=False)
     with suppress(DamagedError):
-        families = Families(engine).of(visitor)
+        families = FamilyStore(engine).of(visitor)
     damaged = is_damaged(engine)
     return {
         "games": [

@@ -8,9 +8,9 @@ from mexican_train.server.bodies import Address, Permissions, RulesRequest, Seat
 from mexican_train.server.limits import A_CHANGE, A_NEW_TABLE
 from mexican_train.server.plumbing.replies import new_router
 from mexican_train.server.visitors import TheRegistry, TheSession, TheVisitor
-from mexican_train.tables import hosting, lobby
-from mexican_train.tables.phrases import PHRASES, Phrase, worded
-from mexican_train.tables.views import TableView
+from mexican_train.tables.actions import hosting, lobby
+from mexican_train.tables.model.views import TableView
+from mexican_train.tables.watching.phrases import PHRASES, Phrase, worded
 
 router = new_router("/page/tables/{table_id}", A_CHANGE)
 
@@ -44,7 +44,7 @@ class PhraseRequest(BaseModel):
 
 @router.put("/seating")
 async def arrange(session: TheSession, body: Seating) -> TableView:
-    order = [seat if isinstance(seat, int) else seat.wish() for seat in body.seats]
+    order = [seat if isinstance(seat, int) else seat.spec() for seat in body.seats]
     return await session.as_host(
         lambda state: lobby.arrange(state, body.seq, order, session.visitor)
     )

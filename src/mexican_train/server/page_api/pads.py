@@ -8,9 +8,9 @@ from typing import Annotated, Literal, TypedDict
 from fastapi import Depends, Request
 from pydantic import BaseModel, StrictInt
 
+from mexican_train.pads.checks import check_pad
 from mexican_train.pads.pad import MAX_PLAYERS, Missed, Pad
 from mexican_train.pads.scores import Scores, as_rows, scores_of
-from mexican_train.pads.stored import check_pad
 from mexican_train.rules.dominoes import Domino
 from mexican_train.rules.options import read_rules
 from mexican_train.rules.view import Options
@@ -23,7 +23,7 @@ from mexican_train.server.visitors import TheVisitor
 from mexican_train.solver.hands import read_pieces
 from mexican_train.storage.pad_store import Content, PadStore, StoredPad
 from mexican_train.storage.visitor import Visitor
-from mexican_train.tables.addresses import new_id
+from mexican_train.tables.ids import new_id
 
 router = new_router("/page/pads", A_CHANGE)
 

@@ -14,7 +14,7 @@ from mexican_train.server.visitors import (
     forget_player,
     remember_player,
 )
-from mexican_train.storage.player_values import PlayerValues
+from mexican_train.storage.value_store import ValueStore
 
 router = new_router("/page")
 
@@ -41,7 +41,7 @@ class _DeepReply(Reply[Content]):
 @router.get("/values")
 def values(request: Request, visitor: TheVisitor) -> Reply[dict[str, object]]:
     """Whatever JSON the page has asked the server to keep, by key."""
-    return _DeepReply(PlayerValues(request.app.state.engine).all(visitor))
+    return _DeepReply(ValueStore(request.app.state.engine).all(visitor))
 
 
 @router.put("/values/{key}", dependencies=[A_CHANGE])
@@ -51,7 +51,7 @@ def keep_value(
     request: Request,
     visitor: TheVisitor,
 ) -> None:
-    PlayerValues(request.app.state.engine).put(visitor, key, body.value)
+    ValueStore(request.app.state.engine).put(visitor, key, body.value)
 
 
 @router.post("/me/key")

@@ -10,7 +10,7 @@ import sqlalchemy as sql
 
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.messages import Message
-from mexican_train.storage.damage import sound
+from mexican_train.storage.damage import skip_damaged
 from mexican_train.storage.database import transaction
 from mexican_train.storage.schema import player_values
 from mexican_train.storage.shapes import checked
@@ -26,7 +26,7 @@ DEEPEST_VALUE = 255
 BRACKET = re.compile(r'"(?:[^"\\]|\\.)*"|([][{}])')
 
 
-class PlayerValues:
+class ValueStore:
     def __init__(self, engine: sql.Engine) -> None:
         self._engine = engine
 
@@ -38,7 +38,7 @@ class PlayerValues:
             rows = connection.execute(query).all()
         # Earlier versions accepted values that are too deep. Those are left out, but aren't damage.
         shallow = (row for row in rows if _depth_of(str(row.json)) <= DEEPEST_VALUE)
-        return dict(sound(self._engine, "a player's settings", shallow, _read))
+        return dict(skip_damaged(self._engine, "a player's settings", shallow, _read))
 
     def put(self, visitor: Visitor, key: str, value: object) -> None:
         """A value of None removes the key."""
@@ -50,7 +50,7 @@ class PlayerValues:
                 )
             )
         text, own = _written(value), _of(visitor.player)
-        with transaction(self._engine, writes=True, turn=visitor.player) as connection:
+        with transaction(self._engine, writes=True, lock=visitor.player) as connection:
             connection.execute(player_values.delete().where(own, player_values.c.key == key))
             if value is None:
                 return

@@ -1,31 +1,36 @@
-"""Who follows a table, and what each of them is told."""
+"""Sends a table's watchers their views, who is away, and the phrases that people say.
+
+Presence and phrases are never stored, so they are relayed to the other servers as notices.
+"""
 
 from collections.abc import Callable
 
 from mexican_train.rules.messages import Message
 from mexican_train.storage.notices import Notice
 from mexican_train.tables.errors import NotYourSeatError, TooManyError
-from mexican_train.tables.frames import Company
-from mexican_train.tables.phrases import worded
-from mexican_train.tables.presence import Presence
-from mexican_train.tables.state import TableState
-from mexican_train.tables.views import Views
-from mexican_train.tables.watchers import Watcher, shown_seat
+from mexican_train.tables.model.state import TableState
+from mexican_train.tables.model.views import Views
+from mexican_train.tables.watching.frames import Company
+from mexican_train.tables.watching.phrases import worded
+from mexican_train.tables.watching.presence import Presence
+from mexican_train.tables.watching.watchers import Watcher, shown_seat
 
+# Anyone with the link can watch, so this bounds the work of one move. It was chosen by judgment.
 MOST_SPECTATORS = 100
 
 
-class Audience:
+class Broadcaster:
     def __init__(self, state: TableState, relay: Callable[[Notice], None]) -> None:
         self.watchers: set[Watcher] = set()
         self.presence = Presence()
         self._relay = relay
         self._table_id = state.id
-        # These are as last stored, since people come and go while a change is being written.
+        # These are copied at each stored change. People connect and leave at any time, when the
+        # state may hold a change that is still being written.
         self._claims, self._family = state.claims, state.family
 
-    def admit(self, watcher: Watcher, views: Views) -> None:
-        """Call it with the table locked."""
+    def add(self, watcher: Watcher, views: Views) -> None:
+        """Call it with the table locked, so that the watcher misses no change."""
         if not watcher.visitor and sum(not w.visitor for w in self.watchers) >= MOST_SPECTATORS:
             raise TooManyError(
                 Message(
@@ -35,75 +40,79 @@ class Audience:
                 )
             )
         self.watchers.add(watcher)
-        self._show(watcher, views)
-        self.count_heads()
+        self._send_view(watcher, views)
+        self.send_presence()
 
-    def release(self, watcher: Watcher) -> None:
+    def remove(self, watcher: Watcher) -> None:
         self.watchers.discard(watcher)
-        self.count_heads()
+        self.send_presence()
 
-    def show_change(self, views: Views) -> None:
+    def send_views(self, views: Views) -> None:
+        """Sends each watcher its view of a change that has just been stored."""
         state, before = views.state, (self._claims, self._family)
         self._claims, self._family = state.claims, state.family
         reseated = (self._claims, self._family) != before
         for watcher in list(self.watchers):
             if reseated and watcher.visitor:
                 watcher.seats = state.seats_of(watcher.visitor)
-            self._show(watcher, views)
+            self._send_view(watcher, views)
         if reseated:
-            self.count_heads()
+            self.send_presence()
 
     def say(self, seat: int, phrase: str) -> None:
-        self._echo(seat, phrase)
+        self._send_phrase(seat, phrase)
         self._relay(Notice("said", self._table_id, [seat, phrase]))
 
-    def hear(self, server: str, notice: Notice) -> None:
+    def on_notice(self, server: str, notice: Notice) -> None:
         if notice.kind == "said":
-            self._echo(*notice.detail)
+            self._send_phrase(*notice.detail)
         elif notice.kind == "here":
-            if self.presence.hear(server, notice.detail) and notice.detail and self.presence.here:
-                self._announce()
-            self.count_heads()
+            is_new = self.presence.note_remote(server, notice.detail)
+            # A server whose first person has just come doesn't know yet who is connected here.
+            if is_new and notice.detail and self.presence.here:
+                self._relay_presence()
+            self.send_presence()
 
-    def beat(self) -> None:
+    def heartbeat(self) -> None:
+        """Keeps quiet sockets alive, and tells the other servers again who is here."""
         for watcher in self.watchers:
-            watcher.beat()
+            watcher.heartbeat()
         if self.presence.here:
-            self._announce()
-        self.count_heads()
+            self._relay_presence()
+        self.send_presence()
 
-    def count_heads(self) -> None:
+    def send_presence(self) -> None:
         """Tells each watcher who is away, if that has changed."""
         claims, presence = self._claims, self.presence
-        presence.see(presence.present)
+        presence.note_seen(presence.present)
         here = {claims[seat]["person"] for watcher in self.watchers for seat in watcher.seats}
         if here != presence.here:
             presence.here = here
-            self._announce()
+            self._relay_presence()
         present = presence.present
         away = [seat for seat, claim in claims.items() if claim["person"] not in present]
         for watcher in self.watchers:
             family = self._family if watcher.seats else None
             company = Company(away=away, yours=watcher.seats, family=family)
             if company != watcher.company:
-                watcher.tell({"company": company})
+                watcher.send({"company": company})
                 watcher.company = company
 
-    def _show(self, watcher: Watcher, views: Views) -> None:
+    def _send_view(self, watcher: Watcher, views: Views) -> None:
         if watcher.visitor and not watcher.seats:
             self.watchers.discard(watcher)
-            watcher.hang_up(
+            watcher.close(
                 NotYourSeatError(
                     Message("table.seat_moved_away", "Your seat is no longer on this device.")
                 )
             )
         else:
             seat = shown_seat(watcher.seats, watcher.asked_seat)
-            watcher.tell({"view": views.live(seat)})
+            watcher.send({"view": views.live(seat)})
 
-    def _echo(self, seat: int, phrase: str) -> None:
+    def _send_phrase(self, seat: int, phrase: str) -> None:
         for watcher in self.watchers:
-            watcher.tell({"said": {"seat": seat, **worded(phrase)}})
+            watcher.send({"said": {"seat": seat, **worded(phrase)}})
 
-    def _announce(self) -> None:
+    def _relay_presence(self) -> None:
         self._relay(Notice("here", self._table_id, sorted(self.presence.here)))

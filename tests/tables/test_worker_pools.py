@@ -3,8 +3,8 @@ import asyncio
 import pytest
 
 from mexican_train.tables import warm_up
-from mexican_train.tables.thinking import WorkerPools
 from mexican_train.tables.warm_up import OracleUnavailableError, WarmUp
+from mexican_train.tables.worker_pools import WorkerPools
 from tests.support import game_of
 from tests.tables.playing import compiling
 
@@ -48,7 +48,7 @@ async def test_if_the_kernel_fails_bots_play_on_and_the_oracle_says_so(monkeypat
 
 async def test_a_search_ends_when_its_turn_does(monkeypatch):
     for limit in ("ADVICE_SECONDS", "LONGEST_SECONDS"):
-        monkeypatch.setattr(f"mexican_train.tables.thinking.{limit}", 3600)
+        monkeypatch.setattr(f"mexican_train.tables.worker_pools.{limit}", 3600)
     pools, reports = WorkerPools(WarmUp()), []
     pools.warm_up.start()
     view = game_of("6-6 6-1 1-2", "6-5 3-2 4-4").view()

@@ -2,8 +2,8 @@
 
 from typing import Literal, TypedDict
 
-from mexican_train.tables.phrases import Phrase
-from mexican_train.tables.views import LiveView
+from mexican_train.tables.model.views import LiveView
+from mexican_train.tables.watching.phrases import Phrase
 
 
 class Company(TypedDict):

@@ -12,9 +12,9 @@ from mexican_train.rules.names import THE_TRAIN, free_bot_name, read_name
 from mexican_train.rules.options import MAX_PLAYERS
 from mexican_train.storage.visitor import Visitor, hashed
 from mexican_train.tables.errors import NotYourSeatError, OutOfDateError
-from mexican_train.tables.events import Claim, Seat, Seated
-from mexican_train.tables.labels import seat_labels
-from mexican_train.tables.state import TableState
+from mexican_train.tables.model.events import Claim, Seat, Seated
+from mexican_train.tables.model.labels import seat_labels
+from mexican_train.tables.model.state import TableState
 
 # The largest N for a bot named `oracle:N`, so that no visitor can tie the server up. It was chosen
 # by judgment, and is less than the most that a player's own question to the Oracle gets.
@@ -24,7 +24,7 @@ STAND_IN = "careful"
 EMPTY = Seat(name=None, bot=None, claim=None)
 
 
-class Wish(NamedTuple):
+class SeatSpec(NamedTuple):
     """Who is wanted in a seat: a person by name, a bot (named or not), or neither for a guest."""
 
     name: str | None = None
@@ -50,24 +50,26 @@ def read_player_name(given: str) -> str:
     return name
 
 
-def granted(wishes: Sequence[Wish | Seat], visitor: Visitor) -> tuple[list[Seat], dict[int, str]]:
+def filled_seats(
+    specs: Sequence[SeatSpec | Seat], visitor: Visitor
+) -> tuple[list[Seat], dict[int, str]]:
     """Returns the seats, and a token for each new person, who plays on the visitor's device.
 
     An item that is a seat already is kept as it is.
     """
-    seats = [EMPTY if isinstance(wish, Wish) else wish for wish in wishes]
+    seats = [EMPTY if isinstance(spec, SeatSpec) else spec for spec in specs]
     tokens = {}
-    for number, wish in enumerate(wishes):
-        if not isinstance(wish, Wish):
+    for number, spec in enumerate(specs):
+        if not isinstance(spec, SeatSpec):
             continue
-        name, claim = None if wish.name is None else read_player_name(wish.name), None
-        if wish.bot is not None:
+        name, claim = None if spec.name is None else read_player_name(spec.name), None
+        if spec.bot is not None:
             # Only built-in bots may sit: a visitor must never start a program on the server.
-            built_in_bot(wish.bot, MOST_BOT_PLAYOUTS)
+            built_in_bot(spec.bot, MOST_BOT_PLAYOUTS)
         elif name:
             tokens[number] = new_token()
             claim = new_claim(seats, tokens[number], visitor)
-        seats[number] = Seat(name=name, bot=wish.bot, claim=claim)
+        seats[number] = Seat(name=name, bot=spec.bot, claim=claim)
     return with_bots_named(seats), tokens
 
 
@@ -131,7 +133,7 @@ def with_offer(seat: Seat, token: str) -> Seat:
     return {**seat, "claim": {**claim, "offer_hash": hashed(token)}} if claim else seat
 
 
-def claimed_anew(state: TableState, seat: int, token: str, visitor: Visitor) -> Seated:
+def with_new_claim(state: TableState, seat: int, token: str, visitor: Visitor) -> Seated:
     """The same person keeps the seat, with a new token and key. The old ones stop working."""
     claim: Claim = {**new_claim([], token, visitor), "person": state.claims[seat]["person"]}
     return reseated(seat, {**state.seats[seat], "claim": claim})

@@ -6,12 +6,18 @@ import pytest
 from mexican_train.storage.archive_store import ArchiveStore
 from mexican_train.storage.damage import DamagedError
 from mexican_train.storage.database import open_database
-from mexican_train.storage.families import Families
+from mexican_train.storage.family_store import FamilyStore
 from mexican_train.storage.notices import Notice
 from mexican_train.storage.schema import events, tables
-from mexican_train.storage.store import DAY_SECONDS, Change, Heading, LogMovedOnError, Store
+from mexican_train.storage.table_store import (
+    DAY_SECONDS,
+    Change,
+    IndexEntry,
+    TableStore,
+    WriteConflictError,
+)
 from mexican_train.storage.visitor import Visitor, hashed
-from mexican_train.tables.registry import USUALLY_ALLOWED
+from mexican_train.tables.registry import DEFAULT_ALLOWED
 from tests.serving import eventually
 
 ADA = Visitor(player="ada")
@@ -21,19 +27,19 @@ SUMMARY = {
     "totals": [0] * 3,
     "winners": [],
     "rules": {},
-    "allowed": USUALLY_ALLOWED,
+    "allowed": DEFAULT_ALLOWED,
     "started": True,
     "assisted": False,
     "round": 0,
     "round_count": 13,
 }
-HEADING = Heading(SUMMARY, local=True, code="BCDFGH", players={2: hashed("ada")})
+INDEX_ENTRY = IndexEntry(SUMMARY, local=True, code="BCDFGH", players={2: hashed("ada")})
 
 
 @pytest.fixture
 def store(engine):
-    store = Store(engine)
-    store.write([Change("t", 0, [{"n": 0}], HEADING)])
+    store = TableStore(engine)
+    store.write([Change("t", 0, [{"n": 0}], INDEX_ENTRY)])
     return store
 
 
@@ -49,8 +55,8 @@ def age(engine, days):
 
 def test_a_place_in_the_log_is_written_once_and_a_write_is_all_or_nothing(store):
     store.write([Change("t", 1, [{"n": "Zoë"}])])
-    other = Change("a", 0, [{"n": 0}], Heading({}))
-    with pytest.raises(LogMovedOnError):
+    other = Change("a", 0, [{"n": 0}], IndexEntry({}))
+    with pytest.raises(WriteConflictError):
         store.write([other, Change("t", 1, [{"n": "one"}, {"n": "two"}])])
     assert store.events_after("t", -1) == [{"n": 0}, {"n": "Zoë"}]
     assert store.latest_seqs(["t", "a"]) == {"t": 1}
@@ -74,7 +80,7 @@ def test_a_game_is_listed_for_its_players_and_for_its_own_machine(store):
 
 
 def test_the_list_follows_the_seats_and_drops_a_finished_game(store):
-    shared = replace(HEADING, players={0: hashed("ada"), 1: hashed("ada"), 3: None})
+    shared = replace(INDEX_ENTRY, players={0: hashed("ada"), 1: hashed("ada"), 3: None})
     store.write([Change("t", 1, [{"n": 1}], shared)])
     assert listed(store, ADA) == [("t", 0)]
     store.set_listed("t", [0, 1], False)
@@ -85,13 +91,13 @@ def test_the_list_follows_the_seats_and_drops_a_finished_game(store):
 
 
 def test_a_game_goes_with_a_seat_that_moves_to_another_player(store):
-    store.write([Change("t", 1, [{"n": 1}], replace(HEADING, players={2: hashed("ben")}))])
+    store.write([Change("t", 1, [{"n": 1}], replace(INDEX_ENTRY, players={2: hashed("ben")}))])
     assert (listed(store, ADA), listed(store, Visitor(player="ben"))) == ([], [("t", 2)])
 
 
 def test_a_code_names_one_table_until_that_has_been_idle_for_a_month(engine, store):
-    with pytest.raises(LogMovedOnError):
-        store.write([Change("other", 0, [{"n": 0}], HEADING)])
+    with pytest.raises(WriteConflictError):
+        store.write([Change("other", 0, [{"n": 0}], INDEX_ENTRY)])
     age(engine, 29)
     assert (store.table_with_code("BCDFGH"), store.table_with_code("BBBBBB")) == ("t", None)
     age(engine, 2)
@@ -99,15 +105,15 @@ def test_a_code_names_one_table_until_that_has_been_idle_for_a_month(engine, sto
 
 
 def test_old_games_are_removed_and_a_family_keeps_their_results(engine, store):
-    families = Families(engine)
+    families = FamilyStore(engine)
     families.add("f", "The Garcias")
-    store.write([Change("won", 0, [{"n": 0}], replace(HEADING, code=None, family_id="f"))])
+    store.write([Change("won", 0, [{"n": 0}], replace(INDEX_ENTRY, code=None, family_id="f"))])
     assert families.of(ADA) == [{"id": "f", "name": "The Garcias"}]
     age(engine, 10)
-    store.write([Change("new", 0, [{"n": 0}], Heading({}))])
+    store.write([Change("new", 0, [{"n": 0}], IndexEntry({}))])
     assert (store.remove_idle(11), sorted(store.remove_idle(9))) == ([], ["t", "won"])
     assert [bool(store.log_of(game)) for game in ("t", "won", "new")] == [False, False, True]
-    assert [game.summary for game in families.find("f").games] == [HEADING.summary]
+    assert [game.summary for game in families.find("f").games] == [INDEX_ENTRY.summary]
     assert store.remove_idle(9) == []
 
 
@@ -124,12 +130,12 @@ def test_reviews_go_with_their_games_and_opened_files_go_too(engine, store):
 
 def test_a_server_hears_all_of_anothers_notices_and_none_of_its_own(postgres):
     engine, heard = open_database(postgres.new_database()), queue.Queue()
-    ours, theirs = Store(engine), Store(engine)
+    ours, theirs = TableStore(engine), TableStore(engine)
     ours.notices.listen(lambda _, notices: [heard.put(notice) for notice in notices])
     eventually(lambda: theirs.write([], [Notice("here", "hello", [])]) or not heard.empty())
     many = [Notice("here", f"table{number:07}", list(range(8))) for number in range(500)]
     ours.write([], [Notice("here", "own", [])])
-    theirs.write([Change("t", 0, [{"n": 0}, {"n": 1}], HEADING)], many)
+    theirs.write([Change("t", 0, [{"n": 0}, {"n": 1}], INDEX_ENTRY)], many)
     told = (notice for notice in iter(lambda: heard.get(timeout=60), None) if notice[1] != "hello")
     assert [next(told) for _ in range(501)] == [Notice("logged", "t", 1), *many]
     ours.notices.close()

@@ -5,7 +5,7 @@ from time import monotonic
 
 # Each server repeats who is connected to it every five seconds. One that has missed three turns is
 # taken to have stopped.
-HEARSAY_SECONDS = 16
+SILENT_SERVER_SECONDS = 16
 # How long a host may be away before being replaced. By judgment, it outlasts a reload or a short
 # loss of signal, and doesn't keep the others waiting long.
 GONE_SECONDS = 30
@@ -21,7 +21,7 @@ class Presence:
 
     @property
     def present(self) -> set[int]:
-        stale = monotonic() - HEARSAY_SECONDS
+        stale = monotonic() - SILENT_SERVER_SECONDS
         self._elsewhere = {
             server: (people, heard_at)
             for server, (people, heard_at) in self._elsewhere.items()
@@ -29,13 +29,13 @@ class Presence:
         }
         return self.here.union(*(people for people, _ in self._elsewhere.values()))
 
-    def hear(self, server: str, people: Iterable[int]) -> bool:
+    def note_remote(self, server: str, people: Iterable[int]) -> bool:
         """Returns whether that server had nobody at this table, and so may not know who is here."""
         before, _ = self._elsewhere.get(server, (set(), 0))
         self._elsewhere[server] = set(people), monotonic()
         return not before
 
-    def see(self, people: Iterable[int]) -> None:
+    def note_seen(self, people: Iterable[int]) -> None:
         self._last_seen |= dict.fromkeys(people, monotonic())
 
     def has_gone(self, person: int) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mexican_train.rules.labels import player_labels
 from mexican_train.storage.summaries import Summary
-from mexican_train.tables.events import Seat
+from mexican_train.tables.model.events import Seat
 
 
 def seat_labels(seats: Sequence[Seat]) -> list[str]:
@@ -25,7 +25,7 @@ def seat_labels(seats: Sequence[Seat]) -> list[str]:
 
 
 def labeled(summary: Summary) -> Summary:
-    """A stored heading's summary, whose names may be as they were typed."""
+    """A stored summary with its names as they are shown. Older ones hold them as typed."""
     names = summary["players"]
     seats = [Seat(name=n, bot=b, claim=None) for n, b in zip(names, summary["bots"], strict=True)]
     labels = zip(names, seat_labels(seats), strict=True)
@@ -33,5 +33,5 @@ def labeled(summary: Summary) -> Summary:
 
 
 def seated_names(summary: Summary) -> list[str]:
-    """The players of a game that has started, by when no seat is empty."""
+    """The players' names, for a game that has started and so has no empty seat."""
     return [name or "" for name in summary["players"]]

@@ -19,14 +19,14 @@ from contextlib import asynccontextmanager
 
 from mexican_train.rules.messages import Message
 from mexican_train.storage.damage import DamagedError
-from mexican_train.storage.store import Change, LogMovedOnError, Store
-from mexican_train.tables.batch_writer import BatchWriter
+from mexican_train.storage.table_store import Change, TableStore, WriteConflictError
 from mexican_train.tables.errors import OutOfDateError
-from mexican_train.tables.events import Event, moved
-from mexican_train.tables.logs import apply_stored, check_events, check_state
-from mexican_train.tables.seals import sealed_deal
-from mexican_train.tables.state import TableState
-from mexican_train.tables.views import LiveView, Views, heading_of
+from mexican_train.tables.log.batch_writer import BatchWriter
+from mexican_train.tables.log.checks import apply_stored, check_events, check_state
+from mexican_train.tables.model.events import Event, moved
+from mexican_train.tables.model.seals import sealed_deal
+from mexican_train.tables.model.state import TableState
+from mexican_train.tables.model.views import LiveView, Views, index_entry_of
 
 # An attempt fails only when somebody else's succeeds. A table has at most eight people, so this is
 # enough even if they all act at once through different servers.
@@ -34,19 +34,21 @@ MOST_ATTEMPTS = 10
 
 # Returns the events to add to the log, or raises to refuse. It must not change the state, and it
 # may be run more than once.
-Decision = Callable[[TableState], Sequence[Event]]
+Action = Callable[[TableState], Sequence[Event]]
 
 
-class Journal:
-    def __init__(self, table_id: str, log: list[Event], store: Store, writer: BatchWriter) -> None:
-        with store.reading(table_id):
+class TableLog:
+    def __init__(
+        self, table_id: str, log: list[Event], store: TableStore, writer: BatchWriter
+    ) -> None:
+        with store.catch_damage(table_id):
             check_events(log)
             # Outside the lock, this may be one change ahead of what is stored.
             self.state = TableState.replayed(table_id, log)
             check_state(self.state)
         self.on_change: Callable[[Views], None] = lambda _: None
         self.on_damage: Callable[[], None] = lambda: None
-        self._log = list(map(_shared, log))
+        self._log = list(map(_interned, log))
         self._store = store
         self._writer = writer
         self._lock = asyncio.Lock()
@@ -72,12 +74,14 @@ class Journal:
                 self.on_damage()
                 raise
 
-    async def change(self, decide: Decision, seen: int | None = None) -> Views:
+    async def change(self, action: Action, seen: int | None = None) -> Views:
         """Runs the action and stores its events. If another server writes first, it runs again."""
         for attempt in range(MOST_ATTEMPTS):
             async with self.current(None if attempt else seen) as state:
-                events = decide(state)
-                if views := await self._commit(events) if events else Views(state):
+                events = action(state)
+                if not events:
+                    return Views(state)
+                if views := await self._commit(events):
                     return views
         raise OutOfDateError(
             Message("table.just_moved_on", "The table has just moved on. Try again.")
@@ -97,29 +101,29 @@ class Journal:
 
     async def _catch_up(self) -> None:
         for event in await asyncio.to_thread(self._store.events_after, self.state.id, self.seq):
-            with self._store.reading(self.state.id):
+            with self._store.catch_damage(self.state.id):
                 apply_stored(self.state, event)
             self._record([event])
 
     async def _commit(self, events: Sequence[Event]) -> Views | None:
         """Returns None if another server wrote first."""
         try:
-            change, added = applied(self.state, events)
+            change, added = apply_events(self.state, events)
             await self._writer.write(change)
         except BaseException as error:
             self.state = TableState.replayed(self.state.id, self._log)
-            if isinstance(error, LogMovedOnError):
+            if isinstance(error, WriteConflictError):
                 return None
             raise
         return self._record(added)
 
     def _record(self, events: Sequence[Event]) -> Views:
-        self._log += map(_shared, events)
+        self._log += map(_interned, events)
         self.on_change(views := Views(self.state))
         return views
 
 
-def applied(state: TableState, events: Sequence[Event]) -> tuple[Change, list[Event]]:
+def apply_events(state: TableState, events: Sequence[Event]) -> tuple[Change, list[Event]]:
     """Applies the events to the state, and returns the change to store and all its events.
 
     If they make a deal due, it is added, so that no crash can leave a table waiting for one.
@@ -132,10 +136,10 @@ def applied(state: TableState, events: Sequence[Event]) -> tuple[Change, list[Ev
         state.apply(added[-1])
     # Lists of games show nothing that a move in mid-round changes, so that write is saved.
     only_moves = state.game.to_move is not None and all(e["kind"] == "moved" for e in added)
-    return Change(state.id, first, added, None if only_moves else heading_of(state)), added
+    return Change(state.id, first, added, None if only_moves else index_entry_of(state)), added
 
 
-def _shared(event: Event) -> Event:
+def _interned(event: Event) -> Event:
     """An equal event whose strings are shared with the other tables, to save memory."""
     if event["kind"] == "dealt":
         *hands, boneyard = (list(map(sys.intern, p)) for p in (*event["hands"], event["boneyard"]))

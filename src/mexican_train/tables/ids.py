@@ -18,7 +18,7 @@ def new_id() -> str:
     return "".join(secrets.choice(ID_LETTERS) for _ in range(ID_LENGTH))
 
 
-def next_table_id(owner: str | None, occasion: str) -> str:
+def derived_id(owner: str | None, occasion: str) -> str:
     """An id that is the same for everyone who asks, so that only one table is opened.
 
     It is made from a family and its previous table, or from a player and a daily deal's date.

@@ -3,9 +3,9 @@
 from mexican_train.rules.messages import Message
 from mexican_train.storage.summaries import Allowed
 from mexican_train.tables.errors import NotAllowedError, OutOfDateError
-from mexican_train.tables.events import Event
-from mexican_train.tables.seals import sealed_deal
-from mexican_train.tables.state import TableState
+from mexican_train.tables.model.events import Event
+from mexican_train.tables.model.seals import sealed_deal
+from mexican_train.tables.model.state import TableState
 
 
 def allow(state: TableState, allowed: Allowed) -> list[Event]:

@@ -1,4 +1,4 @@
-"""Families: each is a name, and the tables that have been opened from its lasting link."""
+"""Keeps families. Each is a name, and the tables that have been opened from its lasting link."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,9 +6,9 @@ from typing import Any
 
 import sqlalchemy as sql
 
-from mexican_train.storage.damage import reading, sound
+from mexican_train.storage.damage import catch_damage, skip_damaged
 from mexican_train.storage.database import transaction
-from mexican_train.storage.names import name_in, stored_name
+from mexican_train.storage.names import read_stored_name, stored_name
 from mexican_train.storage.schema import claims, families, tables
 from mexican_train.storage.shapes import as_text, checked
 from mexican_train.storage.summaries import Summary, read_summary
@@ -32,7 +32,7 @@ class Family:
     games: list[FamilyGame]  # The newest is first.
 
 
-class Families:
+class FamilyStore:
     def __init__(self, engine: sql.Engine) -> None:
         self._engine = engine
 
@@ -52,9 +52,9 @@ class Families:
         )
         with transaction(self._engine, writes=False) as connection:
             name = connection.scalar(sql.select(families.c.name).where(families.c.id == family_id))
-            found = sound(self._engine, "a game's summary", connection.execute(games), _game)
-        with reading(self._engine, "a family's name"):
-            return None if name is None else Family(family_id, name_in(name), found)
+            found = skip_damaged(self._engine, "a game's summary", connection.execute(games), _game)
+        with catch_damage(self._engine, "a family's name"):
+            return None if name is None else Family(family_id, read_stored_name(name), found)
 
     def of(self, visitor: Visitor) -> list[dict[str, str]]:
         """The id and name of each family that the visitor has played with, the latest first."""
@@ -67,7 +67,7 @@ class Families:
             .limit(MOST_LISTED)
         )
         with transaction(self._engine, writes=False) as connection:
-            return sound(self._engine, "a family's name", connection.execute(query), _named)
+            return skip_damaged(self._engine, "a family's name", connection.execute(query), _named)
 
 
 def _game(row: Sequence[Any]) -> FamilyGame:
@@ -77,4 +77,4 @@ def _game(row: Sequence[Any]) -> FamilyGame:
 
 def _named(row: Sequence[Any]) -> dict[str, str]:
     family_id, name = row
-    return {"id": family_id, "name": name_in(name)}
+    return {"id": family_id, "name": read_stored_name(name)}

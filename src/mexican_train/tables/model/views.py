@@ -1,4 +1,4 @@
-"""All that leaves a table: views, the record, and the heading that it is listed by."""
+"""All that leaves a table: its views, its record, and the index entry that it is listed by."""
 
 from typing import TypedDict
 from weakref import WeakKeyDictionary
@@ -7,11 +7,11 @@ from mexican_train.review.dealt import count_dealt
 from mexican_train.rules.records import Record, write_record
 from mexican_train.rules.view import EarlierRound, Sight, View
 from mexican_train.rules.viewing import Viewer, earlier_rounds
-from mexican_train.storage.store import Heading
 from mexican_train.storage.summaries import Allowed, Summary
-from mexican_train.tables.state import TableState
+from mexican_train.storage.table_store import IndexEntry
+from mexican_train.tables.model.state import TableState
 
-# By seat. These change only with a deal.
+# A cache of each table's earlier rounds, by seat. They change only when a new round is dealt.
 _earlier: WeakKeyDictionary[TableState, dict[int | None, list[EarlierRound]]] = WeakKeyDictionary()
 
 
@@ -55,7 +55,7 @@ class AskedView(View):
 
 
 class Views:
-    """The views of one moment, which share whatever they can. No seat means a spectator."""
+    """Every seat's view of one moment, each made only once. A seat of None is a spectator."""
 
     def __init__(self, state: TableState) -> None:
         self.state = state
@@ -64,6 +64,7 @@ class Views:
         self._made: dict[int | None, LiveView] = {}
 
     def live(self, seat: int | None) -> LiveView:
+        """The view for a WebSocket, which leaves out the earlier rounds."""
         if seat not in self._made:
             state = self.state
             view: LiveView = {
@@ -72,12 +73,14 @@ class Views:
                 "seat": seat,
                 "can_take_back": seat is not None and state.take_back_point(seat) is not None,
             }
+            # A person can't move while a bot stands in for them.
             if state.bot_to_move:
                 view["legal"] = []
             self._made[seat] = view
         return self._made[seat]
 
     def whole(self, seat: int | None) -> TableView:
+        """The view for an HTTP reply, which has the earlier rounds too."""
         game, known = self.state.game, _earlier.setdefault(self.state, {})
         if seat not in known or len(known[seat]) < len(game.rounds) - 1:
             known[seat] = earlier_rounds(game, seat)
@@ -91,7 +94,7 @@ def sealed_record(state: TableState) -> Record:
     return {**record, "rounds": [{**played, "salt": salt} for played, salt in salted]}
 
 
-def heading_of(state: TableState) -> Heading:
+def index_entry_of(state: TableState) -> IndexEntry:
     game = state.game
     summary: Summary = {
         "players": [state.name_of(seat) for seat in range(len(state.seats))],
@@ -106,16 +109,22 @@ def heading_of(state: TableState) -> Heading:
         "assisted": state.assisted,
         "daily": state.daily,
     }
-    # Until the end, these would tell of hidden dominoes.
+    # Before the game ends, these would give away hidden dominoes.
     if game.finished:
         summary["scores"] = game.scores()
         summary["dealt"] = [count_dealt(game, seat) for seat in range(len(game.players))]
     players = {seat: claim["player_hash"] for seat, claim in state.claims.items()}
     opened = state.opened
-    return Heading(summary, game.finished, opened["local"], opened["code"], state.family, players)
+    return IndexEntry(
+        summary, game.finished, opened["local"], opened["code"], state.family, players
+    )
 
 
 def _facts(state: TableState) -> TableFacts:
+    allowed = state.allowed
+    if state.alone and state.started:
+        # One person against bots may always take a play back.
+        allowed = {**allowed, "take_back": True}
     return {
         "id": state.id,
         "seq": state.seq,
@@ -126,14 +135,12 @@ def _facts(state: TableState) -> TableFacts:
                 "name": state.name_of(number),
                 "bot": seat["bot"],
                 "ready": number in state.ready,
-                "vacant": not (seat["claim"] or seat["bot"]),
+                "vacant": number in state.vacant_seats,
                 "stand_in": bool(seat["claim"] and seat["bot"]),
             }
             for number, seat in enumerate(state.seats)
         ],
-        "allowed": {**state.allowed, "take_back": True}
-        if state.alone and state.started
-        else state.allowed,
+        "allowed": allowed,
         "assisted": state.assisted,
         "seal": state.seal,
         "rematch": state.rematch,

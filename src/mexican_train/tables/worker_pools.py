@@ -28,7 +28,7 @@ REPORT_SECONDS = 0.12
 NICENESS = 10
 
 
-def give_way(niceness: int = NICENESS) -> None:
+def lower_priority(niceness: int = NICENESS) -> None:
     """Lowers this thread's priority. Only Linux has a priority for each thread."""
     if sys.platform == "linux":
         with suppress(OSError):
@@ -42,17 +42,23 @@ class WorkerPools:
         self.warm_up = warm_up
         self._cores = core_count()
         self._bots = ThreadPoolExecutor(self._cores, "bot")
-        self._searching_bots = ThreadPoolExecutor(self._cores, "searching-bot", give_way)
-        self._searches = ThreadPoolExecutor(self._cores, "search", give_way)
+        self._searching_bots = ThreadPoolExecutor(self._cores, "searching-bot", lower_priority)
+        self._searches = ThreadPoolExecutor(self._cores, "search", lower_priority)
         # Each of these runs one wave of a search's play-outs on `_searches`, and waits for it. So
         # searches take turns, and on a crowded server each gets fewer play-outs in its time.
-        self._askers = ThreadPoolExecutor(self._cores, "asker")
+        self._search_drivers = ThreadPoolExecutor(self._cores, "search-driver")
         # This sets searches up and words their advice. That work holds the GIL, so a second thread
         # would only take time from the event loop.
-        self._clerk = ThreadPoolExecutor(1, "clerk")
+        self._search_setup = ThreadPoolExecutor(1, "search-setup")
 
     def close(self) -> None:
-        for pool in (self._bots, self._searching_bots, self._clerk, self._askers, self._searches):
+        for pool in (
+            self._bots,
+            self._searching_bots,
+            self._search_setup,
+            self._search_drivers,
+            self._searches,
+        ):
             pool.shutdown(wait=False, cancel_futures=True)
 
     async def bot_move(self, name: str, view: View) -> str:
@@ -72,16 +78,16 @@ class WorkerPools:
         from mexican_train.oracle.search import Search
 
         loop, started, reported = asyncio.get_running_loop(), time.monotonic(), 0.0
-        search = await loop.run_in_executor(self._clerk, Search, view, seed)
+        search = await loop.run_in_executor(self._search_setup, Search, view, seed)
         waves = search.waves(MOST_PLAYOUTS, self._searches, self._cores)
         while still_wanted():
-            await loop.run_in_executor(self._askers, next, waves)
+            await loop.run_in_executor(self._search_drivers, next, waves)
             search.narrow()
             now, deals = time.monotonic(), search.tally.deals
             allowed = ADVICE_SECONDS if deals >= LEAST_PLAYOUTS else LONGEST_SECONDS
             final = deals == MOST_PLAYOUTS or now - started >= allowed
             if final or now - reported >= REPORT_SECONDS:
                 reported = now
-                yield await loop.run_in_executor(self._clerk, search.advice), final
+                yield await loop.run_in_executor(self._search_setup, search.advice), final
             if final:
                 return

@@ -7,28 +7,28 @@ from mexican_train.rules.glyphs import visible
 from mexican_train.rules.messages import Message
 from mexican_train.rules.options import MIN_PLAYERS, Rules, read_rules
 from mexican_train.storage.visitor import Visitor
-from mexican_train.tables.errors import OutOfDateError
-from mexican_train.tables.events import Arranged, Event, Seat
-from mexican_train.tables.seals import sealed_deal
-from mexican_train.tables.seating import (
+from mexican_train.tables.actions.seating import (
     EMPTY,
     STAND_IN,
-    Wish,
-    claimed_anew,
-    granted,
+    SeatSpec,
+    filled_seats,
     is_named,
     new_claim,
     with_bots_named,
     with_guest,
+    with_new_claim,
 )
-from mexican_train.tables.state import TableState
+from mexican_train.tables.errors import OutOfDateError
+from mexican_train.tables.model.events import Arranged, Event, Seat
+from mexican_train.tables.model.seals import sealed_deal
+from mexican_train.tables.model.state import TableState
 
 
 def sit(state: TableState, name: str, token: str, visitor: Visitor) -> list[Event]:
     """A guest who asks twice under the same name gets the same seat, with a new token."""
     for seat in state.seats_of(visitor):
         if is_named(state.seats[seat], name):
-            return [claimed_anew(state, seat, token, visitor)]
+            return [with_new_claim(state, seat, token, visitor)]
     if state.started:
         raise OutOfDateError(
             Message(
@@ -54,7 +54,9 @@ def leave(state: TableState, held: Sequence[int]) -> list[Event]:
     return [_arranged(state.rules, seats)]
 
 
-def arrange(state: TableState, seq: int, order: Sequence[int | Wish], host: Visitor) -> list[Event]:
+def arrange(
+    state: TableState, seq: int, order: Sequence[int | SeatSpec], host: Visitor
+) -> list[Event]:
     """In `order`, a number means whoever has that seat now. Anyone left out loses their seat."""
     _check_unstarted(state)
     if not state.is_current(seq):
@@ -74,9 +76,9 @@ def arrange(state: TableState, seq: int, order: Sequence[int | Wish], host: Visi
     if state.host not in kept:
         raise BadInputError(Message("lobby.host_needs_seat", "The host must keep a seat."))
     state.rules.check_players(len(order))
-    seats, _ = granted([state.seats[i] if isinstance(i, int) else i for i in order], host)
+    seats, _ = filled_seats([state.seats[i] if isinstance(i, int) else i for i in order], host)
     for item in order:
-        name = " ".join(item.name.split()) if isinstance(item, Wish) and item.name else None
+        name = " ".join(item.name.split()) if isinstance(item, SeatSpec) and item.name else None
         if name and sum(is_named(seat, name) for seat in seats) > 1:
             raise BadInputError(_name_taken(name))
     return [_arranged(state.rules, seats)]

@@ -11,7 +11,7 @@ import secrets
 
 from mexican_train.review.daily import daily_deal
 from mexican_train.rules.game import GameState
-from mexican_train.tables.events import Dealt
+from mexican_train.tables.model.events import Dealt
 
 
 def sealed_deal(game: GameState, day: str | None = None) -> Dealt:

@@ -4,15 +4,15 @@ import pytest
 
 from mexican_train import BadInputError
 from mexican_train.storage.damage import is_damaged
-from mexican_train.storage.player_values import LONGEST_VALUE, MOST_VALUES, PlayerValues
 from mexican_train.storage.schema import player_values
+from mexican_train.storage.value_store import LONGEST_VALUE, MOST_VALUES, ValueStore
 from mexican_train.storage.visitor import Visitor, hashed
 
 ADA = Visitor(player="ada")
 
 
 def test_values_are_kept_for_their_player_alone_and_none_removes_one(engine):
-    values = PlayerValues(engine)
+    values = ValueStore(engine)
     values.put(ADA, "tips", [1])
     values.put(ADA, "settings", {"name": "Zoë\0"})
     values.put(ADA, "tips", None)
@@ -21,7 +21,7 @@ def test_values_are_kept_for_their_player_alone_and_none_removes_one(engine):
 
 
 def test_a_value_past_a_limit_is_refused_and_the_old_one_stays(engine):
-    values = PlayerValues(engine)
+    values = ValueStore(engine)
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda n: values.put(ADA, f"key{n // 2}", 0), range(2 * MOST_VALUES)))
     for key, value in [("more", 0), ("key0", "x" * LONGEST_VALUE), ("key0", "\ud800")]:
@@ -32,7 +32,7 @@ def test_a_value_past_a_limit_is_refused_and_the_old_one_stays(engine):
 
 @pytest.mark.parametrize("depth", [256, 4000])
 def test_a_value_that_was_stored_too_deep_to_send_hides_no_other(engine, depth):
-    values = PlayerValues(engine)
+    values = ValueStore(engine)
     values.put(ADA, "tips", ['"' + "[" * 300])
     row = {"player_hash": hashed("ada"), "key": "deep", "json": "[" * depth + "]" * depth}
     with engine.begin() as connection:

@@ -11,18 +11,18 @@ from concurrent.futures import ThreadPoolExecutor
 
 from mexican_train.storage.damage import DamagedError
 from mexican_train.storage.notices import Notice
-from mexican_train.storage.store import Change, LogMovedOnError, Store
+from mexican_train.storage.table_store import Change, TableStore, WriteConflictError
 
 # A commit costs far more than a change, so a busy server starts at most one in this time. It was
 # chosen by judgment, as a fifth of the 100 ms that `benchmarks/load.py` allows a move.
-GATHERING_SECONDS = 0.02
+BATCH_SECONDS = 0.02
 # Up to this many changes and notices, written or waiting, the server counts as quiet and doesn't
 # pause. It is low by judgment, so that only a table or two are spared the wait.
 QUIET_WRITES = 2
 
 
 class BatchWriter:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: TableStore) -> None:
         self._store = store
         self._thread = ThreadPoolExecutor(1, "writer")
         self._changes: list[tuple[Change, asyncio.Future[None]]] = []
@@ -38,7 +38,7 @@ class BatchWriter:
 
     def relay(self, notice: Notice) -> None:
         """Sends a notice to the other servers with the next commit, if there can be others."""
-        if self._store.notices.travel:
+        if self._store.notices.enabled:
             self._notices.append(notice)
             self._wake()
 
@@ -59,7 +59,7 @@ class BatchWriter:
                 written = len(changes) + len(notices)
                 queued = len(self._changes) + len(self._notices)
                 if written + queued > QUIET_WRITES:
-                    await asyncio.sleep(began + GATHERING_SECONDS - loop.time())
+                    await asyncio.sleep(began + BATCH_SECONDS - loop.time())
         finally:
             self._writing = None
 
@@ -70,7 +70,7 @@ class BatchWriter:
         try:
             self._store.write(changes, notices)
         except Exception as fault:
-            if isinstance(fault, LogMovedOnError | DamagedError) and len(changes) > 1:
+            if isinstance(fault, WriteConflictError | DamagedError) and len(changes) > 1:
                 half = len(changes) // 2
                 return self._write(changes[:half], notices) + self._write(changes[half:])
             return [fault] * len(changes)

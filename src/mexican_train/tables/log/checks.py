@@ -5,8 +5,8 @@ from typing import get_args, get_type_hints
 
 from mexican_train.bots.players import built_in_bot
 from mexican_train.storage.shapes import checked
-from mexican_train.tables.events import Event
-from mexican_train.tables.state import TableState
+from mexican_train.tables.model.events import Event
+from mexican_train.tables.model.state import TableState
 
 SHAPES = {get_args(get_type_hints(shape)["kind"])[0]: shape for shape in get_args(Event)}
 

@@ -9,10 +9,10 @@ from mexican_train.rules.moves import read_move
 from mexican_train.rules.options import read_rules
 from mexican_train.storage.visitor import Visitor
 from mexican_train.tables.errors import OutOfDateError
-from mexican_train.tables.events import Arrangement, Claim, Event, Opened, Play, Seat
-from mexican_train.tables.labels import seat_labels
-from mexican_train.tables.seals import seal_of
-from mexican_train.tables.take_backs import Choices, is_harmless
+from mexican_train.tables.model.events import Arrangement, Claim, Event, Opened, Play, Seat
+from mexican_train.tables.model.labels import seat_labels
+from mexican_train.tables.model.seals import seal_of
+from mexican_train.tables.model.take_backs import Choices, is_harmless
 
 
 class TableState:

@@ -12,7 +12,7 @@ from typing import Any
 
 import sqlalchemy as sql
 
-from mexican_train.storage.damage import Read, reading, sound
+from mexican_train.storage.damage import Read, catch_damage, skip_damaged
 from mexican_train.storage.database import look_for_damage, transaction
 from mexican_train.storage.notices import Notice, Notices
 from mexican_train.storage.schema import claims, events, records, reviews, tables
@@ -44,12 +44,12 @@ LAST_SEQ = sql.select(tables.c.seq).where(
 )
 
 
-class LogMovedOnError(Exception):
+class WriteConflictError(Exception):
     """Another server wrote at that place in the log first, or a new table's id or code is taken."""
 
 
 @dataclass(frozen=True)
-class Heading:
+class IndexEntry:
     """What a table is found and listed by: its row in `tables`, and its rows in `claims`."""
 
     summary: Mapping[str, object]
@@ -68,7 +68,7 @@ class Change:
     table_id: str
     seq: int
     events: Sequence[Mapping[str, object]]
-    heading: Heading | None = None  # None if it stays as it was.
+    index_entry: IndexEntry | None = None  # None if it stays as it was.
 
     @property
     def last_seq(self) -> int:
@@ -86,7 +86,7 @@ class Listing:
     asked_oracle: bool
 
 
-class Store:
+class TableStore:
     def __init__(self, engine: sql.Engine) -> None:
         self.notices = Notices(engine)
         self._engine = engine
@@ -102,12 +102,12 @@ class Store:
                     _add(connection, changes)
                 self.notices.send(connection, [*logged, *notices])
         except sql.exc.IntegrityError as error:
-            raise LogMovedOnError from error
+            raise WriteConflictError from error
 
     def events_after(self, table_id: str, seq: int) -> list[Any]:
         with transaction(self._engine, writes=False) as connection:
             rows = connection.execute(EVENTS_AFTER, {"table_id": table_id, "seq": seq}).all()
-        with self.reading(table_id):
+        with self.catch_damage(table_id):
             if [number for number, _ in rows] != list(range(seq + 1, seq + 1 + len(rows))):
                 raise ValueError("an event is missing")
             return [parsed(event) for _, event in rows]
@@ -115,18 +115,18 @@ class Store:
     def log_of(self, table_id: str) -> list[Any]:
         """The whole log. It is empty if there is no such table, or the table has been removed."""
         last, log = self._last_seq(table_id), self.events_after(table_id, -1)
-        with self.reading(table_id):
+        with self.catch_damage(table_id):
             # It is asked again, since the table may have been removed between the two readings.
             if last is not None and len(log) <= last and self._last_seq(table_id) is not None:
                 raise ValueError("its last events are missing")
         return log
 
-    def reading(self, table_id: str) -> AbstractContextManager[None]:
-        return reading(self._engine, f"table {table_id}")
+    def catch_damage(self, table_id: str) -> AbstractContextManager[None]:
+        return catch_damage(self._engine, f"table {table_id}")
 
-    def sound(self, games: Sequence[Listing], read: Callable[[Listing], Read]) -> list[Read]:
+    def skip_damaged(self, games: Sequence[Listing], read: Callable[[Listing], Read]) -> list[Read]:
         """Calls `read` on each game, and leaves out any whose summary turns out to be damaged."""
-        return sound(self._engine, "a game's summary", games, read)
+        return skip_damaged(self._engine, "a game's summary", games, read)
 
     def look_for_damage(self) -> None:
         look_for_damage(self._engine)
@@ -157,7 +157,9 @@ class Store:
             .limit(most)
         )
         with transaction(self._engine, writes=False) as connection:
-            return sound(self._engine, "a game's summary", connection.execute(query), _listing)
+            return skip_damaged(
+                self._engine, "a game's summary", connection.execute(query), _listing
+            )
 
     def set_listed(self, table_id: str, seats: Collection[int], listed: bool) -> None:
         self._mark(table_id, seats, {"listed": listed})
@@ -173,7 +175,7 @@ class Store:
         then = time.time() - days * DAY_SECONDS
         idle = sql.select(tables.c.id).where(tables.c.updated_at < then, HAS_LOG)
         old_records = sql.select(records.c.id).where(records.c.opened_at < then)
-        with transaction(self._engine, writes=True, turn="removal") as connection:
+        with transaction(self._engine, writes=True, lock="removal") as connection:
             ids = list(connection.scalars(idle.limit(REMOVED_AT_ONCE).with_for_update()))
             for rows in (events, claims):
                 connection.execute(rows.delete().where(rows.c.table_id.in_(ids)))
@@ -208,8 +210,8 @@ def _add(connection: sql.Connection, changes: Sequence[Change]) -> None:
     now = time.time()
     times = {"opened_at": now, "updated_at": now}
     for change in changes:
-        if change.seq == 0 and change.heading:
-            row = {"id": change.table_id, "seq": 0, **times, **_columns(change.heading)}
+        if change.seq == 0 and change.index_entry:
+            row = {"id": change.table_id, "seq": 0, **times, **_columns(change.index_entry)}
             connection.execute(tables.insert(), row)
     advances = [{"table_id": c.table_id, "seq": c.last_seq, "updated_at": now} for c in changes]
     connection.execute(ADVANCE, advances)
@@ -220,13 +222,15 @@ def _add(connection: sql.Connection, changes: Sequence[Change]) -> None:
     ]
     connection.execute(ADD_EVENTS, added)
     for change in changes:
-        if change.heading:
-            connection.execute(ADVANCE, {"table_id": change.table_id, **_columns(change.heading)})
-            _seat_players(connection, change.table_id, change.heading.players)
+        if change.index_entry:
+            connection.execute(
+                ADVANCE, {"table_id": change.table_id, **_columns(change.index_entry)}
+            )
+            _seat_players(connection, change.table_id, change.index_entry.players)
 
 
-def _columns(heading: Heading) -> dict[str, object]:
-    return {name: value for name, value in vars(heading).items() if name != "players"}
+def _columns(index_entry: IndexEntry) -> dict[str, object]:
+    return {name: value for name, value in vars(index_entry).items() if name != "players"}
 
 
 def _seat_players(

@@ -1,0 +1,1 @@
+"""Keeps each table's state in step with its stored log."""

@@ -1,0 +1,1 @@
+"""Sends each change to the connections that follow a table, and tracks who is there."""
