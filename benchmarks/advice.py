@@ -20,7 +20,7 @@ from benchmarks.estimates import mean_of
 from benchmarks.servers import peak_megabytes, wait_for_the_oracle
 from mexican_train import Game, ask_oracle
 from mexican_train.bots.players import built_in_bot
-from mexican_train.kernel.cache import CACHE_SETTING
+from mexican_train.kernel.compiling.cache import CACHE_SETTING
 from mexican_train.rules.records import Record
 from tests.serving import Server
 

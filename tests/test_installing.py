@@ -9,7 +9,7 @@ import zlib
 
 import pytest
 
-from mexican_train.kernel.cache import CACHE_SETTING
+from mexican_train.kernel.compiling.cache import CACHE_SETTING
 from tests.serving import Server
 from tests.support import ROOT, program, record_of, run
 

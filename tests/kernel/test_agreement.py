@@ -6,42 +6,44 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mexican_train.kernel import playouts, self_play, state
-from mexican_train.kernel.coding import code_move, code_position, code_tile, write
-from mexican_train.kernel.positions import workspaces_for
+from mexican_train.kernel import api
+from mexican_train.kernel.layout import codes, state
+from mexican_train.kernel.layout.arrays import write
+from mexican_train.kernel.layout.coding import code_move, code_position, code_tile
+from mexican_train.kernel.layout.workspaces import workspaces_for
 from mexican_train.oracle.speed import random_round_speed
 from mexican_train.rules.deal import shuffled_deal
 from mexican_train.rules.options import HAND_SIZES, Rules, read_rules
 from mexican_train.rules.referee import Round
 from tests.mixes import random_rules
 
-STYLES = state.CAREFUL, state.GREEDY, state.AT_RANDOM, state.PLANNER
+POLICIES = codes.CAREFUL, codes.GREEDY, codes.AT_RANDOM, codes.PLANNER
 
 
 def position_of(referee):
     return code_position(referee.public, dict(enumerate(referee.hands)), list(referee.boneyard))
 
 
-def step_together(rules, players, chance):
-    index = chance.randrange(rules.set + 1)
-    referee = Round(rules, index, shuffled_deal(rules, players, index, chance))
+def step_together(rules, players, rng):
+    index = rng.randrange(rules.set + 1)
+    referee = Round(rules, index, shuffled_deal(rules, players, index, rng))
     position = position_of(referee)
     position[state.PICKS_GIVEN] = 1
-    count = self_play.step(position, -1)
+    count = api.step(position, -1)
     while legal := referee.legal_moves():
         listed = position[state.MOVES : state.MOVES + count]
         assert sorted(listed) == sorted(code_move(move, players) for move in legal)
-        styled = workspaces_for(position_of(referee))[0]
-        styled[state.STYLES : state.STYLES + players] = chance.choice(STYLES)
-        assert playouts.choose_in_style(styled) in listed
-        move = referee.settled(chance.choice(legal), chance)
+        workspace = workspaces_for(position_of(referee))[0]
+        workspace[state.POLICIES : state.POLICIES + players] = rng.choice(POLICIES)
+        assert api.choose_move(workspace) in listed
+        move = referee.settled(rng.choice(legal), rng)
         referee.play(move)
         write(position, state.PICKS, [code_tile(tile) for tile in getattr(move, "taking", ())])
-        count = self_play.step(position, code_move(move, players))
-        assert [self_play.score(position, seat) for seat in range(players)] == referee.scores()
+        count = api.step(position, code_move(move, players))
+        assert [api.score(position, seat) for seat in range(players)] == referee.scores()
         # A position coded afresh, as the Oracle's are, is the one that the kernel has reached.
         if not referee.finished:
-            assert (position[: state.KEPT] == position_of(referee)[: state.KEPT]).all()
+            assert (position[: state.CHAIN_SETS] == position_of(referee)[: state.CHAIN_SETS]).all()
     assert count == 0
 
 
@@ -58,10 +60,10 @@ def test_the_referee_and_the_kernel_agree_at_every_step_of_classic(players, data
 @pytest.mark.parametrize("players", range(2, 9))
 def test_they_agree_under_random_mixes_of_options(players):
     for seed in range(80):
-        chance = random.Random(f"{players} {seed}")
+        rng = random.Random(f"{players} {seed}")
         # Small sets reach the corners soonest.
-        fixed = {"set": chance.choice([6, 6, 9])} if seed % 8 else {}
-        step_together(read_rules(random_rules(chance, players, **fixed)), players, chance)
+        fixed = {"set": rng.choice([6, 6, 9])} if seed % 8 else {}
+        step_together(read_rules(random_rules(rng, players, **fixed)), players, rng)
 
 
 def test_random_rounds_are_as_long_as_the_c_baselines():

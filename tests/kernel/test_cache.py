@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from mexican_train.kernel import cache
-from mexican_train.kernel.cache import CACHE_SETTING, CacheFile
+from mexican_train.kernel.compiling import cache
+from mexican_train.kernel.compiling.cache import CACHE_SETTING, CacheFile
 
 BUILD, OTHER = "a" * 16, "b" * 16
 CODE = random.Random(1).randbytes(20_000)
@@ -36,12 +36,12 @@ def test_a_first_start_finds_nothing_and_says_nothing(file, caplog):
 @pytest.mark.parametrize("seed", range(40))
 def test_any_damage_is_noticed_and_said_once(file, caplog, seed):
     file.write(CODE)
-    whole, chance = file.path.read_bytes(), random.Random(seed)
-    at = chance.randrange(len(whole) - 8) if seed > 3 else 0
+    whole, rng = file.path.read_bytes(), random.Random(seed)
+    at = rng.randrange(len(whole) - 8) if seed > 3 else 0
     damaged = [
         whole[:at],
         whole[:at] + bytes(4096) + whole[at + 4096 :],
-        whole[:at] + bytes([whole[at] ^ 1 << chance.randrange(8)]) + whole[at + 1 :],
+        whole[:at] + bytes([whole[at] ^ 1 << rng.randrange(8)]) + whole[at + 1 :],
         whole + whole[at:],
     ][seed % 4]
     file.path.write_bytes(damaged)

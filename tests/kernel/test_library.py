@@ -4,11 +4,14 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
-from mexican_train.kernel import library, worker
-from mexican_train.kernel.cache import CACHE_SETTING
+from mexican_train import kernel
+from mexican_train.kernel.compiling import library, worker
+from mexican_train.kernel.compiling.cache import CACHE_SETTING
+from mexican_train.kernel.errors import KernelError
 from tests.support import RECORDS, ROOT, run
 
 START = """
@@ -62,14 +65,18 @@ def test_a_change_to_any_source_changes_the_build(tmp_path):
     assert library.source_hash(tmp_path) != before
 
 
+def test_the_sources_that_are_hashed_are_the_whole_kernel():
+    assert Path(kernel.__file__).parent == library.SOURCE_FOLDER
+
+
 def test_a_worker_never_hands_over_the_code_of_another_version():
-    with pytest.raises(worker.KernelError, match="has changed since it was started"):
+    with pytest.raises(KernelError, match="has changed since it was started"):
         worker.compile_in_worker("tests.kernel.tiny", "0" * 16, print)
 
 
 def test_a_worker_that_is_stuck_is_given_up(monkeypatch):
-    monkeypatch.setattr(worker, "LONGEST_MINUTES", 0)
-    with pytest.raises(worker.KernelError, match="It was stopped"):
+    monkeypatch.setattr(worker, "MAX_MINUTES", 0)
+    with pytest.raises(KernelError, match="It was stopped"):
         worker.compile_in_worker("mexican_train.kernel.playouts", library.build_id(), print)
 
 

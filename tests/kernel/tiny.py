@@ -1,7 +1,7 @@
 """A kernel that compiles in a moment, by the same means as the real one."""
 
-from mexican_train.kernel.compiling import compiled
-from mexican_train.kernel.library import Library
+from mexican_train.kernel.compiling.decorators import compiled
+from mexican_train.kernel.compiling.library import Library
 
 library = Library(__name__)
 

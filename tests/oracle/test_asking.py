@@ -19,9 +19,9 @@ ODD_VALUES = [None, True, -1, 2.5, 10**30, "", "x", [], [None], [[]], [True], {}
 @pytest.fixture(scope="module")
 def view():
     """A choice in the third round of a Deluxe game."""
-    game, chance = Game(NAMES[:3], {"preset": "deluxe", "set": 6}, seed=2), random.Random(2)
+    game, rng = Game(NAMES[:3], {"preset": "deluxe", "set": 6}, seed=2), random.Random(2)
     while len(game.scores) < 2 or len(game.legal_moves) < 2 or len(game.view()["moves"]) < 4:
-        game.play(chance.choice(game.legal_moves)) if game.legal_moves else game.deal()
+        game.play(rng.choice(game.legal_moves)) if game.legal_moves else game.deal()
     return game.view()
 
 
@@ -58,10 +58,8 @@ def test_every_way_of_reading_advice_meets_the_same_holds(holds_of):
 @pytest.mark.parametrize("seed", range(12))
 def test_a_search_uses_its_time_and_no_more_on_a_machine_of_any_speed(view, monkeypatch, seed):
     """The clock is made up, and moves only as rounds are played and read."""
-    chance, now = random.Random(seed), [0.0]
-    a_deal, a_batch, a_round = (
-        10 ** chance.uniform(*r) for r in [(-4, -2.5), (-4, -2), (-2, -1.3)]
-    )
+    rng, now = random.Random(seed), [0.0]
+    a_deal, a_batch, a_round = (10 ** rng.uniform(*r) for r in [(-4, -2.5), (-4, -2), (-2, -1.3)])
     play_out, read = Dealer.play_out, habits._habits_in
 
     def slow_play_out(dealer, moves, deals, batch):

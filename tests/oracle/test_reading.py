@@ -9,30 +9,30 @@ import pytest
 
 from mexican_train import Game
 from mexican_train.bots.players import built_in_bot
-from mexican_train.kernel import state, story
-from mexican_train.kernel.coding import code_move, code_position
-from mexican_train.kernel.positions import PUBLIC_SIZE
+from mexican_train.kernel.layout import codes, history, state
+from mexican_train.kernel.layout.coding import code_move, code_position
+from mexican_train.kernel.layout.state import PUBLIC_SIZE
 from mexican_train.oracle import dealer
 from mexican_train.oracle.dealer import Dealer, Habits
 from mexican_train.oracle.evidence import read_evidence
 from mexican_train.oracle.habits import learn_habits
+from mexican_train.oracle.history import code_history
 from mexican_train.oracle.outcomes import Measure
 from mexican_train.oracle.search import Search
-from mexican_train.oracle.slots import Puzzle
-from mexican_train.oracle.story import code_story
+from mexican_train.oracle.slots import Constraints
 from tests.mixes import random_rules
 from tests.support import NAMES, game_of, random_turns
 
-GREEDY = Habits(shares=(0, 1, 0), styles=(0, 1, 0))
+GREEDY = Habits(shares=(0, 1, 0), chances=(0, 1, 0))
 
 
 def points_left_with_seat_1(game, habits, reading=True):
     """Seat 0 goes out at once, so seat 1's score is the hand that it was dealt."""
     evidence = read_evidence(game.view())
-    cards = Dealer(evidence, seed=1)
-    cards.assume({1: habits}, reading=reading)
+    deals = Dealer(evidence, seed=1)
+    deals.assume({1: habits}, reading=reading)
     going_out = np.array([code_move(evidence.legal[0], 2)])
-    scores = np.concatenate([cards.play_out(going_out, 1000, n) for n in range(12)])
+    scores = np.concatenate([deals.play_out(going_out, 1000, n) for n in range(12)])
     return {points: n / len(scores) for points, n in Counter(scores[:, 0, 1].tolist()).items()}
 
 
@@ -44,8 +44,8 @@ def test_hands_come_up_as_often_as_they_would_explain_the_move():
         fitting = [tile.pips for tile in hand if 6 in tile]
         moves = 2 * (1 + len(fitting))  # on its own train, or on the Mexican Train
         heaviest = all(pips < 8 for pips in fitting) / 2
-        chance = (1 - dealer.LEAST_SLIP) * heaviest + dealer.LEAST_SLIP / moves
-        exact[sum(tile.pips or 50 for tile in hand)] += chance
+        likelihood = (1 - dealer.MIN_RANDOM_SHARE) * heaviest + dealer.MIN_RANDOM_SHARE / moves
+        exact[sum(tile.pips or 50 for tile in hand)] += likelihood
     expected = {points: weight / exact.total() for points, weight in exact.items()}
     read = points_left_with_seat_1(game, GREEDY)
     assert read == pytest.approx(expected, abs=0.01)
@@ -62,18 +62,18 @@ def test_reading_never_deals_what_the_proofs_rule_out():
 
 def played_by(bots, rounds, seed, **rules):
     """The view of seat 0's first turn after so many rounds."""
-    game, chance = Game(NAMES[: len(bots)], rules, seed=seed), random.Random(seed)
+    game, rng = Game(NAMES[: len(bots)], rules, seed=seed), random.Random(seed)
     while len(game.scores) < rounds or game.to_move != 0:
         if game.to_move is None:
             game.deal()
             continue
         move, *others = game.legal_moves
-        game.play(built_in_bot(bots[game.to_move])(game.view(), chance) if others else move)
+        game.play(built_in_bot(bots[game.to_move])(game.view(), rng) if others else move)
     return game.view()
 
 
 @pytest.mark.parametrize("preset", ["classic", "deluxe", "traditional"])
-def test_it_learns_who_is_careful_who_is_greedy_and_who_plays_anyhow(preset):
+def test_it_learns_who_is_careful_who_is_greedy_and_who_plays_at_random(preset):
     view = played_by(["greedy", "careful", "greedy", "random"], 5, seed=2, preset=preset)
     habits = learn_habits(view, read_evidence(view))
     shares = np.array([habits[seat].shares for seat in (1, 2, 3)])
@@ -84,9 +84,9 @@ def test_it_learns_who_is_careful_who_is_greedy_and_who_plays_anyhow(preset):
 def test_one_round_is_usually_enough_to_tell_a_careless_player():
     views = [played_by(["greedy", "careful", "greedy", "random"], 1, seed) for seed in range(12)]
     learned = [learn_habits(view, read_evidence(view)) for view in views]
-    careful, greedy, anyhow = (sum(each[s].seems_careful for each in learned) for s in (1, 2, 3))
+    careful, greedy, at_random = (sum(each[s].seems_careful for each in learned) for s in (1, 2, 3))
     assert careful >= 11
-    assert max(greedy, anyhow) <= 5
+    assert max(greedy, at_random) <= 5
 
 
 @pytest.mark.parametrize(("other", "is_read"), [("random", False), ("careful", True)])
@@ -102,7 +102,7 @@ def test_hands_are_read_only_while_somebody_seems_careful(other, is_read):
 def test_it_tells_a_planner_from_a_merely_careful_player():
     view = played_by(["greedy", "careful", "planner"], 4, seed=1)
     habits = learn_habits(view, read_evidence(view))
-    assert (habits[1].manner, habits[2].manner) == (state.CAREFUL, state.PLANNER)
+    assert (habits[1].careful_policy, habits[2].careful_policy) == (codes.CAREFUL, codes.PLANNER)
 
 
 def test_careful_players_are_expected_to_hold_chains_and_so_to_be_left_with_less():
@@ -123,15 +123,19 @@ def test_careful_players_are_expected_to_hold_chains_and_so_to_be_left_with_less
 def test_the_kernel_replays_what_was_public_under_any_rules(players):
     for seed in range(12):
         rules = random_rules(random.Random(f"{players} {seed}"), players, set=9)
-        scenes = []
+        snapshots = []
         for game in islice(random_turns(players, rules, seed), 60):
             evidence = read_evidence(game.view())
-            if len(evidence.public.moves) < len(scenes):
+            if len(evidence.public.moves) < len(snapshots):
                 break
-            scenes.append(code_position(evidence.public, {})[state.PLAYERS : state.HANDS])
+            snapshots.append(code_position(evidence.public, {})[state.PUBLIC_START :][:PUBLIC_SIZE])
             last = evidence
-        told = code_story(last, Puzzle(last))[story.SCENES :][: (len(scenes) - 1) * PUBLIC_SIZE]
-        assert told.tolist() == [cell for scene in scenes[:-1] for cell in scene.tolist()]
+        annotated = code_history(last, Constraints(last))[history.SNAPSHOTS :][
+            : (len(snapshots) - 1) * PUBLIC_SIZE
+        ]
+        assert annotated.tolist() == [
+            cell for snapshot in snapshots[:-1] for cell in snapshot.tolist()
+        ]
 
 
 def test_what_was_learned_of_earlier_games_changes_no_answer():

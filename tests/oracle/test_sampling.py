@@ -5,11 +5,12 @@ import numpy as np
 import pytest
 
 from mexican_train import ask_oracle
-from mexican_train.kernel import hidden, playouts, state
-from mexican_train.kernel.coding import write
+from mexican_train.kernel import api
+from mexican_train.kernel.layout import codes, hidden, state
+from mexican_train.kernel.layout.arrays import write
 from mexican_train.oracle import dealer
 from mexican_train.oracle.matching import perfect_matching, usable_choices
-from mexican_train.oracle.sampling import blank_hidden, code_matching
+from mexican_train.oracle.sampling import code_matching
 from tests.mixes import random_rules
 from tests.oracle.enumeration import exact_holds
 from tests.support import game_of, random_turns, recorded, stored_record
@@ -119,13 +120,13 @@ def table_of(*rows):
 
 
 def test_the_sampler_reaches_deals_that_no_swap_of_two_dominoes_can():
-    ring = blank_hidden(3, 3)
+    ring = hidden.blank_hidden(3, 3)
     ring[hidden.STILL_HIDDEN] = 3
     code_matching(ring, table_of("110", "011", "101"))
     write(ring, hidden.OWNERS, [0, 1, 2])
     write(ring, hidden.CODES, [0, 1, 2])
-    counts = np.zeros((2, 3, state.SEATS), np.int64)
-    playouts.count_holders(np.zeros(state.STATE_SIZE, np.int64), ring, 20_000, counts)
+    counts = np.zeros((2, 3, codes.MAX_SEATS), np.int64)
+    api.count_holders(np.zeros(state.STATE_SIZE, np.int64), ring, 20_000, counts)
     assert counts[0, 0, :3] / 20_000 == pytest.approx([0.5, 0.5, 0], abs=0.02)
 
 

@@ -8,8 +8,8 @@ import pytest
 from mexican_train import Game, ask_oracle
 from mexican_train.bots.players import built_in_bot
 from mexican_train.oracle.advice import RankedMove
+from mexican_train.oracle.calibration import calibrated, room_to_gain
 from mexican_train.oracle.evidence import read_evidence
-from mexican_train.oracle.follow_through import followed_through, room_to_gain
 from mexican_train.oracle.reasons import merit_of
 from tests.support import NAMES, game_of, random_turns
 
@@ -20,12 +20,12 @@ def advice_on(view):
 
 def test_the_margin_is_what_the_others_are_left_with_beyond_you():
     """With no boneyard and one opponent, their hand is known."""
-    game, chance = (
+    game, rng = (
         Game(NAMES[:2], {"set": 6, "hand_size": 14, "rounds": 1}, seed=1),
         random.Random(0),
     )
     while len(game.view()["hand"]) > 1 or " plays " not in game.legal_moves[0]:
-        game.play(built_in_bot("careful")(game.view(), chance))
+        game.play(built_in_bot("careful")(game.view(), rng))
     seat, best = game.to_move, advice_on(game.view()).moves[0]
     game.play(best.move)
     assert (best.pips, best.margin, best.win) == (0, game.totals[1 - seat], 1)
@@ -34,13 +34,13 @@ def test_the_margin_is_what_the_others_are_left_with_beyond_you():
 def test_a_forecast_allows_for_the_advice_to_come_only_while_there_is_room_to_gain():
     ranked = RankedMove("0 draws", pips=20, error=1, out=0.2, playouts=100, margin=5)
     settled, small, open_ = (
-        followed_through(ranked, room_to_gain(*hand)) for hand in ((15, 0), (4, 20), (15, 20))
+        calibrated(ranked, room_to_gain(*hand)) for hand in ((15, 0), (4, 20), (15, 20))
     )
     assert settled == small == ranked
     assert open_.pips < ranked.pips
     assert open_.out > ranked.out
     assert open_.pips + open_.margin == pytest.approx(25)
-    assert followed_through(replace(ranked, out=0), room_to_gain(15, 20)).out == 0
+    assert calibrated(replace(ranked, out=0), room_to_gain(15, 20)).out == 0
 
 
 def test_the_chance_of_winning_is_given_in_the_last_three_rounds_only():

@@ -1,4 +1,5 @@
-"""The same game on bit masks, compiled by Numba: play-outs, the chain search and the sampler.
+"""The game again, on bit masks and compiled by Numba, so that the Oracle can play it out quickly.
 
-Importing any module here imports Numba, and the first call compiles or loads machine code.
+Other packages fill in the arrays that `layout` describes, and hand them to the functions in `api`.
+Everything else here is private to the kernel.
 """

@@ -19,8 +19,9 @@ DEFAULT_PLAYOUTS = 10_000
 MAX_PLAYOUTS = 10_000_000
 MAX_SECONDS = 3600
 MAX_THREADS = 256
-BATCHES_PER_THREAD = 4
-# Of a time limit, what may go on learning the others' habits from earlier rounds.
+BATCHES_PER_THREAD = 4  # in one wave, so that a thread that finishes early finds more to do
+# The share of a time limit that may go on learning the others' habits from earlier rounds. It is a
+# judgment that leaves most of the time for play-outs.
 SHARE_FOR_LEARNING = 1 / 3
 
 

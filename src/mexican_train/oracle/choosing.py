@@ -1,41 +1,51 @@
-"""The moves that the kernel's bots make."""
+"""The moves that the kernel's bots make.
+
+The `oracle` bot uses a racing algorithm. Its moves are played out in batches on the same deals, and
+one that falls clearly behind drops out, which leaves more of the budget for the close ones.
+"""
 
 import numpy as np
 
-from mexican_train.kernel import playouts, state
-from mexican_train.kernel.coding import code_move, code_position
-from mexican_train.kernel.planner import MERIT_OF_A_PIP
-from mexican_train.kernel.positions import workspaces_for
+from mexican_train.kernel import api
+from mexican_train.kernel.layout import codes, state
+from mexican_train.kernel.layout.arrays import FloatArray
+from mexican_train.kernel.layout.coding import code_move, code_position
+from mexican_train.kernel.layout.network import RATING_PER_PIP
+from mexican_train.kernel.layout.workspaces import workspaces_for
 from mexican_train.oracle.evidence import Evidence, read_evidence
 from mexican_train.oracle.outcomes import Measure
 from mexican_train.oracle.search import Search
-from mexican_train.oracle.tally import Reals, Tally
+from mexican_train.oracle.tally import Tally
 from mexican_train.rules.view import View
 
-LEAST_BATCH, MOST_BATCH = 50, 250
-BATCHES_BEFORE_RACING = 2
-OUT_OF_THE_RACE = 2.5  # standard errors behind the leader
-PLANNERS_ERROR = 3.5  # in pips, in the difference between two moves
+# All of these are judgments, and `benchmarks/strength.py` measures the bot that they make.
+# A budget is split into about eight batches, so that there are several chances to drop a move.
+BATCHES, MIN_BATCH, MAX_BATCH = 8, 50, 250
+BATCHES_BEFORE_RACING = 2  # An error needs at least two.
+# A move drops out this many standard errors behind. That is more than the usual two, because it is
+# tested after every batch.
+OUT_OF_THE_RACE = 2.5
+PLANNERS_ERROR = 3.5  # how far off the planner is taken to be between two moves, in pips
 NOT_LISTED = -1
 
 
 def careful_choice(view: View) -> str:
-    return _choice_in_style(read_evidence(view), state.CAREFUL)[0]
+    return _choice_by_policy(read_evidence(view), codes.CAREFUL)[0]
 
 
 def planned_choice(view: View) -> str:
-    return _choice_in_style(read_evidence(view), state.PLANNER)[0]
+    return _choice_by_policy(read_evidence(view), codes.PLANNER)[0]
 
 
-def race(search: Search, playouts_a_move: int) -> str:
-    """Plays to win. Moves that fall clearly behind give up their play-outs to the rest."""
+def race(search: Search, playouts_per_move: int) -> str:
+    """The move that plays best to win, from a budget of so many play-outs for each legal move."""
     tally = search.tally
-    leader, merits = _choice_in_style(search.evidence, state.PLANNER)
-    budget = playouts_a_move * len(tally.moves)
-    size = min(max(playouts_a_move // 8, LEAST_BATCH), MOST_BATCH)
+    leader, ratings = _choice_by_policy(search.evidence, codes.PLANNER)
+    budget = playouts_per_move * len(tally.moves)
+    size = min(max(playouts_per_move // BATCHES, MIN_BATCH), MAX_BATCH)
     while len(tally.moves) > 1 and (room := (budget - search.playouts) // len(tally.moves)):
         search.play([min(size, room)])
-        best = int(_worth(tally, np.array([merits[move] for move in tally.moves])).argmax())
+        best = int(_worth(tally, np.array([ratings[move] for move in tally.moves])).argmax())
         leader = tally.moves[best]
         if tally.batches >= BATCHES_BEFORE_RACING:
             gaps, errors = tally.gaps(Measure.WORTH, best)
@@ -45,33 +55,38 @@ def race(search: Search, playouts_a_move: int) -> str:
     return leader
 
 
-def _worth(tally: Tally, merits: Reals) -> Reals:
-    """The noisier the play-outs' margins are, the more the planner's opinion counts."""
+def _worth(tally: Tally, ratings: FloatArray) -> FloatArray:
+    """Each move's worth, with its margin shrunk toward the planner's rating.
+
+    The two estimates are weighted by the inverse of their variances, so the noisier the play-outs
+    are, the more the planner counts.
+    """
     worth = tally.means(Measure.WORTH)
     leader = int(worth.argmax())
     margins, errors = tally.gaps(Measure.MARGIN, leader)
     doubt = errors**2 / (errors**2 + PLANNERS_ERROR**2)
-    return np.asarray(worth + doubt * (merits - merits[leader] - margins))
+    return np.asarray(worth + doubt * (ratings - ratings[leader] - margins))
 
 
-def _choice_in_style(evidence: Evidence, style: int) -> tuple[str, dict[str, float]]:
-    """The move, and the merit of each legal one. Every use of a word has the same."""
+def _choice_by_policy(evidence: Evidence, policy: int) -> tuple[str, dict[str, float]]:
+    """The policy's move, and its rating of each legal one. All uses of a word are rated alike."""
     position = code_position(evidence.public, {evidence.seat: evidence.hand})
-    position[state.STYLES + evidence.seat] = style
+    position[state.POLICIES + evidence.seat] = policy
     workspace = workspaces_for(position)[0]
     listed = workspace[state.MOVES :][: state.MAX_CANDIDATES]
-    rated = workspace[state.MERITS :][: state.MAX_CANDIDATES]
+    rated = workspace[state.RATINGS :][: state.MAX_CANDIDATES]
     listed[:], rated[:] = NOT_LISTED, 0
-    chosen = playouts.choose_in_style(workspace)
+    chosen = api.choose_move(workspace)
     weighed = listed != NOT_LISTED
     by_kind = dict(zip(map(_kind, listed[weighed].tolist()), rated[weighed].tolist(), strict=True))
-    codes = {str(move): code_move(move, evidence.public.players) for move in evidence.legal}
+    coded = {str(move): code_move(move, evidence.public.players) for move in evidence.legal}
     worst = min(by_kind.values(), default=0)
-    merits = {
-        move: by_kind.get(_kind(code), worst) / MERIT_OF_A_PIP for move, code in codes.items()
+    ratings = {
+        move: by_kind.get(_kind(code), worst) / RATING_PER_PIP for move, code in coded.items()
     }
-    return next(move for move, code in codes.items() if code == chosen), merits
+    return next(move for move, code in coded.items() if code == chosen), ratings
 
 
 def _kind(code: int) -> int:
-    return code if code < state.DRAW else code & state.FIELD_MASK << state.KIND
+    """The move's code, without the target, number or gift of a word."""
+    return code if code < codes.DRAW else code & codes.NUMBER_MASK << codes.KIND_SHIFT

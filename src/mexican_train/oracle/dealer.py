@@ -6,84 +6,95 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from mexican_train.kernel import likelihood, playouts, state, story
-from mexican_train.kernel.coding import TILE_CODES, code_position, code_tile
-from mexican_train.kernel.machine import Array
-from mexican_train.kernel.positions import workspaces_for
+from mexican_train.kernel import api
+from mexican_train.kernel.layout import codes, history, opponents, state
+from mexican_train.kernel.layout.arrays import IntArray
+from mexican_train.kernel.layout.coding import code_position, code_tile
+from mexican_train.kernel.layout.workspaces import workspaces_for
 from mexican_train.oracle.evidence import Evidence
+from mexican_train.oracle.history import code_history
 from mexican_train.oracle.sampling import code_hidden
-from mexican_train.oracle.slots import Puzzle
-from mexican_train.oracle.story import code_story
+from mexican_train.oracle.slots import Constraints
 
-HOLDS_DEALS = 40_000
-# Steps of reading before a batch's first deal, and between its deals.
-EFFORT = (800, 32)
+HOLDS_DEALS = (
+    40_000  # Independent deals would give each chance to within 0.25%, as a standard error.
+)
+# The Metropolis steps before a batch's first deal, and between its deals. They are judgments that
+# trade time against deals that resemble each other, which `Tally` allows for in its errors.
+METROPOLIS_STEPS = (800, 32)
 NO_READING = (0, 0)
-# Nobody is taken to follow their habits more surely than this allows.
-LEAST_SLIP = 0.08
-# A planner's, in a play-out. It lasts two or three choices of a full hand, or all of a small one.
-PATIENCE = 120
+# This share of everybody's choices is taken to be random, on top of their habits, so that one odd
+# move can't rule out the true hand. The figure is a judgment.
+MIN_RANDOM_SHARE = 0.08
+# A planner is slow, so in a play-out it turns careful once it has spent this much. A choice costs
+# its candidates times its dominoes. The figure is a judgment, and lasts for two or three choices
+# with a full hand, or to the end with a small one.
+PLANNER_BUDGET = 120
 
 
 @dataclass(frozen=True)
 class Habits:
-    """How a player makes their choices: with care, heaviest first, or anyhow. A stranger's, unless
-    given."""
+    """How a player makes their choices: with care, heaviest first, or at random.
 
-    shares: Sequence[float] = (0.9, 0.04, 0.06)  # of their choices
-    styles: Sequence[float] = (1, 0, 0)  # the chance that each habit rules a whole play-out
-    manner: int = state.CAREFUL  # the kernel's style that their care is most like
+    The defaults are the prior for a stranger. They are a judgment that most people play with care,
+    and `benchmarks/reading.py` checks that this does no harm against those who don't.
+    """
+
+    shares: Sequence[float] = (0.9, 0.04, 0.06)  # of their choices, for each habit
+    chances: Sequence[float] = (1, 0, 0)  # that they keep to each habit through a whole play-out
+    careful_policy: int = codes.CAREFUL  # the kernel's policy that their care is most like
 
     @property
     def seems_careful(self) -> bool:
-        return self.styles[likelihood.WITH_CARE] > 1 / 2
+        return self.chances[opponents.WITH_CARE] > 1 / 2
 
 
 class Dealer:
-    """Tell it what to `assume` of the others before anything is played out."""
+    """Call `assume` before anything is played out."""
 
     def __init__(self, evidence: Evidence, seed: int) -> None:
         self._evidence, self._seed = evidence, seed
         self._position = code_position(evidence.public, {evidence.seat: evidence.hand})
-        puzzle = Puzzle(evidence)
-        self._hidden = code_hidden(evidence, puzzle, self._seeded("start"))
-        self._story = code_story(evidence, puzzle)
-        self._odds = np.zeros(likelihood.ODDS_SIZE)
-        self._effort = NO_READING
+        constraints = Constraints(evidence)
+        self._hidden = code_hidden(evidence, constraints, self._seeded("start"))
+        self._history = code_history(evidence, constraints)
+        self._model = opponents.blank_model()
+        self._metropolis_steps = NO_READING
 
     def assume(
         self, habits: Mapping[int, Habits], *, reading: bool = True, steady: bool = False
     ) -> None:
-        """How the others play. With `reading`, deals are also weighed by the moves they made.
+        """Sets how the others play. With `reading`, deals are also weighed by the moves they made.
 
-        With `steady`, this seat is merely careful and no planner tires. Then everyone plays alike
-        wherever a play-out begins, so figures from two moments of a round can be compared.
+        With `steady`, this seat plays as the careful policy, and a planner has no budget to run out
+        of. Then everyone plays alike wherever a play-out begins, so figures from two moments of a
+        round can be compared.
         """
-        own = Habits(manner=state.CAREFUL if steady else state.PLANNER)
+        own = Habits(careful_policy=codes.CAREFUL if steady else codes.PLANNER)
         for seat in range(self._evidence.public.players):
             habit = own if seat == self._evidence.seat else habits.get(seat, Habits())
-            shares = np.array(habit.shares) * (1 - LEAST_SLIP)
-            shares[likelihood.ANYHOW] += LEAST_SLIP
+            shares = np.array(habit.shares) * (1 - MIN_RANDOM_SHARE)
+            shares[opponents.RANDOMLY] += MIN_RANDOM_SHARE
             row = seat * len(shares) + np.arange(len(shares))
-            self._odds[likelihood.HABITS_OF + row] = shares
-            self._odds[likelihood.STYLES_OF + row] = habit.styles
-            self._story[story.MANNERS + seat] = habit.manner
-            self._position[state.PATIENCE + seat] = 0 if steady else PATIENCE
-        has_moved = any(history.exits for history in self._evidence.others.values())
-        self._effort = EFFORT if reading and has_moved else NO_READING
+            self._model[opponents.HABIT_SHARES + row] = shares
+            self._model[opponents.HABIT_CHANCES + row] = habit.chances
+            self._history[history.CAREFUL_POLICIES + seat] = habit.careful_policy
+            self._position[state.PLANNER_BUDGETS + seat] = 0 if steady else PLANNER_BUDGET
+        has_moved = any(hand.exits for hand in self._evidence.others.values())
+        self._metropolis_steps = METROPOLIS_STEPS if reading and has_moved else NO_READING
 
-    def play_out(self, moves: Array, deals: int, batch: int) -> Array:
-        """Scores by deal, then by move, then by seat. Each batch is a chain of deals of its own."""
+    def play_out(self, moves: IntArray, deals: int, batch: int) -> IntArray:
+        """Scores by deal, move and seat. Each batch has its own seed and its own Markov chain."""
         return self._run(moves, deals, batch)[0]
 
-    def story_as_read(self) -> Array:
-        """With its notes on each choice filled in, from one likely deal."""
+    def annotated_history(self) -> IntArray:
+        """The history, with the notes on each choice filled in from one likely deal."""
         return self._run(np.zeros(0, np.int64), 0, 0)[1]
 
     def holds(self) -> dict[str, dict[str, float]]:
-        """From the proofs alone, and from deals of its own."""
-        counts = np.zeros((2, TILE_CODES, state.SEATS), np.int64)
-        playouts.count_holders(self._seeded("holds"), self._hidden.copy(), HOLDS_DEALS, counts)
+        """The chance that each other seat holds each unseen domino, from the proofs alone."""
+        counts = np.zeros((2, codes.TILE_CODES, codes.MAX_SEATS), np.int64)
+        api.count_holders(self._seeded("holds"), self._hidden.copy(), HOLDS_DEALS, counts)
         return {
             str(seat): {
                 str(tile): int(counts[0, code_tile(tile), seat]) / HOLDS_DEALS
@@ -92,16 +103,23 @@ class Dealer:
             for seat in self._evidence.others
         }
 
-    def _run(self, moves: Array, deals: int, batch: int) -> tuple[Array, Array]:
+    def _run(self, moves: IntArray, deals: int, batch: int) -> tuple[IntArray, IntArray]:
         scores = np.zeros((deals, len(moves), self._evidence.public.players), np.int64)
-        positions, noted = workspaces_for(self._seeded(batch)), self._story.copy()
-        playouts.play_out_moves(
-            positions, self._hidden.copy(), noted, self._odds.copy(), self._effort, moves, scores
+        positions, noted = workspaces_for(self._seeded(batch)), self._history.copy()
+        api.play_out_moves(
+            positions,
+            self._hidden.copy(),
+            noted,
+            self._model.copy(),
+            self._metropolis_steps,
+            moves,
+            scores,
         )
         return scores, noted
 
-    def _seeded(self, purpose: int | str) -> Array:
+    def _seeded(self, purpose: int | str) -> IntArray:
+        """A copy of the position, whose random numbers depend only on the seed and the purpose."""
         digest = hashlib.sha256(f"{self._seed} {purpose}".encode()).digest()
         position = self._position.copy()
-        position[state.RANDOM] = int.from_bytes(digest[:8], signed=True)
+        position[state.RNG_STATE] = int.from_bytes(digest[:8], signed=True)
         return position

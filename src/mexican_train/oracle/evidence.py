@@ -9,6 +9,7 @@ from functools import cached_property
 from mexican_train.rules.dominoes import Domino, Tile, Word, read_tile, sorted_tiles
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.legality import legal_moves
+from mexican_train.rules.messages import Message
 from mexican_train.rules.moves import (
     UNSEEN,
     Draw,
@@ -28,7 +29,7 @@ from mexican_train.rules.public import PublicRound
 from mexican_train.rules.view import View
 from mexican_train.rules.words import playable_words
 
-DEALT = -1
+DEALT = -1  # in place of a time, for a domino that came with the deal
 
 
 @dataclass(frozen=True)
@@ -54,12 +55,12 @@ class Arrival:
 
 @dataclass
 class HandHistory:
-    """The story of a hidden hand. A time is a move's place in the round, or DEALT."""
+    """What was seen of a hidden hand. A time is a move's place in the round, or DEALT."""
 
     arrivals: list[Arrival]
     exits: list[tuple[Tile, int]] = field(default_factory=list)  # what was seen to leave, and when
     proofs: list[Proof] = field(default_factory=list)
-    # The opposite: at each of these the hand had something that the proof would bar.
+    # A `stops` move proves the opposite: the hand did have something that this proof would bar.
     stops: list[Proof] = field(default_factory=list)
 
 
@@ -83,7 +84,7 @@ class Evidence:
 
 @dataclass(frozen=True)
 class FinishedRound:
-    """As one seat saw it."""
+    """An earlier round as one seat saw it, with every hand turned up at the end."""
 
     rules: Rules
     seat: int
@@ -95,13 +96,22 @@ class FinishedRound:
 
 
 def read_evidence(view: View, *, any_turn: bool = False) -> Evidence:
-    """Checks the view as it reads: the kernel trusts whatever it is given."""
+    """Replays the view's moves and checks them, since the kernel trusts whatever it is given."""
     with reading_a_view():
         seat, mover = view["seat"], view["to_move"]
         if mover is None:
-            raise BadInputError("The round is over, so there is no move to advise on.")
+            raise BadInputError(
+                Message("oracle.round_over", "The round is over, so there is no move to advise on.")
+            )
         if mover != seat and not any_turn:
-            raise BadInputError(f"It is seat {mover}'s turn, and this is seat {seat}'s view.")
+            raise BadInputError(
+                Message(
+                    "oracle.not_your_turn",
+                    "It is seat {mover}'s turn, and this is seat {seat}'s view.",
+                    mover=mover,
+                    seat=seat,
+                )
+            )
         rules, players = read_rules(view["rules"]), len(view["hand_sizes"])
         public = _start(
             rules, players, view["round"], view["station_draws"], view["station_placer"]
@@ -188,7 +198,7 @@ def _observe(public: PublicRound, history: HandHistory, move: Move) -> None:
 def _observe_handover(
     handover: Handover, seat: int, time: int, histories: list[HandHistory]
 ) -> None:
-    """One between two other seats stays unseen, even if the view should name it."""
+    """A domino passed between two other seats stays unseen, even if the view should name it."""
     giver, taker, tile = handover.giver, handover.taker, handover.tile
     if seat not in (giver, taker):
         histories[taker].arrivals.append(Arrival(time, giver=giver))
@@ -235,4 +245,9 @@ def _require(holds: bool) -> None:
 
 
 def _contradiction() -> BadInputError:
-    return BadInputError("The view contradicts itself: its moves don't lead to its position.")
+    return BadInputError(
+        Message(
+            "oracle.contradiction",
+            "The view contradicts itself: its moves don't lead to its position.",
+        )
+    )

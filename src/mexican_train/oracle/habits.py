@@ -1,4 +1,8 @@
-"""Learns how each other player chooses, from the rounds whose hands have been turned up."""
+"""Learns how each other player chooses, from the rounds whose hands have been turned up.
+
+This is Bayesian model averaging. Each of a few types of player has a prior, which is multiplied by
+the likelihood of the choices that were made. A player's habits are the mean over that posterior.
+"""
 
 import math
 import time
@@ -7,8 +11,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from mexican_train.kernel import state, story
-from mexican_train.kernel.machine import Array
+from mexican_train.kernel.layout import codes, history
+from mexican_train.kernel.layout.arrays import IntArray
 from mexican_train.oracle.dealer import Dealer, Habits
 from mexican_train.oracle.evidence import (
     Evidence,
@@ -16,31 +20,37 @@ from mexican_train.oracle.evidence import (
     read_finished_round,
     reading_a_view,
 )
-from mexican_train.oracle.story import choices_noted
+from mexican_train.oracle.history import choices_noted
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.options import Rules, read_rules
 from mexican_train.rules.view import EarlierRound, View
 
-ROUNDS_REMEMBERED = 5
-# Kinds of player, by their shares of choices made with care, heaviest first and anyhow, and how
-# common each is taken to be. The second and third are careful in ways of their own.
-KINDS = {
-    (0.92, 0.02, 0.06): 0.76,
-    (0.70, 0.08, 0.22): 0.10,
-    (0.45, 0.15, 0.40): 0.04,
-    (0.20, 0.55, 0.25): 0.02,
-    (0.03, 0.88, 0.09): 0.03,
-    (0.06, 0.04, 0.90): 0.05,
+# All of these are judgments, not fitted to people's games. The tests check that one round usually
+# tells a careless bot from a careful one, and `benchmarks/reading.py` that reading does no harm.
+ROUNDS_REMEMBERED = 5  # Each takes time to read.
+# Each type's shares of choices made with care, heaviest first and at random, and then its prior.
+PLAYER_TYPES = {
+    (0.92, 0.02, 0.06): 0.76,  # careful, much as the kernel's policy is
+    (0.70, 0.08, 0.22): 0.10,  # careful in a way of their own
+    (0.45, 0.15, 0.40): 0.04,  # careful in a way that the policy seldom matches
+    (0.20, 0.55, 0.25): 0.02,  # mostly greedy
+    (0.03, 0.88, 0.09): 0.03,  # greedy
+    (0.06, 0.04, 0.90): 0.05,  # random
 }
-CLEAR_LEAD = 2  # in choices explained, before somebody is taken for a planner
+# Somebody is taken for a planner if that explains this many more choices than the careful policy.
+CLEAR_LEAD = 2
+# What is assumed of a player while their finished round is read. It is vaguer than a stranger's
+# prior, so that the hands that are sampled flatter them less.
+SHARES_WHILE_LEARNING = (0.8, 0.1, 0.1)
 
 
 def learn_habits(
     view: View, evidence: Evidence, *, planners: bool = True, until: float = math.inf
 ) -> dict[int, Habits]:
-    """Without `planners`, nobody is taken for one. They are several times slower to read.
+    """Each other seat's habits, or none if there are no earlier rounds.
 
-    The latest round is read first, and no other is begun after `until`, a time on `perf_counter`.
+    Without `planners`, nobody is taken for a planner, which is several times slower to read. The
+    latest round is read first, and no other is begun after `until`, a time on `perf_counter`.
     """
     with reading_a_view():
         rounds = view.get("earlier_rounds", [])
@@ -53,12 +63,12 @@ def learn_habits(
         for first in reversed(range(len(remembered))):
             if time.perf_counter() >= until:
                 break
-            habits = _habits_in(remembered[first:], planners)  # Each round is read only once.
+            habits = _habits_in(remembered[first:], planners)  # The cache reads each round once.
         return habits
 
 
 def habits_in_hindsight(view: View) -> dict[int, Habits]:
-    """From a view of a round that has just ended, which counts too."""
+    """The habits shown so far, from a view of a round that has just ended, which counts too."""
     assert view["result"]
     assert view["station_placer"] is not None
     ended: EarlierRound = {
@@ -91,48 +101,53 @@ def _remembered(
 
 @lru_cache(maxsize=256)
 def _habits_in(rounds: tuple[FinishedRound, ...], planners: bool) -> dict[int, Habits]:
-    def choices(seat: int, manner: int) -> Array:
-        return np.concatenate([_choices_in(played, manner)[seat] for played in rounds])
+    def choices(seat: int, policy: int) -> IntArray:
+        return np.concatenate([_choices_in(played, policy)[seat] for played in rounds])
 
     habits = {}
-    for seat in _choices_in(rounds[0], state.CAREFUL):
-        careful = choices(seat, state.CAREFUL)
-        habits[seat] = _fitted(careful, state.CAREFUL)
+    for seat in _choices_in(rounds[0], codes.CAREFUL):
+        careful = choices(seat, codes.CAREFUL)
+        habits[seat] = _fitted(careful, codes.CAREFUL)
         if planners and habits[seat].seems_careful:
-            planning = choices(seat, state.PLANNER)
-            lead = planning[:, story.WAS_CAREFUL].sum() - careful[:, story.WAS_CAREFUL].sum()
+            planning = choices(seat, codes.PLANNER)
+            lead = planning[:, history.WAS_CAREFUL].sum() - careful[:, history.WAS_CAREFUL].sum()
             if lead >= CLEAR_LEAD:
-                habits[seat] = _fitted(planning, state.PLANNER)
+                habits[seat] = _fitted(planning, codes.PLANNER)
     return habits
 
 
 @lru_cache(maxsize=512)
-def _choices_in(played: FinishedRound, manner: int) -> dict[int, Array]:
-    """By seat. Which domino was drawn when is not known, so it is sampled."""
+def _choices_in(played: FinishedRound, policy: int) -> dict[int, IntArray]:
+    """Each other seat's choices, with notes. When each domino was drawn is unknown, and sampled."""
     evidence = read_finished_round(played)
-    cards = Dealer(evidence, seed=0)
-    cards.assume(dict.fromkeys(evidence.others, Habits((0.8, 0.1, 0.1), manner=manner)))
-    told = cards.story_as_read()
-    return {seat: choices_noted(told, seat) for seat in evidence.others}
+    dealer = Dealer(evidence, seed=0)
+    dealer.assume(
+        dict.fromkeys(evidence.others, Habits(SHARES_WHILE_LEARNING, careful_policy=policy))
+    )
+    annotated = dealer.annotated_history()
+    return {seat: choices_noted(annotated, seat) for seat in evidence.others}
 
 
-def _fitted(choices: Array, manner: int) -> Habits:
-    """Each kind of player counts by how well it explains the choices, and how common it is."""
-    ties = choices[:, story.HEAVIEST_AMONG]
+def _fitted(choices: IntArray, policy: int) -> Habits:
+    """The habits that the choices show, if the player's care is like that policy."""
+    ties = choices[:, history.HEAVIEST_TIES]
     by_habit = np.stack(
         [
-            choices[:, story.WAS_CAREFUL],
+            choices[:, history.WAS_CAREFUL],
             (ties > 0) / np.maximum(ties, 1),
-            1 / choices[:, story.CANDIDATES],
+            1 / choices[:, history.CANDIDATES],
         ],
         axis=1,
     )
-    shares = np.array(list(KINDS))
-    fit = np.log(by_habit @ shares.T).sum(axis=0)
-    chances = np.array(list(KINDS.values())) * np.exp(fit - fit.max())
-    chances /= chances.sum()
-    styles = np.bincount(shares.argmax(axis=1), chances)
-    return Habits((chances @ shares).tolist(), styles.tolist(), manner)
+    shares = np.array(list(PLAYER_TYPES))
+    log_likelihoods = np.log(by_habit @ shares.T).sum(axis=0)
+    posterior = np.array(list(PLAYER_TYPES.values())) * np.exp(
+        log_likelihoods - log_likelihoods.max()
+    )
+    posterior /= posterior.sum()
+    # In a play-out, each type keeps to its main habit.
+    chances = np.bincount(shares.argmax(axis=1), posterior)
+    return Habits((posterior @ shares).tolist(), chances.tolist(), policy)
 
 
 def worth_reading(habits: Mapping[int, Habits]) -> bool:

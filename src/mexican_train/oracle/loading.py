@@ -1,13 +1,13 @@
-"""Loads the kernel. Importing this doesn't."""
+"""Loads the kernel when asked to. Importing this module is quick, since it doesn't import Numba."""
 
 from collections.abc import Callable
 
-# It is given the share of a compile that is done: 0 at the start, and 1 once the kernel is ready.
+# A callback for the share of a compile that is done: 0 at the start, and 1 once it is loaded.
 OnProgress = Callable[[float], None]
 
 
 def load_kernel(on_progress: OnProgress = lambda _: None, *, in_worker: bool = False) -> None:
     """The first call to the kernel would do this too, but could show no progress."""
-    from mexican_train.kernel.playouts import library
+    from mexican_train.kernel import api
 
-    library.load(on_progress, in_worker=in_worker)
+    api.load(on_progress, in_worker=in_worker)

@@ -1,11 +1,16 @@
-"""Perfect matchings of items to slots. What is allowed is given by item and then by slot."""
+"""Bipartite matching of items to slots, from a table of what is allowed, by item and then slot.
+
+`perfect_matching` is Kuhn's algorithm: each item takes a free slot, or else displaces another item
+along an augmenting path. `usable_choices` strikes out the pairs that no perfect matching has, by
+finding strongly connected components, as in Régin's filter for an all-different constraint.
+"""
 
 import numpy as np
 from numpy.typing import NDArray
 
 
 def perfect_matching(table: NDArray[np.bool]) -> list[int] | None:
-    """The item in each slot, found by augmenting paths. None if they can't all be placed."""
+    """The item in each slot, or None if they can't all be placed."""
     allowed = _masks(table)
     occupants = [0] * len(allowed)
     everywhere = free = unvisited = (1 << len(allowed)) - 1

@@ -5,18 +5,25 @@ from enum import IntEnum
 
 import numpy as np
 
-from mexican_train.kernel.machine import Array
-from mexican_train.kernel.playouts import WENT_OUT
+from mexican_train.kernel.layout.arrays import IntArray
+from mexican_train.kernel.layout.codes import WENT_OUT
 from mexican_train.oracle.evidence import Evidence, reading_a_view
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.view import View
 
-LAST_ROUNDS = 3  # in which the chance of winning the game is worked out
-# Outcomes are whole numbers of this part of a pip, or of a certainty, so that sums are exact.
+# The chance of winning the game is worked out in this many last rounds. That is a judgment: before
+# them, one round changes it too little to measure.
+LAST_ROUNDS = 3
+# Outcomes are whole numbers of 840ths, so that their sums are exact in any order. Every number up
+# to 8 divides it, so a mean over the other players is whole too.
 UNIT = 840
-# How much a player's score in a round varies about the table's mean, per pip of the top double.
+# The prior for how far a score in one round lies from the table's mean: its standard deviation for
+# each pip of the top double, and how many real scores it weighs as much as. Both are judgments, and
+# the game's own scores soon outweigh them.
 USUAL_SPREAD = 0.9
-USUAL_SPREAD_COUNTS_AS = 8  # scores
+USUAL_SPREAD_WEIGHT = 8
+# A win is worth this many pips of margin. It is a judgment: large enough that the game comes first,
+# and small enough that the margin still decides when the game is all but settled.
 WIN_IN_PIPS = 400
 
 
@@ -29,6 +36,8 @@ class Measure(IntEnum):
 
 
 class Stakes:
+    """The state of the game, which decides what a round's scores are worth."""
+
     def __init__(self, view: View, evidence: Evidence) -> None:
         public = evidence.public
         self._seat = evidence.seat
@@ -47,10 +56,10 @@ class Stakes:
         so_far = np.array(scores, np.int64).reshape(-1, public.players)
         self._totals = so_far.sum(axis=0)
         squares = so_far.var(axis=1, ddof=1).sum() * public.players
-        usual = USUAL_SPREAD_COUNTS_AS * (USUAL_SPREAD * 2 * public.rules.set) ** 2
-        self._spread = math.sqrt((squares + usual) / (so_far.size + USUAL_SPREAD_COUNTS_AS))
+        usual = USUAL_SPREAD_WEIGHT * (USUAL_SPREAD * 2 * public.rules.set) ** 2
+        self._spread = math.sqrt((squares + usual) / (so_far.size + USUAL_SPREAD_WEIGHT))
 
-    def outcomes(self, scores: Array) -> Array:
+    def outcomes(self, scores: IntArray) -> IntArray:
         """From scores by deal, move and seat, to outcomes by measure, deal and move."""
         points = np.maximum(scores, 0)
         own = points[..., self._seat]
@@ -59,12 +68,13 @@ class Stakes:
         out = scores[..., self._seat] == WENT_OUT
         return np.stack([own * UNIT, out * UNIT, margin, win, margin + WIN_IN_PIPS * win])
 
-    def _win(self, totals: Array) -> Array:
-        """The rounds to come are taken as luck, among equals."""
+    def _win(self, totals: IntArray) -> IntArray:
+        """The chance of winning from these totals, if only luck decides the rounds to come."""
         behind = totals - totals.min(axis=-1, keepdims=True)
         if not self._rounds_to_come:
             return np.asarray((behind[..., self._seat] == 0) * UNIT)
-        # A softmax of this width is the chance of being lowest, under noise of that spread.
+        # If each total gets Gumbel noise, the chance of being lowest is a softmax. This width gives
+        # that noise the standard deviation of the rounds to come.
         width = self._spread * math.sqrt(6 * self._rounds_to_come) / math.pi
         odds = np.exp(-behind / width)
         return np.asarray(np.rint(odds[..., self._seat] / odds.sum(axis=-1) * UNIT), np.int64)

@@ -1,4 +1,4 @@
-"""Hands the puzzle of the slots to the kernel's samplers, with one solution to start from."""
+"""Codes the constraints on the hidden dominoes for the kernel, with one deal to start from."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -6,42 +6,41 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from mexican_train.kernel import hidden, playouts
-from mexican_train.kernel.coding import code_tile, write
-from mexican_train.kernel.machine import Array
+from mexican_train.kernel import api
+from mexican_train.kernel.layout import hidden
+from mexican_train.kernel.layout.arrays import IntArray, write
+from mexican_train.kernel.layout.coding import code_tile
 from mexican_train.oracle.evidence import Evidence
 from mexican_train.oracle.matching import perfect_matching, usable_choices
-from mexican_train.oracle.slots import Puzzle
+from mexican_train.oracle.slots import Constraints
 from mexican_train.rules.dominoes import Word
 from mexican_train.rules.errors import BadInputError
+from mexican_train.rules.messages import Message
 
-NO_DEAL = "The view contradicts itself: no deal could have led to its moves."
+NO_DEAL = Message(
+    "oracle.no_deal", "The view contradicts itself: no deal could have led to its moves."
+)
 
 
-def code_hidden(evidence: Evidence, puzzle: Puzzle, position: Array) -> Array:
-    """`position` is a copy whose generator this may use."""
-    if len(puzzle.slots) > hidden.MOST_SLOTS:
+def code_hidden(evidence: Evidence, constraints: Constraints, position: IntArray) -> IntArray:
+    """`position` should be a copy, since this may draw random numbers from it."""
+    if len(constraints.slots) > hidden.MAX_SLOTS:
         raise BadInputError(NO_DEAL)
-    cells = blank_hidden(len(puzzle.items), len(puzzle.slots))
-    _code_slots_and_items(cells, puzzle)
-    _code_sieve(cells, puzzle, evidence)
+    cells = hidden.blank_hidden(len(constraints.items), len(constraints.slots))
+    _code_slots_and_items(cells, constraints)
+    _code_rejections(cells, constraints, evidence)
     if evidence.public.rules.word_dominoes:
-        _code_trails(cells, puzzle)
-        found = playouts.find_a_deal(position, cells)
+        _code_trails(cells, constraints)
+        found = api.find_a_deal(position, cells)
     else:
-        found = code_matching(cells, puzzle.allowed())
+        found = code_matching(cells, constraints.allowed())
     if not found:
         raise BadInputError(NO_DEAL)
     return cells
 
 
-def blank_hidden(items: int, slots: int) -> Array:
-    cells = np.zeros(hidden.DEADLINES + 2 * items * slots, np.int64)
-    cells[hidden.ITEMS], cells[hidden.SLOTS] = items, slots
-    return cells
-
-
-def code_matching(cells: Array, allowed: NDArray[np.bool]) -> bool:
+def code_matching(cells: IntArray, allowed: NDArray[np.bool]) -> bool:
+    """Writes a first deal, and the slots that each item may fill. False if there is no deal."""
     occupants = perfect_matching(allowed)
     if occupants is None:
         return False
@@ -52,27 +51,27 @@ def code_matching(cells: Array, allowed: NDArray[np.bool]) -> bool:
     return True
 
 
-def _code_slots_and_items(cells: Array, puzzle: Puzzle) -> None:
-    items, slots = puzzle.items, puzzle.slots
+def _code_slots_and_items(cells: IntArray, constraints: Constraints) -> None:
+    items, slots = constraints.items, constraints.slots
     handovers = [slot.arrival for slot in slots[len(items) :]]
     write(cells, hidden.OWNERS, [hidden.IN_BONEYARD if s.owner is None else s.owner for s in slots])
     write(cells, hidden.ARRIVALS, [slot.arrival.time for slot in slots])
-    cells[hidden.STILL_HIDDEN] = puzzle.still_hidden
+    cells[hidden.STILL_HIDDEN] = constraints.still_hidden
     write(cells, hidden.CODES, [code_tile(item.tile) for item in items])
-    write(cells, hidden.DEADLINES, puzzle.deadlines.ravel())
+    write(cells, hidden.DEADLINES, constraints.deadlines.ravel())
     write(cells, hidden.EXITS, [each.time for each in items] + [each.time for each in handovers])
     seats = [item.seat for item in items] + [handover.giver for handover in handovers]
     write(cells, hidden.EXIT_SEATS, [hidden.ANYWHERE if seat is None else seat for seat in seats])
 
 
-def _code_trails(cells: Array, puzzle: Puzzle) -> None:
-    places = _any_places(puzzle)
+def _code_trails(cells: IntArray, constraints: Constraints) -> None:
+    places = _any_places(constraints)
     write(cells, hidden.PLACES, places)
     cells[hidden.OCCUPANTS + np.array(places)] = range(len(places))
 
 
-def _code_sieve(cells: Array, puzzle: Puzzle, evidence: Evidence) -> None:
-    items = puzzle.items
+def _code_rejections(cells: IntArray, constraints: Constraints, evidence: Evidence) -> None:
+    items = constraints.items
     stops = [(seat, stop) for seat, history in evidence.others.items() for stop in history.stops]
     cells[hidden.STOP_COUNT] = len(stops)
     write(cells, hidden.STOPS, [field for seat, stop in stops for field in (seat, stop.time)])
@@ -88,9 +87,9 @@ def _code_sieve(cells: Array, puzzle: Puzzle, evidence: Evidence) -> None:
     write(cells, hidden.TWINS, [item for pair in twins for item in pair])
 
 
-def _any_places(puzzle: Puzzle) -> Sequence[int]:
-    """Each handover takes from a slot that it could have. The items go anywhere, for now."""
-    slots, items = puzzle.slots, len(puzzle.items)
+def _any_places(constraints: Constraints) -> Sequence[int]:
+    """Each handover takes from a slot that it could have. The items go anywhere, to be repaired."""
+    slots, items = constraints.slots, len(constraints.items)
     free, sources = set(range(len(slots))), {}
     for handover in sorted(range(items, len(slots)), key=lambda n: slots[n].arrival.time):
         taken = slots[handover].arrival

@@ -1,4 +1,14 @@
-"""One question to the Oracle: every legal move, played out on the same sampled deals."""
+"""One question to the Oracle, answered by flat Monte Carlo search on sampled deals.
+
+1. Read what the view proves, and learn the others' habits from earlier rounds.
+2. Sample deals of the hidden dominoes, weighed by how well they explain the others' moves.
+3. On each deal, play the round out once after every legal move.
+4. Rank the moves by the mean of the points left in hand.
+
+Deals come in *batches*. Each has a seed of its own, so it doesn't matter which thread runs it. A
+*wave* is the batches that run side by side. Every move meets the same deals, so the difference
+between two moves is far surer than either one's figure.
+"""
 
 import math
 import time
@@ -7,12 +17,12 @@ from concurrent.futures import Executor
 
 import numpy as np
 
-from mexican_train.kernel.coding import code_move
-from mexican_train.kernel.machine import Array
+from mexican_train.kernel.layout.arrays import IntArray
+from mexican_train.kernel.layout.coding import code_move
 from mexican_train.oracle.advice import Advice, RankedMove
+from mexican_train.oracle.calibration import calibrated, room_to_gain, share_of_pips_kept
 from mexican_train.oracle.dealer import Dealer
 from mexican_train.oracle.evidence import read_evidence
-from mexican_train.oracle.follow_through import followed_through, room_to_gain, share_of_pips_kept
 from mexican_train.oracle.habits import learn_habits, worth_reading
 from mexican_train.oracle.outcomes import Measure, Stakes
 from mexican_train.oracle.reasons import why_best
@@ -20,17 +30,19 @@ from mexican_train.oracle.tally import Tally
 from mexican_train.oracle.wording import proofs_in_words
 from mexican_train.rules.view import View
 
-# Each batch has a seed of its own, so it doesn't matter which thread runs it.
+# The sizes are judgments. A batch is long enough to repay the burn-in of its Markov chain, and
+# short enough for a first ranking to come at once, however many moves there are.
 BATCH_DEALS = 250
-BATCH_PLAYOUTS = 2000  # so that a crowd of moves still gets its first ranking at once
-LEAST_BATCHES = 12  # for the errors to rest on
+BATCH_PLAYOUTS = 2000
+MIN_BATCHES = 12  # so that the spread between them gives a fair error, even in a short search
 FIRST_TIMED_BATCH = 4  # deals, which are enough to give an error
+# `narrow` is successive halving, down to this many moves and after so many play-outs each time.
 FINALISTS = 8
 PLAYOUTS_BETWEEN_CUTS = 12_000
 
-# One move is clearly better than another by this many standard errors of their difference,
+# One move is clearly better than another if the gap is this many standard errors, as in the usual
+# 95% test. It must also be large enough for a player to notice, which is a judgment.
 CLEAR_ERRORS = 2.0
-# and by enough for a player to notice.
 NOTICEABLE = {Measure.PIPS: 0.1, Measure.MARGIN: 0.5, Measure.WIN: 0.01}
 
 
@@ -69,8 +81,11 @@ class Search:
             yield
 
     def play_until(self, deadline: float, deals: int, pool: Executor, width: int) -> None:
-        """The same, up to a time on `perf_counter`. A wave can't be interrupted, so they start
-        small, and each is sized by the last to take half of the time that is left at most."""
+        """Plays waves until `deadline`, a time on `perf_counter`, or until each move has `deals`.
+
+        A wave can't be interrupted. So the first is small, and each later one is sized by the one
+        before to take at most half of the time that is left.
+        """
         size, quickest = min(FIRST_TIMED_BATCH, self._usual_batch(deals)), math.inf
         while self.tally.deals < deals:
             began = time.perf_counter()
@@ -82,7 +97,7 @@ class Search:
             size = min(math.ceil(size * left / took / 2), self._usual_batch(deals))
 
     def play(self, sizes: list[int], pool: Executor | None = None) -> None:
-        """A batch of each size."""
+        """Plays one batch of each size."""
         started, first = time.perf_counter(), self.tally.batches
         for outcomes in (pool.map if pool else map)(
             self._batch, sizes, range(first, first + len(sizes))
@@ -91,7 +106,7 @@ class Search:
         self.seconds += time.perf_counter() - started
 
     def keep(self, places: list[int]) -> None:
-        """Drops the other moves. They keep their figures, and rank below those kept."""
+        """Keeps only the moves at these places. The rest keep their figures, and rank last."""
         self._dropped[:0] = [move for place, move in self._ranked() if place not in places]
         self._moves = self._moves[places]
         self.tally.keep(places)
@@ -112,12 +127,12 @@ class Search:
     def clearly_above(self, measure: Measure, place: int) -> list[bool]:
         """For each move, whether its figure is above that one's by more than chance explains."""
         gaps, errors = self.tally.gaps(measure, place)
-        # An error from few batches is itself unsure, as in Student's t.
+        # An error from few batches is itself unsure. The added term approximates Student's t.
         enough = (CLEAR_ERRORS + 3 / self.tally.batches) * errors
         return [bool(clear) for clear in gaps > np.maximum(enough, NOTICEABLE[measure])]
 
     def share_kept(self) -> float:
-        """What a ranking's pips are of the play-outs'."""
+        """The factor by which calibration scales the play-outs' pips."""
         return share_of_pips_kept(self._room_to_gain())
 
     def ranking(self) -> list[RankedMove]:
@@ -144,13 +159,13 @@ class Search:
         )
 
     def _usual_batch(self, deals: int) -> int:
-        return min(BATCH_DEALS, -(-BATCH_PLAYOUTS // len(self._moves)), -(-deals // LEAST_BATCHES))
+        return min(BATCH_DEALS, -(-BATCH_PLAYOUTS // len(self._moves)), -(-deals // MIN_BATCHES))
 
     def _play_wave(self, size: int, deals: int, pool: Executor | None, width: int) -> None:
         starts = range(self.tally.deals, deals, size)[:width]
         self.play([min(size, deals - start) for start in starts], pool)
 
-    def _batch(self, deals: int, number: int) -> Array:
+    def _batch(self, deals: int, number: int) -> IntArray:
         return self._stakes.outcomes(self._dealer.play_out(self._moves, deals, number))
 
     def _order(self) -> list[int]:
@@ -170,7 +185,7 @@ class Search:
         rows = zip(
             tally.moves, pips, errors, out, [tally.deals] * len(pips), margin, wins, strict=True
         )
-        ranked = [followed_through(RankedMove(*row), room) for row in rows]
+        ranked = [calibrated(RankedMove(*row), room) for row in rows]
         return [(place, ranked[place]) for place in self._order()]
 
     def _room_to_gain(self) -> float:

@@ -1,4 +1,4 @@
-"""States the proofs as a puzzle: which hidden domino may fill which slot.
+"""States the proofs as constraints: which hidden domino may fill which slot.
 
 A slot is one place in the deal that this seat didn't see: a domino that came into another's hand,
 or one still in the boneyard. The ways to fill every slot are exactly the deals that make the
@@ -14,7 +14,9 @@ from numpy.typing import NDArray
 from mexican_train.oracle.evidence import DEALT, Arrival, Evidence
 from mexican_train.rules.dominoes import Tile, Word
 
-NEVER = DEALT - 1
+NEVER = DEALT - 1  # as a deadline, it bars an item from a slot altogether
+# A domino's marks are a bit for each of its numbers, or for its word. A proof bars those that share
+# a mark with it.
 _WORD_MARKS = {word: 1 << 32 + place for place, word in enumerate(Word)}
 
 
@@ -33,7 +35,7 @@ class Item:
     time: int
 
 
-class Puzzle:
+class Constraints:
     """There is a slot for each item, and after those one for each unseen handover."""
 
     def __init__(self, evidence: Evidence) -> None:
@@ -65,7 +67,7 @@ class Puzzle:
         return np.asarray(in_time & ((seats < 0) | (seats == owners)))
 
     def _deadlines(self, slot: Slot) -> NDArray[np.int64]:
-        """A proof binds whatever came before it and was still there."""
+        """A proof applies to every domino that came into the hand before it and was still there."""
         deadlines = np.full(len(self.items), self._now)
         for proof in reversed([] if slot.owner is None else self._others[slot.owner].proofs):
             if proof.time > slot.arrival.time:

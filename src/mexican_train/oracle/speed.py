@@ -3,8 +3,8 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from mexican_train.kernel.coding import empty_position
-from mexican_train.kernel.self_play import play_random_rounds
+from mexican_train.kernel.api import play_random_rounds
+from mexican_train.kernel.layout.coding import empty_position
 from mexican_train.oracle.asking import BATCHES_PER_THREAD
 from mexican_train.oracle.loading import load_kernel
 from mexican_train.oracle.search import Search

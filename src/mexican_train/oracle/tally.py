@@ -1,30 +1,28 @@
-"""Sums of play-outs, and how far they can be trusted."""
+"""Means of play-outs, with standard errors by the method of batch means.
+
+Deals in one batch come from one Markov chain, so they resemble each other, but batches are
+independent. An error is the larger of what the single deals and the batches' means give, so it
+takes in the sampler's own noise.
+"""
 
 import numpy as np
-from numpy.typing import NDArray
 
-from mexican_train.kernel.machine import Array
+from mexican_train.kernel.layout.arrays import FloatArray, IntArray
 from mexican_train.oracle.outcomes import UNIT, Measure
-
-Reals = NDArray[np.float64]
 
 
 class Tally:
-    """Of moves that have all met the same deals.
-
-    Deals in one batch resemble each other, and batches don't. So an error is the larger of what
-    the deals and what the batches give, and the second takes in the sampler's own noise.
-    """
+    """Running sums for moves that have all met the same deals."""
 
     def __init__(self, moves: list[str]) -> None:
         self.moves = moves
         self.deals = self.batches = 0
         self._sums = np.zeros((len(Measure), len(moves)))
-        # Of deals and then of batches, by measure and by two moves.
+        # Sums of products for each measure and pair of moves: first over deals, then over batches.
         self._products = np.zeros((2, len(Measure), len(moves), len(moves)))
 
-    def add(self, outcomes: Array) -> None:
-        """One batch, by measure, then by deal, then by move."""
+    def add(self, outcomes: IntArray) -> None:
+        """Adds one batch, whose outcomes are by measure, then by deal, then by move."""
         deals, sums = outcomes.shape[1], outcomes.sum(axis=1) / UNIT
         self.deals += deals
         self.batches += 1
@@ -37,10 +35,10 @@ class Tally:
         self._sums = self._sums[:, places]
         self._products = self._products[:, :, places][..., places]
 
-    def means(self, measure: Measure) -> Reals:
+    def means(self, measure: Measure) -> FloatArray:
         return np.asarray(self._sums[measure] / self.deals)
 
-    def errors(self, measure: Measure) -> Reals:
+    def errors(self, measure: Measure) -> FloatArray:
         return self._error(self._sums[measure], self._products[:, measure].diagonal(0, 1, 2))
 
     def spread(self, measure: Measure) -> float:
@@ -48,7 +46,7 @@ class Tally:
         variances = self._products[0, measure].diagonal() / self.deals - self.means(measure) ** 2
         return float(np.sqrt(variances.mean().clip(0)))
 
-    def gaps(self, measure: Measure, place: int) -> tuple[Reals, Reals]:
+    def gaps(self, measure: Measure, place: int) -> tuple[FloatArray, FloatArray]:
         """Each move's mean less one move's, and the errors of those paired differences."""
         products, gaps = (
             self._products[:, measure],
@@ -59,7 +57,7 @@ class Tally:
         )
         return gaps / self.deals, self._error(gaps, squares)
 
-    def _error(self, sums: Reals, squares: Reals) -> Reals:
+    def _error(self, sums: FloatArray, squares: FloatArray) -> FloatArray:
         freedom = np.maximum([[self.deals - 1], [self.batches - 1]], 1)
         variances = (squares - sums**2 / self.deals) / freedom / self.deals
         return np.asarray(np.sqrt(variances.max(axis=0).clip(0)))

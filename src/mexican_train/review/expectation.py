@@ -9,9 +9,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from mexican_train.kernel.coding import code_move
-from mexican_train.kernel.playouts import AS_THEY_LIKE
-from mexican_train.kernel.state import CAREFUL
+from mexican_train.kernel.layout.codes import BY_POLICY, CAREFUL
+from mexican_train.kernel.layout.coding import code_move
 from mexican_train.oracle.dealer import Dealer, Habits
 from mexican_train.oracle.evidence import DEALT, Arrival, Evidence, HandHistory, read_evidence
 from mexican_train.rules.moves import read_move
@@ -43,12 +42,12 @@ class Forecaster:
         """The mean over all the hands that a round with this start could have dealt."""
         hands = {seat: HandHistory([Arrival(DEALT)] * n) for seat, n in enumerate(start.hand_sizes)}
         evidence = Evidence(self.seat, [], start, hands)
-        return self._expect(evidence, [AS_THEY_LIKE], seed, DEALS_FOR_A_START)[0]
+        return self._expect(evidence, [BY_POLICY], seed, DEALS_FOR_A_START)[0]
 
     def around_move(self, view: View, played: str | None, seed: int) -> tuple[float, float]:
         """The forecasts just before and just after the seat's move. They are the same figure if the
         move was forced, or wasn't this seat's."""
-        evidence, moves = read_evidence(view, any_turn=True), [AS_THEY_LIKE]
+        evidence, moves = read_evidence(view, any_turn=True), [BY_POLICY]
         if played and len(view["legal"]) > 1:
             moves.append(code_move(read_move(played), evidence.public.players))
         pips = self._expect(evidence, moves, seed, deals_for(view, DEALS))
@@ -64,7 +63,7 @@ class Forecaster:
         """
         dealer, habits = Dealer(evidence, seed), self.habits
         if evidence.public.moves:
-            habits = {seat: replace(each, manner=CAREFUL) for seat, each in habits.items()}
+            habits = {seat: replace(each, careful_policy=CAREFUL) for seat, each in habits.items()}
         dealer.assume(habits, reading=False, steady=True)
         scores = dealer.play_out(np.array(moves, np.int64), deals, 0)
         # The kernel marks going out with a negative score, which counts as no pips.

@@ -1,0 +1,1 @@
+"""Which moves are legal, and what each does. Tests keep these in step with the referee."""

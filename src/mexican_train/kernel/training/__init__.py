@@ -1,0 +1,1 @@
+"""The compiled part of training the planner. The rest is in the repository's `training/`."""

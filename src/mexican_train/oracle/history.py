@@ -1,0 +1,68 @@
+"""Codes what each other player did, so that the kernel can replay it with each hand it deals."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from mexican_train.kernel import api
+from mexican_train.kernel.layout import codes, history, state
+from mexican_train.kernel.layout.arrays import IntArray
+from mexican_train.kernel.layout.coding import code_move, code_position, code_tile
+from mexican_train.oracle.evidence import Evidence
+from mexican_train.oracle.slots import Constraints
+from mexican_train.rules.dominoes import Domino
+from mexican_train.rules.moves import Draw, Pass
+from mexican_train.rules.public import PublicRound
+
+
+def code_history(evidence: Evidence, constraints: Constraints) -> IntArray:
+    public = evidence.public
+    moves = [code_move(move, public.players) for move in public.moves]
+    cells = history.LAYOUT.blank(history.SNAPSHOTS + len(moves) * state.PUBLIC_SIZE)
+    start = PublicRound(
+        public.rules, public.players, public.index, public.station_draws, public.station_placer
+    )
+    seats = np.array([move.seat for move in public.moves], np.int64)
+    api.write_snapshots(code_position(start, {}), seats, np.array(moves, np.int64), cells)
+    cells[history.HIDDEN_ITEMS :][: codes.NUMBERS << codes.NUMBER_BITS] = history.NOT_HIDDEN
+    for number, tile in enumerate(evidence.unseen):
+        if isinstance(tile, Domino):
+            for way in (tile, Domino(tile.far, tile.near)):
+                cells[history.HIDDEN_ITEMS + code_tile(way)] = number
+    events: list[int] = []
+    for seat in evidence.others:
+        cells[history.EVENTS_START + seat] = len(cells) + len(events)
+        for event in _events(evidence, constraints, seat, moves):
+            events += event + (0,) * (history.EVENT_SIZE - len(event))
+        cells[history.EVENTS_END + seat] = len(cells) + len(events)
+    return np.concatenate([cells, np.array(events, np.int64)])
+
+
+def choices_noted(cells: IntArray, seat: int) -> IntArray:
+    """The events in which the seat had a choice of moves, given the hand that was replayed last."""
+    span = slice(cells[history.EVENTS_START + seat], cells[history.EVENTS_END + seat])
+    events = cells[span].reshape(-1, history.EVENT_SIZE)
+    return events[events[:, history.CANDIDATES] > 1]
+
+
+def _events(
+    evidence: Evidence, constraints: Constraints, seat: int, moves: list[int]
+) -> Iterator[tuple[int, ...]]:
+    """The seat's events up to its last choice. In one move it chooses, then loses, then gains."""
+    choices = [
+        (time, 0, history.CHOOSES, history.SNAPSHOTS + time * state.PUBLIC_SIZE, moves[time])
+        for time, move in enumerate(evidence.public.moves)
+        if move.seat == seat and not isinstance(move, Draw | Pass)
+    ]
+    timed: list[tuple[int, ...]] = [*choices]
+    timed += [
+        (item.time, 1, history.LEAVES, n)
+        for n, item in enumerate(constraints.items)
+        if item.seat == seat
+    ]
+    for number, slot in enumerate(constraints.slots):
+        if slot.arrival.giver == seat:
+            timed.append((slot.arrival.time, 1, history.LEAVES, number))
+        if slot.owner == seat:
+            timed.append((slot.arrival.time, 2, history.ARRIVES, number))
+    return (event[2:] for event in sorted(timed) if choices and event <= choices[-1])
