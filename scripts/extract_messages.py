@@ -13,7 +13,8 @@ from string import Formatter
 ROOT = Path(__file__).parent.parent
 SOURCE = ROOT / "src" / "mexican_train"
 CATALOG = ROOT / "web" / "locales" / "en" / "server.json"
-ICU_FORMATS = {"": "", ",": ", number", "and": ", list, and", "or": ", list, or"}
+# ICU has no lists, so the page joins one first, and passes it under a name with one of these ends.
+ICU_FORMATS = {"": "", ",": ", number", "and": "_and", "or": "_or"}
 
 
 def catalog() -> dict[str, str]:

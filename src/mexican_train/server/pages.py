@@ -1,15 +1,14 @@
-"""The page and its files. The page names them under a hash of them all, so releases never mix."""
+"""Serves the page, as Vite has built it from `web/` into `static/`."""
 
 import gzip
 import hashlib
-import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-WEB = Path(__file__).parent.parent / "web"
+STATIC = Path(__file__).parent / "static"
 
 # Listed here because the system's own table, on Windows, can call a script plain text.
 MEDIA_TYPES = {
@@ -23,14 +22,11 @@ MEDIA_TYPES = {
     ".txt": "text/plain",
 }
 
-# The first words of the addresses whose screens `main.js` fetches on demand.
+# The first words of the addresses that the page answers. `app.tsx` chooses a screen for each.
 AREAS = ("pad", "builder", "join", "family", "tv", "me", "review", "history", "daily")
 
-# Only a comment that opens its line, since any other might be inside a string.
-UNSENT = re.compile(rb"^ *(?://[^\n]*|/\*.*?\*/)?", re.MULTILINE | re.DOTALL)
-STYLE_LINK = re.compile(rb' *<link rel="stylesheet" href="\./([^"]+)" />\n')
-ALL_STYLES = "styles/all.css"
-
+# Vite names each file in this folder by a hash of its content, so a browser may keep it for good.
+HASHED = "assets/"
 KEEP = "max-age=31536000"
 
 
@@ -61,34 +57,13 @@ class Asset:
         return Response(self.content, 200, headers, self.media_type)
 
 
-def _as_sent(path: Path) -> bytes:
-    """Without comments and indents, a quarter of the download. Lines keep their numbers."""
-    content = path.read_bytes()
-    if path.suffix not in (".js", ".css") or path.parent.name == "vendor":
-        return content
-    return UNSENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), content)
-
-
-def _with_styles_joined(assets: dict[str, Asset]) -> tuple[bytes, Asset]:
-    """The page, with one link in place of its many, and the stylesheet that it names."""
-    html = assets["index.html"].content.replace(b"\r\n", b"\n")
-    links = list(STYLE_LINK.finditer(html))
-    styles = b"".join(assets[link[1].decode()].content for link in links)
-    one_link = f'<link rel="stylesheet" href="./{ALL_STYLES}" />\n'.encode()
-    return html[: links[0].start()] + one_link + html[links[-1].end() :], Asset(styles, "text/css")
-
-
 def page_router() -> APIRouter:
-    """The files are read once, so an upgrade under a running server can't mix them either."""
+    """The files are read once, so an upgrade under a running server can't mix two releases."""
     assets = {
-        path.relative_to(WEB).as_posix(): Asset(_as_sent(path), MEDIA_TYPES[path.suffix])
-        for path in sorted(WEB.rglob("*"))
+        path.relative_to(STATIC).as_posix(): Asset(path.read_bytes(), MEDIA_TYPES[path.suffix])
+        for path in STATIC.rglob("*")
         if path.suffix in MEDIA_TYPES
     }
-    listing = "".join(name + asset.etag for name, asset in assets.items())
-    release = f"/release/{hashlib.sha256(listing.encode()).hexdigest()[:12]}/web/"
-    html, assets[ALL_STYLES] = _with_styles_joined(assets)
-    index = Asset(html.replace(b'"./', f'"{release}'.encode()), "text/html")
     router = APIRouter(include_in_schema=False)
 
     @router.get("/")
@@ -97,17 +72,16 @@ def page_router() -> APIRouter:
     @router.get("/t/{table_id}")
     @router.get("/t/{table_id}/{rest:path}")
     async def page(request: Request) -> Response:
-        return index.reply(request)
+        return assets["index.html"].reply(request)
 
     for area in AREAS:
         router.get(f"/{area}")(page)
         router.get(f"/{area}/{{rest:path}}")(page)
 
     @router.get("/web/{name:path}")
-    @router.get(release + "{name:path}")
     async def file(request: Request, name: str) -> Response:
         if name not in assets:
             raise HTTPException(404)
-        return assets[name].reply(request, lasting=request.url.path.startswith(release))
+        return assets[name].reply(request, lasting=name.startswith(HASHED))
 
     return router

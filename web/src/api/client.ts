@@ -1,0 +1,120 @@
+/** The one module that talks to the server. The browser proves its seats with the player cookie. */
+
+import * as text from "#text/api";
+import { word } from "@/text/server";
+import type { Arguments, Reply, Request, Route } from "./routes";
+import type { Frame, Greeting, Refusal as Refused } from "./types";
+
+const PATIENCE_MS = 15_000;
+/** The server closes a socket that it refuses with this code, plus the HTTP status. */
+const REFUSED = 4000;
+
+let actingSeat: number | null = null;
+
+/** On a device that holds several seats, this names the one whose hand is uncovered. */
+export function actFor(seat: number | null) {
+  actingSeat = seat;
+}
+
+export class Refusal extends Error {
+  /** The HTTP status, or 0 if there was no answer at all. */
+  readonly status: number;
+
+  /** @param reply A proxy's own error page has none of the server's fields. */
+  constructor(status: number, reply: Partial<Refused> = {}) {
+    const { code = "", values = {}, detail } = reply;
+    super(detail ? word({ code, values }, detail) : text.unreachable());
+    this.status = status;
+  }
+}
+
+type AnyRequest = { query?: object; body?: unknown; [placeholder: string]: unknown };
+
+function methodAndAddress(route: Route, request: AnyRequest) {
+  const [method, template] = route.split(" ");
+  const path = template.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(String(request[name])));
+  const query = new URLSearchParams(Object.entries(request.query ?? {})).toString();
+  return [method, query ? `${path}?${query}` : path];
+}
+
+async function send(route: Route, request: AnyRequest, signal: AbortSignal) {
+  const [method, address] = methodAndAddress(route, request);
+  const headers = { "Content-Type": "application/json", "X-Seat": `${actingSeat ?? ""}` };
+  const body = request.body instanceof Blob ? request.body : JSON.stringify(request.body);
+  const reply = await fetch(address, { method, headers, body, signal }).catch(() =>
+    Promise.reject(new Refusal(0)),
+  );
+  if (reply.ok) return reply;
+  throw new Refusal(reply.status, await reply.json().catch(() => ({})));
+}
+
+/** As in `call("PUT /page/tables/{table_id}/listed", { table_id, body: { listed } })`. */
+export async function call<Name extends Route>(
+  route: Name,
+  ...[request]: Arguments<Name>
+): Promise<Reply<Name>> {
+  const limit = new AbortController();
+  const timer = setTimeout(() => limit.abort(), PATIENCE_MS);
+  try {
+    return await (await send(route, (request ?? {}) as AnyRequest, limit.signal)).json();
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** For a route that answers in lines of JSON. Aborting ends the work on the server too. */
+export async function stream<Name extends Route>(
+  route: Name,
+  request: Request<Name>,
+  signal: AbortSignal,
+  onLine: (line: Reply<Name>) => void,
+) {
+  const reply = await send(route, request as AnyRequest, signal);
+  const reader = (reply.body as ReadableStream<Uint8Array>).getReader();
+  const decoder = new TextDecoder();
+  let unread = "";
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    const lines = (unread + decoder.decode(chunk.value, { stream: true })).split("\n");
+    unread = lines.pop() ?? "";
+    for (const line of lines) onLine(JSON.parse(line));
+  }
+}
+
+/** For a link that downloads a file. */
+export const addressOf = <Name extends Route & `GET ${string}`>(
+  route: Name,
+  request: Request<Name>,
+) => methodAndAddress(route, request as AnyRequest)[1];
+
+export const serverAnswers = () =>
+  call("GET /healthz").then(
+    () => true,
+    () => false,
+  );
+
+type SocketHandlers = {
+  greeting: () => Greeting;
+  onFrame: (frame: Exclude<Frame, Refused>) => void;
+  /** There is a refusal if the server gave a reason, and none if the link just broke. */
+  onClose: (refusal: Refusal | null) => void;
+};
+
+/** Opens a table's WebSocket. @returns A function that closes it, without calling `onClose`. */
+export function openSocket(tableId: string, { greeting, onFrame, onClose }: SocketHandlers) {
+  const socket = new WebSocket(
+    `${location.origin.replace(/^http/, "ws")}/api/tables/${tableId}/live`,
+  );
+  let refused: Refused | undefined;
+  socket.onopen = () => socket.send(JSON.stringify(greeting()));
+  socket.onmessage = (message) => {
+    const frame: Frame = JSON.parse(message.data);
+    if ("detail" in frame) refused = frame;
+    else onFrame(frame);
+  };
+  socket.onclose = ({ code }) =>
+    onClose(code > REFUSED ? new Refusal(code - REFUSED, refused) : null);
+  return () => {
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+  };
+}

@@ -1,0 +1,95 @@
+/** Follows a table by WebSocket. After any break it reconnects, and asks for what it missed. */
+
+import { openSocket, type Refusal } from "./client";
+import { introduce } from "./player";
+import type { Frame, Greeting, Refusal as Refused } from "./types";
+
+// The server says something at least every 10 seconds.
+const SILENCE_MS = 14_000;
+// After a longer break, showing every move that was missed would keep the player waiting.
+const LONGEST_RETOLD_MS = 45_000;
+const RETRY_MS = [250, 500, 1000, 2000];
+/** Trying again wouldn't change these answers. */
+const LASTING_REFUSALS = [401, 403, 404, 429, 500];
+
+type Handlers = {
+  onFrame: (frame: Exclude<Frame, Refused>) => void;
+  onLink: (up: boolean) => void;
+  onRefusal: (refusal: Refusal) => void;
+};
+
+/**
+ * @param greeting Its `since` is the first view wanted, if that isn't just the present one.
+ * @returns A function that stops following.
+ */
+export function follow(
+  id: string,
+  { since, ...greeting }: Greeting,
+  { onFrame, onLink, onRefusal }: Handlers,
+) {
+  let closeSocket = () => {};
+  let timer = 0;
+  let failures = 0;
+  let heardAt = Date.now();
+  let introduced = false;
+  let stopped = false;
+
+  function hangUp() {
+    clearTimeout(timer);
+    closeSocket();
+  }
+
+  function stop() {
+    stopped = true;
+    hangUp();
+    document.removeEventListener("visibilitychange", wake);
+  }
+
+  function retry() {
+    if (stopped) return;
+    hangUp();
+    onLink(false);
+    // Spread out, so that a server that has just restarted isn't met by everyone at once.
+    const pause = RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)] * (0.5 + Math.random());
+    timer = setTimeout(connect, pause);
+  }
+
+  /** A sleeping phone's timers stand still, and its socket may be dead without knowing it. */
+  function wake() {
+    if (!document.hidden && Date.now() - heardAt > SILENCE_MS) retry();
+  }
+
+  function listenAfresh() {
+    clearTimeout(timer);
+    timer = setTimeout(retry, SILENCE_MS);
+  }
+
+  function connect() {
+    if (Date.now() - heardAt > LONGEST_RETOLD_MS) since = undefined;
+    listenAfresh();
+    closeSocket = openSocket(id, {
+      greeting: () => ({ since, ...greeting }),
+      onFrame(frame) {
+        listenAfresh();
+        [heardAt, failures] = [Date.now(), 0];
+        if ("view" in frame) since = frame.view.seq;
+        onLink(true);
+        onFrame(frame);
+      },
+      onClose(refusal) {
+        // A browser that is new here gets its player cookie, which may be all that it needs.
+        if (refusal?.status === 401 && !introduced) {
+          introduced = true;
+          return void introduce().then(() => stopped || connect(), retry);
+        }
+        if (!refusal || !LASTING_REFUSALS.includes(refusal.status)) return retry();
+        stop();
+        onRefusal(refusal);
+      },
+    });
+  }
+
+  document.addEventListener("visibilitychange", wake);
+  connect();
+  return stop;
+}

@@ -1,0 +1,24 @@
+/** Requests about playing at a table. */
+
+import { call, stream } from "./client";
+import type { LiveView, NewTable, Report } from "./types";
+
+/** A table, and the moment at which the page last saw it. */
+export type At = Pick<LiveView, "id" | "seq" | "round">;
+
+export const openTable = (body: NewTable) => call("POST /api/tables", { body });
+
+export const setListed = (table_id: string, listed: boolean) =>
+  call("PUT /page/tables/{table_id}/listed", { table_id, body: { listed } });
+
+export const makeMove = ({ id, seq }: At, move: string) =>
+  call("POST /api/tables/{table_id}/moves", { table_id: id, body: { seq, move } });
+
+export const ready = ({ id, round }: At) =>
+  call("POST /api/tables/{table_id}/ready", { table_id: id, body: { round } });
+
+export const takeBack = ({ id }: At) =>
+  call("POST /api/tables/{table_id}/take-back", { table_id: id });
+
+export const askOracle = ({ id }: At, signal: AbortSignal, onReport: (report: Report) => void) =>
+  stream("POST /api/tables/{table_id}/oracle", { table_id: id }, signal, onReport);

@@ -1,0 +1,96 @@
+/** The player's preferences. Each browser has its own, and the server's copy stands in if they are lost. */
+
+import { useLayoutEffect, useState } from "preact/hooks";
+import { keepValue, keptValues } from "@/api/player";
+
+const KEY = "mexican-train/settings";
+
+/** The first of each is its default. */
+const CHOICES = {
+  layout: ["auto", "table", "lanes"],
+  faces: ["numerals", "pips"],
+  size: ["normal", "large", "largest"],
+  theme: ["felt", "light", "contrast"],
+  colours: ["usual", "safe"],
+  sound: ["on", "off", "always"],
+  pace: ["normal", "slow", "fast"],
+  autoDraw: [false, true],
+  confirm: [false, true],
+  lineUp: [false, true],
+  tips: [true, false],
+  letterKeys: [true, false],
+} as const;
+
+export type Settings = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] } & {
+  name: string;
+};
+
+const ENLARGEMENTS = { normal: 1, large: 1.15, largest: 1.3 };
+
+/** Whatever is missing or unknown in it gives way to the default. */
+function understood(stored: any): Settings {
+  const chosen = Object.entries(CHOICES).map(([name, choices]) => [
+    name,
+    choices.find((choice) => choice === stored?.[name]) ?? choices[0],
+  ]);
+  const name = typeof stored?.name === "string" ? stored.name : "";
+  return { ...Object.fromEntries(chosen), name };
+}
+
+function load() {
+  try {
+    return JSON.parse(localStorage.getItem(KEY) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+export let settings = understood(load());
+
+/** How many times their usual size the dominoes should be, where there is room. */
+export const enlargement = () => ENLARGEMENTS[settings.size];
+
+const changes = new EventTarget();
+let sending: Promise<unknown> = Promise.resolve();
+
+export function changeSettings(change: Partial<Settings>) {
+  adopt({ ...settings, ...change });
+  // One at a time, so that the last change is the one that is kept.
+  sending = sending.then(() => keepValue("settings", settings)).catch(() => {});
+}
+
+/** A browser forgets them when the server's port changes, and Safari after a week away. */
+export async function recoverSettings() {
+  const before = settings;
+  if (load()) return;
+  const kept = await keptValues().catch(() => undefined);
+  if (kept?.settings && settings === before) adopt(understood(kept.settings));
+}
+
+function adopt(chosen: Settings) {
+  settings = chosen;
+  try {
+    localStorage.setItem(KEY, JSON.stringify(settings));
+  } catch {}
+  dressPage();
+  changes.dispatchEvent(new Event("change"));
+}
+
+/** Tells `themes.css`, and the browser's own bars, what was chosen. */
+export function dressPage() {
+  const { theme, size, colours } = settings;
+  const root = document.documentElement;
+  Object.assign(root.dataset, { theme, size, colours });
+  const panel = getComputedStyle(root).getPropertyValue("--panel");
+  document.querySelector("[name=theme-color]")?.setAttribute("content", panel);
+}
+
+export function useSettings() {
+  const [current, setCurrent] = useState(settings);
+  useLayoutEffect(() => {
+    const update = () => setCurrent(settings);
+    changes.addEventListener("change", update);
+    return () => changes.removeEventListener("change", update);
+  }, []);
+  return current;
+}

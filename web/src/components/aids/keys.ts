@@ -1,0 +1,71 @@
+/** The keys that work anywhere at the table. `key-list.js` tells the player about them. */
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { settings } from "@/browser/settings";
+import type { Turn } from "@/components/play/use-turn";
+import { say } from "@/components/speech/speech";
+import { drawOrPass } from "@/model/notation/moves";
+import { hurry } from "@/model/turn/pacer";
+import type { View } from "@/model/view";
+import { endsAndFits, holdings } from "@/model/wording/readings";
+
+/** Goes round those that match, from the one in focus. */
+function focusNext(selector: string, step: number): void {
+  const all = [...document.querySelectorAll(selector)] as HTMLElement[];
+  const at = all.indexOf(document.activeElement as HTMLElement);
+  all.at(at < 0 ? 0 : (at + step) % all.length)?.focus();
+}
+
+/** An arrow goes along a row of choices, and from elsewhere enters the hand. */
+function arrow(step: number) {
+  const row = [".numbers", ".actions"].find((name) => document.activeElement?.closest(name));
+  if (row && document.querySelectorAll(`${row} button`).length > 1)
+    focusNext(`${row} button:enabled`, step);
+  else focusNext(".hand [tabindex='0']", 0);
+}
+
+/** @param screenKeys The screen's own. */
+export function useKeys(view: View, turn: Turn, screenKeys: Record<string, () => unknown>) {
+  function forced(verb: string) {
+    const move = drawOrPass(view);
+    if (move?.verb !== verb) return say(endsAndFits(view));
+    // The focus then follows the game, to the drawn domino if it fits.
+    focusNext(".hand", 0);
+    turn.play(move.text);
+  }
+
+  const keys = useRef(screenKeys);
+  keys.current = {
+    arrowleft: () => arrow(-1),
+    arrowup: () => arrow(-1),
+    arrowright: () => arrow(1),
+    arrowdown: () => arrow(1),
+    f: () => focusNext(".hand .fits", 1),
+    d: () => forced("draws"),
+    p: () => forced("passes"),
+    e: () => say(endsAndFits(view)),
+    w: () => say(holdings(view)),
+    h: hurry,
+    ...screenKeys,
+  };
+
+  useLayoutEffect(() => {
+    function press(event: KeyboardEvent) {
+      const key = event.key.toLowerCase();
+      // The focus moves on by itself, so a key that is held down would play the whole hand.
+      if (event.repeat && key === "enter") event.preventDefault();
+      if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+      const within = event.target as Element;
+      if (document.querySelector("dialog[open]") || within.closest("input, textarea, select"))
+        return;
+      if (key.startsWith("arrow") && within.closest(".stage, .oracle, .log")) return;
+      if (key.length === 1 && (!settings.letterKeys || event.repeat)) return;
+      const action = keys.current[key];
+      if (!action) return;
+      event.preventDefault();
+      action();
+    }
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  }, []);
+}

@@ -1,0 +1,42 @@
+/** With word dominoes: which way play is going, and the words that have been used. */
+
+import { classes } from "@/browser/hooks";
+import { DominoPicture } from "@/components/dominoes/domino";
+import { Emblem } from "@/components/dominoes/word-faces";
+import type { View } from "@/model/view";
+import { dominoLabel } from "@/model/wording/names";
+
+const DOWN = "M0-16v32M-11 5 0 16 11 5";
+const ROUND = "M14 7A15 15 0 1 1 12-9M14-19v11h-11";
+
+/** In lanes, play runs down the screen or up it. */
+export function OutOfPlay({ view, lanes }: { view: View; lanes: boolean }) {
+  const reversed = view.direction < 0;
+  const flip = lanes ? "scale(1 -1)" : "scale(-1 1)";
+  const words = view.out_of_play;
+  return (
+    <div class="used-words">
+      <p class={classes({ direction: true, reversed })}>
+        <svg viewBox="-22 -22 44 44" aria-hidden="true">
+          <path
+            class="word-emblem"
+            d={lanes ? DOWN : ROUND}
+            transform={reversed ? flip : undefined}
+          />
+        </svg>
+        {reversed ? "Reversed" : "Clockwise"}
+      </p>
+      <section aria-label="Out of Play">
+        <span>Out of Play{words.length ? "" : ": none"}</span>
+        {words.slice(0, -1).map((word) => (
+          <i>
+            <Emblem word={word} label={dominoLabel(word)} />
+          </i>
+        ))}
+        {words.slice(-1).map((word) => (
+          <DominoPicture name={word} label={dominoLabel(word)} />
+        ))}
+      </section>
+    </div>
+  );
+}

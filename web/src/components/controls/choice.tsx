@@ -1,0 +1,88 @@
+import type { ComponentChildren } from "preact";
+import { classes } from "@/browser/hooks";
+
+/** A row of large radio buttons. */
+export const Choice = <Value extends string | number>({
+  legend,
+  options,
+  value,
+  onChange,
+}: {
+  legend: string;
+  options: [Value, string][];
+  value: Value;
+  onChange: (value: Value) => void;
+}) => (
+  <fieldset class="choice">
+    <legend>{legend}</legend>
+    <div>
+      {options.map(([option, text]) => (
+        <label>
+          <input
+            type="radio"
+            name={legend}
+            checked={option === value}
+            onChange={() => onChange(option)}
+          />
+          <span>{text}</span>
+        </label>
+      ))}
+    </div>
+  </fieldset>
+);
+
+/** A wide radio button with room for a sentence, or a tick box if it is in no `group`. */
+export const Answer = ({
+  group,
+  title,
+  checked,
+  onChange,
+  children,
+}: {
+  group?: string;
+  title?: string;
+  checked: boolean;
+  onChange: () => void;
+  children: ComponentChildren;
+}) => (
+  <label class={classes({ answer: true, checked })}>
+    <input type={group ? "radio" : "checkbox"} name={group} checked={checked} onChange={onChange} />
+    <span>
+      {title && (
+        <>
+          <strong>{title}</strong>{" "}
+        </>
+      )}
+      {children}
+    </span>
+  </label>
+);
+
+export function Dropdown<Value extends string | number>({
+  label,
+  options,
+  value,
+  onChange,
+}: {
+  label: string;
+  options: [Value, string][];
+  value: Value;
+  onChange: (value: Value) => void;
+}) {
+  const choose = (event: Event) =>
+    onChange(options[(event.target as HTMLSelectElement).selectedIndex][0]);
+  return (
+    <label class="option">
+      <span>{label}</span>
+      <select value={value} onChange={choose}>
+        {options.map(([option, text]) => (
+          <option key={option} value={option}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export const typed = (event: Event) => (event.target as HTMLInputElement).value;

@@ -1,0 +1,48 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import "./sheets.css";
+
+/**
+ * A sheet laid over the table. Escape closes it, and so does a tap outside unless it is `insistent`.
+ */
+export function Sheet({
+  title,
+  onClose,
+  class: kind = "",
+  insistent = false,
+  actions,
+  children,
+}: {
+  title: string;
+  onClose: () => void;
+  class?: string;
+  insistent?: boolean;
+  actions: unknown;
+  children: ComponentChildren;
+}) {
+  const ref = useRef<HTMLDialogElement | null>(null);
+  useLayoutEffect(() => {
+    const dialog = ref.current as HTMLDialogElement;
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.showModal();
+    return () => queueMicrotask(() => opener?.focus());
+  }, []);
+  /** A click on the backdrop counts as one on the dialog itself. */
+  const closeIfOutside = (event: MouseEvent) =>
+    !insistent && event.target === ref.current && onClose();
+  return (
+    <dialog
+      ref={ref}
+      class={`sheet ${kind}`}
+      aria-labelledby="sheet-title"
+      onClose={onClose}
+      onClick={closeIfOutside}
+    >
+      <h2 id="sheet-title">{title}</h2>
+      <div class="sheet-body" tabindex={0} role="group" aria-labelledby="sheet-title">
+        {children}
+      </div>
+      <div class="sheet-actions">{actions}</div>
+    </dialog>
+  );
+}

@@ -1,0 +1,78 @@
+/** All that is yours, below the table: the prompt, the hand and its tools. */
+
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { classes } from "@/browser/hooks";
+import { forgiveWobbles } from "@/browser/wobbles";
+import { guideFocus } from "@/components/aids/focus";
+import { Tips } from "@/components/aids/tips";
+import { Hand } from "@/components/hand/hand";
+import type { Shape } from "@/model/table/shape";
+import { isSmall } from "@/model/table/shape";
+import { Exchanges, exchangesOf } from "./exchanges";
+import type { PromptProps } from "./prompt";
+import { Prompt } from "./prompt";
+import { Tools } from "./tools";
+import { WildNumbers, WordTray } from "./word-tray";
+
+// On a phone, a hand of more than this needs all the room there is.
+const MOST_BESIDE_A_TIP = 19;
+
+export function Dock({
+  shape,
+  windowHeight,
+  covered,
+  children,
+  ...props
+}: PromptProps & {
+  shape: Shape;
+  windowHeight: number;
+  covered: boolean;
+  children: ComponentChildren;
+}) {
+  const { view, turn, desk, arrangement } = props;
+  const ref = useRef<HTMLElement | null>(null);
+  const reader = `${view.round} ${view.seat}`;
+  const [read, setRead] = useState({ reader, moves: 0 });
+  const exchanges = exchangesOf(view, read.reader === reader ? read.moves : 0);
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    guideFocus(ref.current as HTMLElement, listening.signal);
+    forgiveWobbles(listening.signal);
+    return () => listening.abort();
+  }, []);
+  const crowded = isSmall(shape) && view.hand.length > MOST_BESIDE_A_TIP;
+  const busy = Boolean((turn.chosen && !turn.carried) || desk.task || view.draft || props.onScores);
+  const withNumbers = turn.chosen === "wild" && turn.target && !turn.previewed;
+
+  return (
+    <div ref={ref} class={classes({ dock: true, "with-numbers": withNumbers })} inert={covered}>
+      {children}
+      {turn.explained ? (
+        <WordTray view={view} turn={turn} />
+      ) : (
+        exchanges.length > 0 && (
+          <Exchanges
+            view={view}
+            exchanges={exchanges}
+            onRead={() => setRead({ reader, moves: view.moves.length })}
+          />
+        )
+      )}
+      <Tips view={view} held={crowded || exchanges.length > 0 || Boolean(turn.explained)} />
+      <div class="desk">
+        <Prompt {...props} withNumbers={withNumbers} />
+        {withNumbers && <WildNumbers turn={turn} />}
+        <Hand
+          view={view}
+          turn={turn}
+          arrangement={arrangement}
+          shape={shape}
+          windowHeight={windowHeight}
+          arranging={desk.task === "arranging"}
+        />
+        <Tools view={view} desk={desk} arrangement={arrangement} hidden={busy} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+/** Follows a domino that is dragged out of its place. Anything shorter than a drag is left to be a tap. */
+
+import { WOBBLE_PX } from "@/browser/wobbles";
+
+export type Point = { x: number; y: number };
+
+export type Dragging = {
+  onMove: (point: Point) => void;
+  /** With no point if the drag was called off. */
+  onEnd: (point: Point | null) => void;
+};
+
+// In a hand that scrolls, a finger that has rested this long drags instead of scrolling.
+const HOLD_MS = 280;
+const [EDGE_PX, SCROLL_PX] = [22, 7];
+
+export function watchForDrag(down: PointerEvent, hand: HTMLElement, { onMove, onEnd }: Dragging) {
+  const listening = new AbortController();
+  const { signal } = listening;
+  let point: Point | null = null;
+  let frame = 0;
+
+  function move({ pointerId, clientX: x, clientY: y }: PointerEvent) {
+    if (pointerId !== down.pointerId) return;
+    if (!point && Math.hypot(x - down.clientX, y - down.clientY) < WOBBLE_PX) return;
+    if (!point) frame = requestAnimationFrame(scrollAtEdges);
+    point = { x, y };
+    onMove(point);
+  }
+
+  function scrollAtEdges() {
+    frame = requestAnimationFrame(scrollAtEdges);
+    if (!point) return;
+    const [{ top, bottom }, before] = [hand.getBoundingClientRect(), hand.scrollTop];
+    if (Math.abs(point.y - top) < EDGE_PX) hand.scrollTop -= SCROLL_PX;
+    else if (point.y > bottom - EDGE_PX) hand.scrollTop += SCROLL_PX;
+    if (hand.scrollTop !== before) onMove(point);
+  }
+
+  function finish(dropped: boolean) {
+    listening.abort();
+    cancelAnimationFrame(frame);
+    if (point) onEnd(dropped ? point : null);
+  }
+
+  const end = ({ pointerId, type }: PointerEvent) =>
+    pointerId === down.pointerId && finish(type === "pointerup");
+
+  function holdStill(event: TouchEvent) {
+    if (event.cancelable && event.timeStamp - down.timeStamp > HOLD_MS) event.preventDefault();
+  }
+
+  // A click then goes to the domino that was pressed, even if the mouse has slipped off it.
+  (down.currentTarget as Element).setPointerCapture(down.pointerId);
+  addEventListener("pointermove", move, { signal });
+  addEventListener("pointerup", end, { signal });
+  addEventListener("pointercancel", end, { signal });
+  addEventListener("resize", () => finish(false), { signal });
+  addEventListener("keydown", ({ key }) => key === "Escape" && finish(false), { signal });
+  hand.addEventListener("touchmove", holdStill, { signal, passive: false });
+}

@@ -1,0 +1,29 @@
+/** Draws and passes for a player who has asked for that, slowly enough to be seen. */
+
+import { useEffect, useRef } from "preact/hooks";
+import { useSettings } from "@/browser/settings";
+import { drawOrPass, momentOf } from "@/model/notation/moves";
+import { paced } from "@/model/turn/pacer";
+import type { View } from "@/model/view";
+import type { Turn } from "./use-turn";
+
+// A pass waits longer, for the drawn domino to be looked at.
+const [DRAW_MS, PASS_MS] = [1200, 1700];
+
+/**
+ * @param watching Whether the player can see the table just now.
+ * @returns How long the coming draw or pass waits, or 0 if there is none.
+ */
+export function useAutomatic(view: View, turn: Turn, watching: boolean): number {
+  const { autoDraw } = useSettings();
+  const forced = autoDraw && watching ? drawOrPass(view) : undefined;
+  const wait = forced ? paced(forced.verb === "draws" ? DRAW_MS : PASS_MS) : 0;
+  const latest = useRef(turn);
+  latest.current = turn;
+  useEffect(() => {
+    if (!forced) return;
+    const timer = setTimeout(() => latest.current.play(forced.text), wait);
+    return () => clearTimeout(timer);
+  }, [momentOf(view), forced?.text]);
+  return wait;
+}

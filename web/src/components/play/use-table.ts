@@ -1,0 +1,81 @@
+/** A table as the page shows it: its views at a human pace, with who is there and what they say. */
+
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Refusal } from "@/api/client";
+import { follow } from "@/api/socket";
+import type { Company, Greeting, LiveView, Said } from "@/api/types";
+import { justOpened } from "@/browser/new-game";
+import { noteSeal } from "@/browser/seals-seen";
+import { Pacer } from "@/model/turn/pacer";
+import type { View } from "@/model/view";
+
+export type Followed = { view: View; linked: boolean; onView: (view: LiveView) => void };
+
+// A table's log starts with its opening, and the first deal comes next.
+const FIRST_DEAL = 1;
+const PHRASE_MS = 6000;
+// Somebody who only reloads their page isn't worth reporting.
+const AWAY_MS = 2500;
+
+export function useTable(
+  id: string,
+  greeting: Greeting = {},
+): Omit<Followed, "view"> & { view: View | null; refusal: Refusal | null } {
+  const [paced, setPaced] = useState<View | null>(null);
+  const [company, setCompany] = useState<Company | null>(null);
+  const [said, setSaid] = useState<Said[]>([]);
+  const [linked, setLinked] = useState(true);
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const pacer = useMemo(() => new Pacer(setPaced), []);
+  const away = useLongAway(company?.away ?? []);
+
+  useLayoutEffect(() => {
+    const fresh = justOpened.delete(id);
+    const stop = follow(
+      id,
+      { ...greeting, since: fresh ? FIRST_DEAL : undefined },
+      {
+        onFrame(frame) {
+          if ("view" in frame) {
+            noteSeal(frame.view);
+            pacer.offer(frame.view, fresh);
+          }
+          if ("company" in frame) setCompany(frame.company);
+          if (!("said" in frame)) return;
+          const { said } = frame;
+          setSaid((all) => [said, ...all]);
+          setTimeout(() => setSaid((all) => all.filter((other) => other !== said)), PHRASE_MS);
+        },
+        onLink: setLinked,
+        onRefusal: setRefusal,
+      },
+    );
+    return () => {
+      stop();
+      pacer.stop();
+    };
+  }, []);
+
+  const view = useMemo(() => {
+    if (!paced || !company) return null;
+    const seats = paced.seats.map((sitter, seat) => ({
+      ...sitter,
+      away: away.includes(seat),
+      says: said.find((saying) => saying.seat === seat)?.phrase,
+    }));
+    // In the lobby, a new order of seats comes a moment before the company that goes with it.
+    const yours = company.yours.length === 1 && paced.seat !== null ? [paced.seat] : company.yours;
+    return { ...paced, seats, yours, family: company.family };
+  }, [paced, company?.yours.join(), company?.family, away.join(), said]);
+  return { view, linked, refusal, onView: (next) => pacer.offer(next) };
+}
+
+function useLongAway(away: number[]) {
+  const [earlier, setEarlier] = useState<number[]>([]);
+  useEffect(() => {
+    setEarlier((seats) => seats.filter((seat) => away.includes(seat)));
+    const timer = setTimeout(() => setEarlier(away), AWAY_MS);
+    return () => clearTimeout(timer);
+  }, [away.join()]);
+  return away.filter((seat) => earlier.includes(seat));
+}

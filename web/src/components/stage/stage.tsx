@@ -1,0 +1,42 @@
+/** The players and the trains: all that someone with no hand would see. */
+
+import { useWindowSize } from "@/browser/hooks";
+import { useFlights } from "@/components/board/flight";
+import { Lanes } from "@/components/board/lanes";
+import { OutOfPlay } from "@/components/board/out-of-play";
+import { Seats } from "@/components/board/seats";
+import { useSounds } from "@/components/board/table-sounds";
+import type { Turn } from "@/components/play/use-turn";
+import { IDLE } from "@/components/play/use-turn";
+import { TableView } from "@/components/table-view/table-view";
+import { isSmall, shapeOf } from "@/model/table/shape";
+import type { View } from "@/model/view";
+
+/** @param props `pictured` is the view with a move tried on it or pointed out. */
+export function Stage({
+  view,
+  pictured = view,
+  turn = IDLE,
+  lanes,
+}: {
+  view: View;
+  pictured?: View;
+  turn?: Turn;
+  lanes: boolean;
+}) {
+  const shape = shapeOf(useWindowSize());
+  useFlights(view);
+  useSounds(view);
+  const Trains = lanes ? Lanes : TableView;
+  return (
+    <>
+      {!lanes && <Seats view={view} turn={turn} withEnds={isSmall(shape)} />}
+      {view.options.word_dominoes && <OutOfPlay view={view} lanes={lanes} />}
+      <Trains
+        view={pictured}
+        turn={pictured.ghost ? { ...turn, offers: [] } : turn}
+        shape={shape}
+      />
+    </>
+  );
+}

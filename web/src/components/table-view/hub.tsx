@@ -1,0 +1,78 @@
+/** The wooden hub, with the station in its well. */
+
+import { Domino } from "@/components/dominoes/domino";
+import { trainColor } from "@/model/notation/colors";
+import { HALF } from "@/model/notation/dominoes";
+import { isDeluxe } from "@/model/notation/moves";
+import { degrees } from "@/model/table/geometry";
+import type { Plan } from "@/model/table/plan";
+import type { View } from "@/model/view";
+
+const SLOTS = 8;
+const GRAIN = [0.76, 0.82, 0.91];
+// The station shows its pips, whatever the setting, while there are few enough to take in.
+const MOST_COUNTABLE = 12;
+const CLOCKWISE_ARROW = "M-72-84A112 112 0 0 1 70-86M62-116l10 32-34 2";
+
+export function Hub({ view, plan }: { view: View; plan: Plan }) {
+  const radius = plan.hubRadius * HALF;
+  const station = `${view.station}-${view.station}`;
+  const slots = isDeluxe(view) ? slotAngles(plan) : [];
+  return (
+    <g class="hub">
+      <circle class="shadow" cx="4" cy="16" r={radius} />
+      <circle class="rim" r={radius - 5} />
+      {GRAIN.map((share) => (
+        <circle class="grain" r={radius * share} />
+      ))}
+      {slots.map((angle) => (
+        <rect
+          class="slot"
+          x={radius * 0.73}
+          y="-36"
+          width={radius * 0.26}
+          height="72"
+          rx="12"
+          transform={`rotate(${degrees(angle)})`}
+        />
+      ))}
+      <circle class="well" r={radius * 0.68} />
+      {plan.trains.map(({ train, angle }) => (
+        <circle
+          class="peg"
+          cx={radius * 0.85}
+          r="17"
+          transform={`rotate(${degrees(angle)})`}
+          style={{ fill: trainColor(train.train) }}
+        />
+      ))}
+      <g transform={`scale(${plan.hubRadius / 2.2})`}>
+        {view.options.word_dominoes && (
+          <path class="way" d={CLOCKWISE_ARROW} transform={`scale(${view.direction} 1)`} />
+        )}
+        {view.drawn_for_station === undefined && (
+          <g transform="scale(1.14)">
+            <Domino name={station} faces={view.station > MOST_COUNTABLE ? undefined : "pips"} />
+          </g>
+        )}
+        {view.on_hub.map((word) => (
+          <g transform="translate(0 106) scale(0.8)">
+            <Domino name={word} />
+          </g>
+        ))}
+      </g>
+    </g>
+  );
+}
+
+/** Each train starts from a slot, and the spare slots halve the widest gaps between them. */
+function slotAngles({ trains }: Plan) {
+  const angles = trains.map(({ angle }) => angle);
+  while (angles.length < SLOTS) {
+    angles.sort((a, b) => a - b);
+    const gaps = angles.map((angle, index) => (angles[index + 1] ?? 2 * Math.PI) - angle);
+    const widest = gaps.indexOf(Math.max(...gaps));
+    angles.push(angles[widest] + gaps[widest] / 2);
+  }
+  return angles.slice(0, SLOTS);
+}

@@ -1,0 +1,100 @@
+/** Table View: the real layout, seen through a camera that follows the play. */
+
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useSize } from "@/browser/hooks";
+import { useSettings } from "@/browser/settings";
+import type { Turn } from "@/components/play/use-turn";
+import { HALF } from "@/model/notation/dominoes";
+import { nextPose, toScreen, wholeTable } from "@/model/table/framing";
+import { planTable } from "@/model/table/plan";
+import type { Shape } from "@/model/table/shape";
+import { isSmall } from "@/model/table/shape";
+import type { View } from "@/model/view";
+import { Camera } from "./camera";
+import { CameraButtons, controlBoxes, Overview } from "./controls";
+import { steer } from "./gestures";
+import { Tags } from "./tags";
+import { World } from "./world";
+
+// Room round the trains for shadows and rails, in half-dominoes.
+const BORDER = 5;
+
+export function TableView({ view, turn, shape }: { view: View; turn: Turn; shape: Shape }) {
+  const [ref, size] = useSize();
+  const settings = useSettings();
+  const [, setMoves] = useState(0);
+  const camera = useMemo(() => new Camera(() => setMoves((moves) => moves + 1)), []);
+  const landscape = shape === "wide" || shape === "sideways";
+  const plan = useMemo(() => planTable(view, landscape), [view, landscape]);
+  const world = useMemo(() => <World view={view} plan={plan} />, [plan, settings.faces]);
+  const frame = useMemo(() => ({ ...size, covered: controlBoxes(size) }), [size, settings.size]);
+  camera.frame = frame;
+  camera.bounds = plan.bounds;
+
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    steer(ref.current as HTMLElement, camera, listening.signal);
+    return () => {
+      listening.abort();
+      camera.stop();
+    };
+  }, []);
+
+  const framed = useRef("");
+  useLayoutEffect(() => {
+    if (!frame.width) return;
+    const occasion = [view.round, shape, settings.size].join();
+    const afresh = framed.current !== occasion;
+    if (!afresh && (camera.held || camera.coasting || turn.carried)) return;
+    if (afresh) camera.steered = false;
+    const { destination, steered } = camera;
+    const pose = nextPose({ view, turn, plan, frame }, afresh ? null : destination, steered);
+    if (pose !== destination) camera.glideTo(pose, framed.current ? undefined : 0);
+    framed.current = occasion;
+  }, [plan, frame, turn.chosen, turn.target, turn.carried]);
+
+  function seeAll() {
+    camera.steered = false;
+    camera.glideTo(wholeTable(plan, frame));
+  }
+
+  function seeAllOnZero({ key, ctrlKey, metaKey }: KeyboardEvent) {
+    if (key === "0" && !ctrlKey && !metaKey) seeAll();
+  }
+
+  // The picture is drawn for the camera at rest. Moving it is then the graphics chip's work alone.
+  const { pose, rest } = camera;
+  const { left, top, right, bottom } = plan.bounds;
+  const corner = { x: left - BORDER, y: top - BORDER };
+  const [width, height] = [right + BORDER - corner.x, bottom + BORDER - corner.y];
+  const { x, y } = toScreen(corner, pose, frame);
+  const transform = `translate(${x}px, ${y}px) scale(${pose.scale / rest.scale})`;
+  const viewBox = [corner.x, corner.y, width, height].map((length) => length * HALF).join(" ");
+  return (
+    <section
+      ref={ref}
+      class="stage table"
+      aria-label="Trains"
+      tabindex={0}
+      onKeyDown={seeAllOnZero}
+    >
+      <div class="world" style={{ transform }}>
+        <svg
+          aria-hidden="true"
+          width={width * rest.scale}
+          height={height * rest.scale}
+          viewBox={viewBox}
+        >
+          {world}
+        </svg>
+      </div>
+      {frame.width > 0 && (
+        <>
+          <Tags view={view} turn={turn} plan={plan} camera={camera} endsListed={isSmall(shape)} />
+          <Overview plan={plan} camera={camera} onSeeAll={seeAll} />
+          <CameraButtons camera={camera} onSeeAll={seeAll} />
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,60 @@
+/** Everything that lies on the felt. It is drawn once for each view, and the camera moves over it. */
+
+import { classes } from "@/browser/hooks";
+import { Domino } from "@/components/dominoes/domino";
+import { trainColor } from "@/model/notation/colors";
+import { HALF } from "@/model/notation/dominoes";
+import type { Point } from "@/model/table/geometry";
+import { degrees } from "@/model/table/geometry";
+import { marksOf } from "@/model/table/marks";
+import type { Plan } from "@/model/table/plan";
+import type { View } from "@/model/view";
+import { Hub } from "./hub";
+
+// Rails lead the way out from the hub, until a train is long enough to show it by itself.
+const RAILS_UNTIL = 2;
+const SLEEPERS = [0, 1, 2, 3, 4, 5, 6, 7];
+
+const at = ({ x, y }: Point) => `translate(${(x * HALF).toFixed(1)} ${(y * HALF).toFixed(1)})`;
+
+const turnOf = ({ x, y }: Point) => degrees(Math.atan2(y, x));
+
+export const pointsOf = (path: Point[]) =>
+  path.map(({ x, y }) => `${Math.round(x * HALF)},${Math.round(y * HALF)}`).join(" ");
+
+export function World({ view, plan }: { view: View; plan: Plan }) {
+  const marks = marksOf(view);
+  const lit = view.spotlight && `${view.spotlight.train}:${view.spotlight.index}`;
+  return (
+    <>
+      {plan.trains.map(({ train, path, socket, away }) => (
+        <g data-train={train.train} style={{ color: trainColor(train.train) }}>
+          <polyline class="bed" points={pointsOf(path)} />
+          {train.tiles.length < RAILS_UNTIL && (
+            <g class="rails" transform={`${at(socket)} rotate(${turnOf(away)})`}>
+              <Rails />
+            </g>
+          )}
+        </g>
+      ))}
+      <Hub view={view} plan={plan} />
+      {plan.trains.map(({ train, dominoes }) => (
+        <g key={train.train} data-train={train.train}>
+          {dominoes.map(({ name, center, along }, index) => {
+            const place = `${train.train}:${index}`;
+            return (
+              <g data-laid={place} class={classes({ lit: place === lit })} transform={at(center)}>
+                <Domino name={name} turn={turnOf(along)} mark={marks.get(place)} />
+              </g>
+            );
+          })}
+        </g>
+      ))}
+    </>
+  );
+}
+
+const Rails = () =>
+  SLEEPERS.map((sleeper) => (
+    <path d={`M${80 + 44 * sleeper} -26h44m0 52h-44m22 18v-88`} opacity={0.34 - 0.042 * sleeper} />
+  ));

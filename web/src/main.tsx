@@ -1,0 +1,14 @@
+// These come first, so that every other stylesheet can override them.
+import "./styles/first.css";
+
+import { render } from "preact";
+import { forgiveDoubleTaps } from "@/browser/double-taps";
+import { dressPage, recoverSettings } from "@/browser/settings";
+import { allowSounds } from "@/browser/sounds";
+import { App } from "./app";
+
+dressPage();
+recoverSettings();
+allowSounds();
+forgiveDoubleTaps();
+render(<App />, document.getElementById("app") as HTMLElement);

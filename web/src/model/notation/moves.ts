@@ -1,0 +1,75 @@
+/** Reads the moves in a view. The page has no rules: what may be done is in `legal`. */
+
+import type { TrainView } from "@/api/types";
+import type { View } from "@/model/view";
+import { numbersOf } from "./dominoes";
+
+export type Move = {
+  text: string;
+  seat: number;
+  /** "plays", "draws", "passes" or "stops". */
+  verb: string;
+  /** As it is written in a hand, or "" if none is played. */
+  domino: string;
+  /** As it is written at the end of a train, or "" if it doesn't go there. */
+  laid: string;
+  /** Where it is played, or the other player in a Trade, or "". */
+  train: string;
+  giving: string;
+  taking: string[];
+};
+
+const MOVE =
+  /^(\d+) (\w+)(?: ((?:wild as )?\d+-\d+)| (\w+))?(?: (?:on|with) (\w+))?(?: giving (\S+))?(?: taking (.+))?$/;
+
+export function readMove(text: string): Move {
+  const [, seat, verb, laid = "", word, train = "", giving = "", taking] = text.match(MOVE) ?? [];
+  const highFirst = numbersOf(laid).sort((a, b) => b - a);
+  const domino = word ?? (laid.startsWith("wild") ? "wild" : highFirst.join("-"));
+  return {
+    text,
+    seat: Number(seat),
+    verb,
+    domino,
+    laid,
+    train,
+    giving,
+    taking: taking?.split(" ") ?? [],
+  };
+}
+
+export const lastMove = (view: View) =>
+  view.moves.length ? readMove(view.moves[view.moves.length - 1]) : null;
+
+/** Changes with the play, unlike `seq`, which a change of host also moves. */
+export const momentOf = ({ round, seat, to_move, moves }: View) =>
+  `${round} ${seat} ${to_move} ${moves.length}`;
+
+export const playsOf = (view: View, domino: string): Move[] =>
+  view.legal.map(readMove).filter((move) => move.domino === domino);
+
+/** @param view The one legal move, if it is to draw or to pass. */
+export const drawOrPass = (view: View) =>
+  view.legal.map(readMove).find(({ verb }) => verb === "draws" || verb === "passes");
+
+export const trainOf = (view: View, name: string): TrainView =>
+  view.trains.find(({ train }) => train === name) as Train;
+
+/** The seats clockwise, yours first. */
+export const seatsFromYou = ({ seat, players }: View) =>
+  players.map((_, step) => (seat + step) % players.length);
+
+export const isDeluxe = (view: View) => view.rules.preset === "deluxe";
+
+/** Deluxe's ninth stands on the Mexican Train. */
+export const showsLocomotive = (view: View, { train, locomotive }: TrainView): boolean =>
+  locomotive || (train === "mexican" && isDeluxe(view));
+
+/** At Deluxe, the seat that has had to leave its own double open, if one has. */
+export function whoCannotCover(view: View) {
+  if (!view.open_double || !isDeluxe(view)) return null;
+  const moves = view.moves.map(readMove);
+  const played = moves.findLastIndex(({ domino }) => domino);
+  const pass = moves.slice(played).find(({ verb }) => verb === "passes");
+  return pass?.seat === moves[played].seat ? pass.seat : null;
+}

@@ -1,0 +1,34 @@
+/** Ways to talk about a set of options. */
+
+import type { RuleBook } from "@/api/rules";
+import type { Options } from "@/api/types";
+import { capital } from "@/model/wording/terms";
+
+export const TABLE_SIZES = [2, 3, 4, 5, 6, 7, 8];
+
+export const counted = (count: number, thing: string): string =>
+  `${count} ${thing}${count === 1 ? "" : "s"}`;
+
+export const roundCount = ({ rounds, set }: Options) => (rounds === "all" ? set + 1 : rounds);
+
+export const usualHand = (ruleBook: RuleBook, set: number, players: number): number =>
+  ruleBook.hand_sizes[set][players - TABLE_SIZES[0]];
+
+export const departures = (options: Options, from: Options): string[] =>
+  Object.keys(options).filter((name) => options[name] !== from[name]);
+
+/** A game's length is chosen afresh each time, so it doesn't count as a house rule. */
+export const houseRules = (options: Options, from: Options): string[] =>
+  departures(options, from).filter((name) => name !== "rounds");
+
+/** Such as "Deluxe, with 2 house rules". */
+export function summary(options: Options, ruleBook: RuleBook): string {
+  const { length } = houseRules(options, ruleBook.presets[options.preset]);
+  return capital(options.preset) + (length ? `, with ${counted(length, "house rule")}` : "");
+}
+
+/** A smaller set may have too few rounds for the length that was chosen. */
+export function changed(options: Options, change: Partial<Options>): Options {
+  const next = { ...options, ...change };
+  return roundCount(next) > next.set ? { ...next, rounds: "all" } : next;
+}

@@ -1,0 +1,84 @@
+/** What is outlined on the table: the latest plays, and a move that is only being tried. */
+
+import type { TrainView } from "@/api/types";
+import { GHOST, seatColor } from "@/model/notation/colors";
+import { numbersOf } from "@/model/notation/dominoes";
+import type { Move } from "@/model/notation/moves";
+import { readMove } from "@/model/notation/moves";
+import type { View } from "@/model/view";
+
+/** The table with a domino laid where it would go. */
+export function withGhost(view: View, text: string): View {
+  const move = text ? readMove(text) : null;
+  if (!move?.train || move.giving) return view;
+  const trains = view.trains.map((train) =>
+    train.train === move.train ? after(train, move) : train,
+  );
+  return { ...view, trains, moves: [...view.moves, text], ghost: move.train };
+}
+
+function after(train: TrainView, { domino, laid }: Move): TrainView {
+  if (laid) return { ...train, tiles: [...train.tiles, laid], end: numbersOf(laid)[1] };
+  if (domino !== "twist") return { ...train, waiting: [...train.waiting, domino] };
+  const turned = train.tiles[train.tiles.length - 1].replace(/(\d+)-(\d+)/, "$2-$1");
+  return {
+    ...train,
+    tiles: [...train.tiles.slice(0, -1), domino, turned],
+    end: numbersOf(turned)[1],
+  };
+}
+
+/**
+ * For each move, the index of the domino that it put on its train, or null if it put none there.
+ */
+function indexesOf(view: View) {
+  const links = new Map(
+    view.trains.map(({ train, tiles }) => [
+      train,
+      tiles.flatMap((name, index) => (name === "twist" ? [] : [index])),
+    ]),
+  );
+  /** Moves must be given latest first. */
+  const indexOf = ({ domino, laid, train }: Move) => {
+    const left = links.get(train) ?? [];
+    if (laid) return left.pop() ?? null;
+    return domino === "twist" && train ? left[left.length - 1] - 1 : null;
+  };
+  return view.moves.map(readMove).reverse().map(indexOf).reverse();
+}
+
+/**
+ * The table with one of the round's moves pointed out. One that laid nothing points at a player.
+ */
+export function withSpotlight(view: View, at: number): View {
+  if (!view.moves[at]) return view;
+  const { seat, train } = readMove(view.moves[at]);
+  return { ...view, spotlight: { train: train || String(seat), index: indexesOf(view)[at] } };
+}
+
+/**
+ * The dominoes to outline, as "train:index", with their colours: those that others have played
+ * since your last turn, and the ghost. Or else the one in the spotlight, alone.
+ */
+export function marksOf(view: View) {
+  const indexes = indexesOf(view);
+  const moves = view.moves
+    .map(readMove)
+    .map(({ seat, train }, at) => ({ seat, place: `${train}:${indexes[at]}` }))
+    .reverse();
+  if (view.spotlight) {
+    const lit = `${view.spotlight.train}:${view.spotlight.index}`;
+    return new Map(
+      moves.filter(({ place }) => place === lit).map(({ seat }) => [lit, seatColor(seat)]),
+    );
+  }
+  const marks = new Map(view.ghost ? [[moves.splice(0, 1)[0].place, GHOST]] : []);
+  let yourTurnGoesOn = view.to_move === view.seat;
+  for (const { seat, place } of moves) {
+    const yours = seat === view.seat;
+    yourTurnGoesOn &&= yours;
+    if (yours && !yourTurnGoesOn) break;
+    if (!yours && !place.endsWith(":null") && !marks.has(place)) marks.set(place, seatColor(seat));
+  }
+  return marks;
+}

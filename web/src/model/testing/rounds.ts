@@ -1,0 +1,35 @@
+/** Real rounds for property tests: 2 to 8 players by each preset, from `scripts/sample_rounds.py`. */
+
+import { readFileSync } from "node:fs";
+import type { View } from "@/model/view";
+
+const FILE = new URL("../../../generated/rounds.json", import.meta.url);
+
+/** The referee's view, with what a live table adds. You have seat 0, and the others are bots. */
+const atTable = (view: View, seq: number): View => ({
+  ...view,
+  id: "sample",
+  seq,
+  code: null,
+  host: 0,
+  seats: view.players.map((name, seat) => ({
+    name,
+    bot: seat ? "careful" : null,
+    ready: false,
+    vacant: false,
+    stand_in: false,
+  })),
+  allowed: { oracle: true, aids: true, take_back: true },
+  assisted: false,
+  seal: null,
+  rematch: null,
+  daily: null,
+  can_take_back: false,
+  yours: [0],
+  family: null,
+});
+
+/** Each round is its views, from the deal to the result. */
+export const ROUNDS: View[][] = JSON.parse(readFileSync(FILE, "utf8")).map((views: View[]) =>
+  views.map(atTable),
+);

@@ -1,0 +1,60 @@
+/** The sheets that lie over the table, and the panels that stand beside it. They load together. */
+
+import type { Health } from "@/api/types";
+import { Log } from "@/components/aids/log";
+import { Unseen } from "@/components/aids/unseen";
+import type { Desk } from "@/components/play/use-desk";
+import type { Turn } from "@/components/play/use-turn";
+import { LookSheet } from "@/components/settings/look-settings";
+import type { View } from "@/model/view";
+import { KeyList } from "./key-list";
+import { Menu } from "./menu";
+import { OraclePanel } from "./oracle-panel";
+import { Scores } from "./score-sheet";
+import { SealInPlay } from "./seal";
+
+export { RoundEnd } from "./score-sheet";
+
+type SheetProps = { view: View; desk: Desk; health: Health | null };
+
+export function OpenSheet({ view, desk, health }: SheetProps) {
+  const onClose = () => desk.openSheet("");
+  switch (desk.sheet) {
+    case "menu":
+      return (
+        <Menu view={view} health={health} onSheet={desk.openSheet} onClose={onClose}>
+          <SealInPlay view={view} />
+        </Menu>
+      );
+    case "scores":
+      return <Scores view={view} onClose={onClose} />;
+    case "look":
+      return <LookSheet onClose={onClose} />;
+    case "keys":
+      return <KeyList onClose={onClose} />;
+    case "unseen":
+      return <Unseen view={view} onClose={onClose} />;
+    default:
+      return null;
+  }
+}
+
+export function OpenPanel({
+  view,
+  turn,
+  desk,
+  linked,
+  health,
+}: SheetProps & { turn: Turn; linked: boolean }) {
+  const onClose = () => desk.togglePanel("");
+  switch (desk.panel) {
+    case "log":
+      return <Log view={view} shown={desk.pointed} onShow={desk.point} onClose={onClose} />;
+    case "oracle":
+      return (
+        <OraclePanel view={view} turn={turn} linked={linked} health={health} onClose={onClose} />
+      );
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,138 @@
+/** The screen at the table: which parts are showing, and where. */
+
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useHealth } from "@/browser/health";
+import { classes, useSettled, useWindowSize } from "@/browser/hooks";
+import { fetchAhead, lazy, useLazy } from "@/browser/lazy";
+import { changeSettings, useSettings } from "@/browser/settings";
+import { useKeys } from "@/components/aids/keys";
+import { WarmUp } from "@/components/aids/warm-up";
+import { Dock } from "@/components/dock/dock";
+import { Shortcuts } from "@/components/dock/tools";
+import { useArrangement } from "@/components/hand/arrangement";
+import { useAutomatic } from "@/components/play/use-automatic";
+import { useChain } from "@/components/play/use-chain";
+import { useDesk } from "@/components/play/use-desk";
+import { useTurn } from "@/components/play/use-turn";
+import { Speech } from "@/components/speech/speech";
+import { Bar } from "@/components/stage/bar";
+import { Stage } from "@/components/stage/stage";
+import { withGhost, withSpotlight } from "@/model/table/marks";
+import { isSmall, shapeOf, showsLanes } from "@/model/table/shape";
+import { canHurry, hurry, SCORE_SHEET_DELAY_MS } from "@/model/turn/pacer";
+import type { View } from "@/model/view";
+
+const FETCH_AHEAD_MS = 8000;
+
+const sheetsAndPanels = lazy(() => import("./overlays"));
+
+/** Fetches the sheets and panels once play has begun, in case the link drops later. */
+function useOverlaysAhead(sent: string, linked: boolean): void {
+  const [begun, setBegun] = useState(false);
+  if (sent && !begun) setBegun(true);
+  useLayoutEffect(() => {
+    if (!begun || !linked) return;
+    const timer = setTimeout(() => fetchAhead(sheetsAndPanels), FETCH_AHEAD_MS);
+    return () => clearTimeout(timer);
+  }, [begun, linked]);
+}
+
+export type PlayingProps = {
+  view: View;
+  linked: boolean;
+  onView: (view: View) => void;
+  /** More for the strip above the table. */
+  bar?: ComponentChildren;
+  /** A strip above the prompt. */
+  notice?: ComponentChildren;
+};
+
+export function Playing({ view: stored, linked, onView, bar, notice }: PlayingProps) {
+  const chain = useChain(stored);
+  const { view } = chain;
+  const { layout } = useSettings();
+  const size = useWindowSize();
+  const shape = shapeOf(size);
+  const lanes = showsLanes(layout, shape);
+  const turn = useTurn(chain, linked, onView);
+  const desk = useDesk(view, turn, isSmall(shape));
+  const arrangement = useArrangement(view, linked);
+  const overlays = useLazy(
+    sheetsAndPanels,
+    linked && Boolean(desk.sheet || desk.panel || view.result),
+  );
+  const [hasSheet, hasPanel] = [Boolean(overlays && desk.sheet), Boolean(overlays && desk.panel)];
+  const health = useHealth(linked);
+  const cold = health && (health.oracle === "failed" || health.progress !== null);
+  useOverlaysAhead(turn.sent, linked);
+  const covered = hasPanel && isSmall(shape);
+  const automatic = useAutomatic(view, turn, linked && !hasSheet && !covered && !desk.task);
+  const pictured = useMemo(
+    () => (turn.previewed ? withGhost(view, turn.previewed) : withSpotlight(view, desk.pointed)),
+    [view, turn.previewed, desk.pointed],
+  );
+  const [dismissedRound, dismiss] = useState(-1);
+  const ended = useSettled(view.result && view.round, SCORE_SHEET_DELAY_MS) && view.result;
+  const onScores = ended && dismissedRound === view.round ? () => dismiss(-1) : undefined;
+  const onOracle = view.allowed.oracle ? () => desk.togglePanel("oracle") : undefined;
+  const keys = {
+    escape: desk.escape,
+    s: arrangement.sort,
+    l: arrangement.toggleLineUp,
+    z: view.draft?.length ? turn.takeBack : desk.takeBack,
+    u: () => view.allowed.aids && desk.openSheet("unseen"),
+    g: () => desk.togglePanel("log"),
+    o: () => onOracle?.(),
+    v: () => changeSettings({ layout: lanes ? "table" : "lanes" }),
+    m: () => desk.openSheet("menu"),
+    "?": () => desk.openSheet("keys"),
+  };
+  useKeys(view, turn, keys);
+  const hurryByTap = ({ target }: MouseEvent) =>
+    canHurry(view) &&
+    (target as Element).matches(":is(.stage, .stage *, .prompt *):not(button, button *)") &&
+    hurry();
+
+  return (
+    <div class={`game ${shape}`} data-seq={view.seq}>
+      <Shortcuts view={view} desk={desk} />
+      <Bar
+        view={view}
+        shape={shape}
+        lanes={lanes}
+        onOracle={onOracle}
+        asking={desk.panel === "oracle"}
+        onSheet={desk.openSheet}
+      >
+        {bar}
+      </Bar>
+      <main class={classes({ "table-view": !lanes, "with-panel": hasPanel })} onClick={hurryByTap}>
+        <Speech view={view} />
+        <Stage view={view} pictured={pictured} turn={turn} lanes={lanes} />
+        <Dock
+          view={view}
+          turn={turn}
+          desk={desk}
+          arrangement={arrangement}
+          linked={linked}
+          automatic={automatic}
+          onScores={onScores}
+          shape={shape}
+          covered={covered}
+          windowHeight={size.height}
+        >
+          {cold && <WarmUp view={view} health={health} />}
+          {notice}
+        </Dock>
+        {overlays && (
+          <overlays.OpenPanel view={view} turn={turn} desk={desk} linked={linked} health={health} />
+        )}
+      </main>
+      {overlays && <overlays.OpenSheet view={view} desk={desk} health={health} />}
+      {overlays && ended && !onScores && !hasSheet && (
+        <overlays.RoundEnd view={view} turn={turn} onClose={() => dismiss(view.round)} />
+      )}
+    </div>
+  );
+}

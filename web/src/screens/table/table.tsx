@@ -1,0 +1,52 @@
+/** Connects to a table, and chooses the screen that fits its state. */
+
+import { useEffect, useState } from "preact/hooks";
+import { lazy, useLazy } from "@/browser/lazy";
+import { Finding } from "@/components/controls/finding";
+import { useTable } from "@/components/play/use-table";
+import type { View } from "@/model/view";
+import { Playing } from "@/screens/game/playing";
+
+const TITLE = "Mexican Train";
+
+const invitation = lazy(() => import("@/screens/friends/invitation"));
+const lobby = lazy(() => import("@/screens/friends/lobby"));
+const together = lazy(() => import("@/screens/friends/together"));
+
+export function Game({ id }: { id: string }) {
+  const [sittings, setSittings] = useState(0);
+  return <Table key={sittings} id={id} onSeated={() => setSittings(sittings + 1)} />;
+}
+
+function Table({ id, onSeated }: { id: string; onSeated: () => void }) {
+  const { view, refusal, ...table } = useTable(id);
+  const inLobby = view?.station_placer === null;
+  // One person's table against bots has no code.
+  const amongFriends = Boolean(view?.code) && !inLobby;
+  const Invitation = useLazy(invitation, Boolean(refusal))?.Screen;
+  const Lobby = useLazy(lobby, inLobby)?.Screen;
+  const Together = useLazy(together, amongFriends)?.Screen;
+  useTitle(refusal ? null : view);
+
+  const finding = <Finding linked={table.linked} />;
+  if (refusal)
+    return Invitation ? (
+      <Invitation id={id} view={view} refusal={refusal} onSeated={onSeated} />
+    ) : (
+      finding
+    );
+  if (!view) return finding;
+  if (inLobby) return Lobby ? <Lobby view={view} {...table} /> : finding;
+  if (amongFriends) return Together ? <Together view={view} {...table} /> : finding;
+  return <Playing view={view} {...table} />;
+}
+
+function useTitle(view: View | null) {
+  const seat = view?.to_move ?? -1;
+  const yours = view?.code && view.yours.includes(seat) && !view.seats[seat].bot;
+  const whose = view?.seat === seat ? "Your" : `${view?.players[seat]}'s`;
+  useEffect(() => {
+    document.title = yours ? `▶ ${whose} turn · ${TITLE}` : TITLE;
+    return () => (document.title = TITLE);
+  }, [yours && whose]);
+}

@@ -1,0 +1,52 @@
+/** Declares each message's values, so that `tsc` refuses a missing message or a missing value. */
+
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { type MessageFormatElement, TYPE } from "@formatjs/icu-messageformat-parser";
+import { ENGLISH, elementsOf, type Parsed, readCatalog, SERVER } from "./catalog.ts";
+
+const GENERATED = join(import.meta.dirname, "..", "generated", "text");
+
+function typeOf({ type }: MessageFormatElement, rich: boolean) {
+  if (type === TYPE.tag) return "Tag";
+  if (type === TYPE.plural || type === TYPE.number) return "number";
+  if (type === TYPE.date || type === TYPE.time) return "Date";
+  if (type === TYPE.select) return "string | number | boolean";
+  return rich ? "ComponentChildren" : "string | number";
+}
+
+/** A message with tags gives elements to render, and any other gives a string. */
+function declaration(key: string, message: Parsed) {
+  const elements = elementsOf(message);
+  const rich = elements.some(({ type }) => type === TYPE.tag);
+  const values = new Map<string, string>();
+  for (const element of elements) {
+    if (element.type === TYPE.literal || element.type === TYPE.pound) continue;
+    if (values.get(element.value) !== "number") values.set(element.value, typeOf(element, rich));
+  }
+  const fields = [...values].map(([name, type]) => `${name}: ${type}`).join("; ");
+  const result = rich ? "ComponentChildren" : "string";
+  return `export const ${key}: (${fields && `values: { ${fields} }`}) => ${result};`;
+}
+
+function declarations(area: string) {
+  if (area === SERVER) {
+    return [
+      'import type { Compiled } from "@/text/message";',
+      "declare const messages: Record<string, Compiled | undefined>;",
+      "export default messages;",
+    ];
+  }
+  return [
+    'import type { ComponentChildren } from "preact";',
+    "type Tag = (children: ComponentChildren) => ComponentChildren;",
+    ...readCatalog(area).map(([key, message]) => declaration(key, message)),
+  ];
+}
+
+rmSync(GENERATED, { recursive: true, force: true });
+mkdirSync(GENERATED, { recursive: true });
+for (const file of readdirSync(ENGLISH)) {
+  const area = basename(file, ".json");
+  writeFileSync(join(GENERATED, `${area}.d.ts`), `${declarations(area).join("\n")}\n`);
+}
