@@ -6,11 +6,13 @@ from pathlib import Path
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.game import GameState
 from mexican_train.rules.json_text import parse_json
+from mexican_train.rules.messages import Message
 from mexican_train.rules.records import replay_record
 
-MAX_BYTES = 5_000_000
+MAX_BYTES = 5_000_000  # By judgment: it is many times the size of any real game's record.
 
-# With only one code page to choose, a short file's accents can't be taken for another alphabet.
+# Only one legacy code page is listed. With more, chardet could take a short file's accents for
+# another alphabet.
 ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig"),
     *("utf-16", "utf-16-le", "utf-16-be"),
@@ -34,7 +36,9 @@ def read_json_file(path: Path) -> object:
 
 def read_json(data: bytes) -> object:
     if len(data) > MAX_BYTES:
-        raise BadInputError("The file is too large: a record can't be over 5 MB.")
+        raise BadInputError(
+            Message("file.too_large", "The file is too large: a record can't be over 5 MB.")
+        )
     return parse_json(_decode(data))
 
 
@@ -48,4 +52,6 @@ def _decode(data: bytes) -> str:
     if encoding:
         with suppress(UnicodeDecodeError):
             return data.decode(encoding)
-    raise BadInputError("The file is not text in UTF-8, UTF-16 or Windows-1252.")
+    raise BadInputError(
+        Message("file.not_text", "The file is not text in UTF-8, UTF-16 or Windows-1252.")
+    )

@@ -9,9 +9,9 @@ from functools import lru_cache
 
 from mexican_train.files import read_json
 from mexican_train.review.moments import finished_part, part_to_review
-from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.game import GameState
 from mexican_train.rules.labels import player_labels
+from mexican_train.rules.messages import Message
 from mexican_train.rules.records import Record, replay_record, write_record
 from mexican_train.storage.archive_store import ArchiveStore
 from mexican_train.storage.visitor import Visitor
@@ -19,7 +19,9 @@ from mexican_train.tables.errors import NoSuchTableError
 from mexican_train.tables.registry import TableRegistry
 from mexican_train.tables.views import sealed_record
 
-RECORD_ID_LENGTH = 24  # which no table's id has
+# A table's id is shorter, so the length tells which kind of game an id names.
+RECORD_ID_LENGTH = 24
+# The page asks for a game many times while it is reviewed, so a few (by judgment) stay replayed.
 RECORDS_IN_MEMORY = 16
 
 
@@ -27,16 +29,17 @@ RECORDS_IN_MEMORY = 16
 class PastGame:
     id: str
     game: GameState
-    yours: list[int] = field(default_factory=list)  # the visitor's seats
+    yours: list[int] = field(default_factory=list)  # The visitor's seats.
     daily: str | None = None
 
     def check_seat(self, seat: int) -> None:
-        if not 0 <= seat < len(self.game.players):
-            raise BadInputError(f"There is no seat {seat} in this game.")
+        self.game.check_seat(seat)
 
     def check_round(self, index: int) -> None:
         if not 0 <= index < len(self.game.rounds):
-            raise NoSuchTableError("A round can be looked at only once it is over.")
+            raise NoSuchTableError(
+                Message("archive.round_not_over", "A round can be looked at only once it is over.")
+            )
 
 
 class PastGames:
@@ -57,7 +60,7 @@ class PastGames:
         return sealed_record(await (await self._registry.table(game_id)).current())
 
     def open_file(self, data: bytes) -> str:
-        """Returns an id that follows from the game, so opening it again finds its reviews."""
+        """Stores the game. Its id is its hash, so opening the file again finds its reviews."""
         record = write_record(part_to_review(replay_record(read_json(data))))
         record_id = hashlib.sha256(json.dumps(record).encode()).hexdigest()[:RECORD_ID_LENGTH]
         self._archive_store.add_record(record_id, record)
@@ -65,7 +68,12 @@ class PastGames:
 
     def _replay(self, record_id: str) -> GameState:
         if (game := self._archive_store.record(record_id, replay_record)) is None:
-            raise NoSuchTableError("There is no game at this address. Open its file again.")
+            raise NoSuchTableError(
+                Message(
+                    "archive.game_not_found",
+                    "There is no game at this address. Open its file again.",
+                )
+            )
         return game
 
 

@@ -1,4 +1,4 @@
-"""The built-in bots. Each is given a seat's view and a source of chance, and nothing else."""
+"""The built-in bots. Each is given a seat's view and a random generator, and nothing else."""
 
 import random
 from collections.abc import Callable
@@ -6,20 +6,22 @@ from functools import partial
 
 from mexican_train.oracle.asking import MAX_PLAYOUTS
 from mexican_train.rules.errors import BadInputError, quoted
+from mexican_train.rules.messages import Message
 from mexican_train.rules.moves import read_move, tile_of
 from mexican_train.rules.options import read_rules
 from mexican_train.rules.view import View
 
 Bot = Callable[[View, random.Random], str]
 
+# By judgment: it is a tenth of what advice plays, so that a table of these bots moves quickly.
 ORACLE_PLAYOUTS = 1000
 
 
-def play_at_random(view: View, chance: random.Random) -> str:
-    return chance.choice(view["legal"])
+def play_at_random(view: View, rng: random.Random) -> str:
+    return rng.choice(view["legal"])
 
 
-def play_heaviest(view: View, chance: random.Random) -> str:
+def play_heaviest(view: View, rng: random.Random) -> str:
     rules = read_rules(view["rules"])
 
     def points(text: str) -> int:
@@ -27,26 +29,26 @@ def play_heaviest(view: View, chance: random.Random) -> str:
         return -1 if tile is None else rules.points(tile)
 
     most = max(map(points, view["legal"]))
-    return chance.choice([move for move in view["legal"] if points(move) == most])
+    return rng.choice([move for move in view["legal"] if points(move) == most])
 
 
-def play_with_care(view: View, _chance: random.Random) -> str:
+def play_with_care(view: View, _rng: random.Random) -> str:
     from mexican_train.oracle.choosing import careful_choice
 
     return careful_choice(view)
 
 
-def play_to_plan(view: View, _chance: random.Random) -> str:
+def play_to_plan(view: View, _rng: random.Random) -> str:
     from mexican_train.oracle.choosing import planned_choice
 
     return planned_choice(view)
 
 
-def play_by_search(view: View, chance: random.Random, playouts: int = ORACLE_PLAYOUTS) -> str:
+def play_by_search(view: View, rng: random.Random, playouts: int = ORACLE_PLAYOUTS) -> str:
     from mexican_train.oracle.choosing import race
     from mexican_train.oracle.search import Search
 
-    return race(Search(view, chance.getrandbits(64)), playouts)
+    return race(Search(view, rng.getrandbits(64)), playouts)
 
 
 PLAIN_BOTS: dict[str, Bot] = {"random": play_at_random, "greedy": play_heaviest}
@@ -55,6 +57,7 @@ KERNEL_BOTS: dict[str, Bot] = {
     "planner": play_to_plan,
     "oracle": play_by_search,
 }
+BUILT_IN_NAMES = (*PLAIN_BOTS, *KERNEL_BOTS, "oracle:N")
 
 
 def needs_kernel(name: str) -> bool:
@@ -67,11 +70,20 @@ def built_in_bot(name: str, most_playouts: int = MAX_PLAYOUTS) -> Bot:
     kind, _, playouts = name.partition(":")
     if kind != "oracle":
         raise BadInputError(
-            f"There is no bot {quoted(name)}. "
-            "The built-in bots are random, greedy, careful, planner, oracle and oracle:N."
+            Message(
+                "bot.unknown",
+                "There is no bot {bot}. The built-in bots are {bots:and}.",
+                bot=quoted(name),
+                bots=BUILT_IN_NAMES,
+            )
         )
     if not (playouts.isdecimal() and len(playouts) < 10 and 1 <= int(playouts) <= most_playouts):
         raise BadInputError(
-            f"In the bot {quoted(name)}, N must be a whole number from 1 to {most_playouts:,}."
+            Message(
+                "bot.bad_playouts",
+                "In the bot {bot}, N must be a whole number from 1 to {most:,}.",
+                bot=quoted(name),
+                most=most_playouts,
+            )
         )
     return partial(play_by_search, playouts=int(playouts))

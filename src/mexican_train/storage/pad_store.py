@@ -8,13 +8,14 @@ from typing import Any
 import sqlalchemy as sql
 
 from mexican_train.rules.errors import BadInputError, MexicanTrainError
+from mexican_train.rules.messages import Message
 from mexican_train.storage.damage import reading, sound
 from mexican_train.storage.database import transaction
 from mexican_train.storage.schema import pads
 from mexican_train.storage.shapes import as_text, checked, parsed
 from mexican_train.storage.visitor import Visitor, hashed
 
-MOST_LISTED = 50
+MOST_LISTED = 50  # By judgment, about a year of weekly games. Older pads open by their addresses.
 
 Content = dict[str, Any]
 Row = sql.Row[*tuple[Any, ...]]
@@ -39,13 +40,18 @@ class StoredPad:
 
 class PadStore:
     def __init__(self, engine: sql.Engine, check: Callable[[Content], object] = dict) -> None:
-        """`check` raises for what can't be a pad."""
+        """`check` is given each pad as it is read, and raises if the pad is damaged."""
         self._engine = engine
         self._check = check
 
     def add(self, pad_id: str, visitor: Visitor, content: Content) -> StoredPad:
         if visitor.player is None:
-            raise BadInputError("A score pad can be kept only by a browser that allows cookies.")
+            raise BadInputError(
+                Message(
+                    "pad.needs_cookies",
+                    "A score pad can be kept only by a browser that allows cookies.",
+                )
+            )
         row = {"id": pad_id, "player_hash": hashed(visitor.player), "begun_at": time.time()}
         with transaction(self._engine, writes=True) as connection:
             connection.execute(pads.insert().values(version=0, pad=content, **row))
@@ -56,7 +62,7 @@ class PadStore:
             return self._stored(_one(connection, _seen_by(visitor), pad_id))
 
     def kept_by(self, visitor: Visitor) -> list[StoredPad]:
-        """The newest first."""
+        """The pads that the visitor keeps, the newest first."""
         query = _seen_by(visitor).where(_keeps(visitor)).order_by(pads.c.begun_at.desc())
         with transaction(self._engine, writes=False) as connection:
             return sound(
@@ -92,7 +98,7 @@ class PadStore:
 
 
 def _keeps(visitor: Visitor) -> sql.ColumnElement[bool]:
-    """Another browser on the server's own machine only follows, as it may be a second screen."""
+    """Unlike a game, a pad isn't shared with other local browsers, which may be second screens."""
     return visitor.owns(pads.c.player_hash, sql.false())
 
 
@@ -102,11 +108,11 @@ def _seen_by(visitor: Visitor) -> sql.Select[*tuple[Any, ...]]:
 
 
 def _one(connection: sql.Connection, query: sql.Select[*tuple[Any, ...]], pad_id: str) -> Row:
-    # PostgreSQL takes some characters for an error, where SQLite just finds nothing.
+    # PostgreSQL raises an error for some characters, such as NUL, where SQLite just finds nothing.
     plain = pad_id.isascii() and pad_id.isalnum()
     row = connection.execute(query.where(pads.c.id == pad_id)).first() if plain else None
     if row is None:
-        raise NoSuchPadError("There is no score pad at this address.")
+        raise NoSuchPadError(Message("pad.not_found", "There is no score pad at this address."))
     return row
 
 
@@ -114,5 +120,7 @@ def _locked(connection: sql.Connection, pad_id: str, visitor: Visitor) -> Row:
     """The row stays locked, so that two changes at once, through any servers, both count."""
     row = _one(connection, _seen_by(visitor).with_for_update(), pad_id)
     if not row.yours:
-        raise NotYourPadError("Only the one who keeps this score pad can change it.")
+        raise NotYourPadError(
+            Message("pad.not_yours", "Only the one who keeps this score pad can change it.")
+        )
     return row

@@ -1,5 +1,6 @@
-"""What the host may decide once the game is under way. Repeating any of it is harmless."""
+"""The host's actions once the game is under way. Repeating any of them changes nothing more."""
 
+from mexican_train.rules.messages import Message
 from mexican_train.tables.errors import NotAllowedError, OutOfDateError
 from mexican_train.tables.events import Allowed, Event
 from mexican_train.tables.seals import sealed_deal
@@ -12,12 +13,13 @@ def allow(state: TableState, allowed: Allowed) -> list[Event]:
 
 
 def adopt(state: TableState, family_id: str) -> list[Event]:
+    """Makes this one of the family's games, unless it has a family already."""
     check_not_daily(state)
     return [] if state.family else [{"kind": "adopted", "family": family_id}]
 
 
 def deal_now(state: TableState, after_round: int) -> list[Event]:
-    """Without waiting for everyone to be ready."""
+    """Deals the next round without waiting for everyone to be ready."""
     return [sealed_deal(state.game, state.daily)] if _has_just_ended(state, after_round) else []
 
 
@@ -26,13 +28,20 @@ def end_game(state: TableState, after_round: int) -> list[Event]:
     if state.game.finished:
         return []
     if not _has_just_ended(state, after_round):
-        raise OutOfDateError("A game can be ended only between two rounds.")
+        raise OutOfDateError(
+            Message("table.end_between_rounds", "A game can be ended only between two rounds.")
+        )
     return [{"kind": "ended"}]
 
 
 def check_not_daily(state: TableState) -> None:
     if state.daily:
-        raise NotAllowedError("The daily deal is played once, to its end, and alike by everyone.")
+        raise NotAllowedError(
+            Message(
+                "daily.cannot_be_changed",
+                "The daily deal is played once, to its end, and alike by everyone.",
+            )
+        )
 
 
 def _has_just_ended(state: TableState, index: int) -> bool:

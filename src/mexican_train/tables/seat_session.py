@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from mexican_train.rules.errors import BadInputError, quoted
+from mexican_train.rules.messages import Message
 from mexican_train.rules.moves import read_move
 from mexican_train.rules.viewing import seat_view
 from mexican_train.storage.visitor import Visitor
@@ -18,16 +19,17 @@ from mexican_train.tables.state import TableState
 from mexican_train.tables.views import AskedView, TableView, Views
 from mexican_train.tables.watchers import shown_seat
 
+# The bot that chooses the dominoes for "Lay it for me".
 CHAIN_BOT = "planner"
 PHRASES = (
-    "Hello!",
-    "Nice play!",
-    "Oh no!",
-    "Thank you!",
-    "Take your time",
-    "Back in a minute",
-    "Your turn!",
-    "Good game!",
+    Message("phrase.hello", "Hello!"),
+    Message("phrase.nice_play", "Nice play!"),
+    Message("phrase.oh_no", "Oh no!"),
+    Message("phrase.thank_you", "Thank you!"),
+    Message("phrase.take_your_time", "Take your time"),
+    Message("phrase.back_in_a_minute", "Back in a minute"),
+    Message("phrase.your_turn", "Your turn!"),
+    Message("phrase.good_game", "Good game!"),
 )
 
 
@@ -35,7 +37,7 @@ PHRASES = (
 class SeatSession:
     table: LiveTable
     visitor: Visitor
-    asked_seat: int | None = None  # from a device that holds several
+    asked_seat: int | None = None  # The seat to act for, if the device holds several.
 
     async def seats(self) -> list[int]:
         return held_seats(await self.table.current(), self.visitor)
@@ -44,7 +46,7 @@ class SeatSession:
         return self._view(Views(await self.table.current()))
 
     async def aided_view(self) -> AskedView:
-        """The seat's view, for an aid to work from."""
+        """The seat's view for an aid, such as Unseen. It is refused if aids are turned off."""
         state = await self.table.current()
         _check_aids(state)
         return self._asked_view(state)
@@ -53,9 +55,13 @@ class SeatSession:
         state = await self.table.current()
         view = self._asked_view(state)
         if not state.allowed["oracle"]:
-            raise NotAllowedError("The host has turned the Oracle off at this table.")
+            raise NotAllowedError(
+                Message("table.oracle_off", "The host has turned the Oracle off at this table.")
+            )
         if not view["legal"]:
-            raise OutOfDateError("The Oracle answers only on your turn.")
+            raise OutOfDateError(
+                Message("table.oracle_not_your_turn", "The Oracle answers only on your turn.")
+            )
         return view
 
     async def move(self, seq: int, text: str) -> TableView:
@@ -63,7 +69,14 @@ class SeatSession:
 
         def decide(state: TableState) -> list[Event]:
             if mover != (seat := self._seat(state)):
-                raise NotYourSeatError(f"That is a move for seat {mover}, and yours is {seat}.")
+                raise NotYourSeatError(
+                    Message(
+                        "table.move_for_other_seat",
+                        "That is a move for seat {mover}, and yours is {seat}.",
+                        mover=mover,
+                        seat=seat,
+                    )
+                )
             self._check_turn(state, seq)
             return played(state, text)
 
@@ -73,6 +86,7 @@ class SeatSession:
         return self._draft(await self.table.current(seq), seq, moves)
 
     async def best_draft(self, seq: int, moves: Sequence[str]) -> Draft:
+        """Lets a bot finish the chain that `moves` begin."""
         state = await self.table.current()
         _check_aids(state)
         draft = self._draft(state, seq, moves)
@@ -103,16 +117,32 @@ class SeatSession:
         def decide(state: TableState) -> list[Event]:
             seat = self._seat(state)
             if not (state.alone or state.allowed["take_back"]):
-                raise NotAllowedError("The host hasn't allowed taking plays back at this table.")
+                raise NotAllowedError(
+                    Message(
+                        "table.take_back_off",
+                        "The host hasn't allowed taking plays back at this table.",
+                    )
+                )
             if (moves := state.take_back_point(seat)) is None:
-                raise OutOfDateError("There is no play of yours that can still be taken back.")
+                raise OutOfDateError(
+                    Message(
+                        "table.nothing_to_take_back",
+                        "There is no play of yours that can still be taken back.",
+                    )
+                )
             return [{"kind": "took_back", "seat": seat, "moves_left": moves}]
 
         return await self._act(decide)
 
     async def say(self, phrase: str) -> None:
         if phrase not in PHRASES:
-            raise BadInputError(f"{quoted(phrase)} is not one of the table's phrases.")
+            raise BadInputError(
+                Message(
+                    "table.unknown_phrase",
+                    "{phrase} is not one of the table's phrases.",
+                    phrase=quoted(phrase),
+                )
+            )
         self.table.audience.say(self._seat(await self.table.current()), phrase)
 
     async def set_stand_in(self, seat: int, wanted: bool) -> TableView:
@@ -122,7 +152,12 @@ class SeatSession:
             self._check_speaks_for(state, seat)
             check_not_daily(state)
             if not state.started or state.game.finished:
-                raise OutOfDateError("A bot can stand in only while the game is being played.")
+                raise OutOfDateError(
+                    Message(
+                        "table.stand_in_not_playing",
+                        "A bot can stand in only while the game is being played.",
+                    )
+                )
             bot = STAND_IN if wanted else None
             occupant = state.seats[seat]
             return [] if occupant["bot"] == bot else [reseated(seat, {**occupant, "bot": bot})]
@@ -130,27 +165,35 @@ class SeatSession:
         return await self._act(decide)
 
     async def offer_seat(self, seat: int) -> str:
-        """A token that moves the seat to another device. The host may help one who is away."""
+        """Returns a secret that moves the seat to another device, and works once.
+
+        The host may ask for somebody else's seat, but only while that person is away.
+        """
         token = new_token()
 
         def decide(state: TableState) -> list[Event]:
             self._check_speaks_for(state, seat)
             present = state.claims[seat]["person"] in self.table.audience.presence.present
             if present and seat not in state.seats_of(self.visitor):
-                raise NotYourSeatError("They are at the table, so only they can move their seat.")
+                raise NotYourSeatError(
+                    Message(
+                        "table.owner_is_present",
+                        "They are at the table, so only they can move their seat.",
+                    )
+                )
             return [reseated(seat, with_offer(state.seats[seat], token))]
 
         await self.table.change(decide)
         return token
 
     async def as_player(self, decide: Callable[[TableState, list[int]], Sequence[Event]]) -> None:
-        """`decide` is also given the seats that this device holds."""
+        """Runs an action for anyone who is seated, and gives it the seats that they hold."""
         await self.table.change(lambda state: decide(state, held_seats(state, self.visitor)))
 
     async def as_host(self, decide: Decision) -> TableView:
         def checked(state: TableState) -> Sequence[Event]:
             if state.host not in held_seats(state, self.visitor):
-                raise NotYourSeatError("Only the host can do that.")
+                raise NotYourSeatError(Message("table.host_only", "Only the host can do that."))
             return decide(state)
 
         return await self._act(checked)
@@ -170,7 +213,12 @@ class SeatSession:
     def _seat(self, state: TableState) -> int:
         seat = shown_seat(held_seats(state, self.visitor), self.asked_seat)
         if seat is None:
-            raise NotYourSeatError("This device holds several seats. Uncover your hand first.")
+            raise NotYourSeatError(
+                Message(
+                    "table.several_seats",
+                    "This device holds several seats. Uncover your hand first.",
+                )
+            )
         return seat
 
     def _draft(self, state: TableState, seq: int, moves: Sequence[str]) -> Draft:
@@ -180,15 +228,28 @@ class SeatSession:
     def _check_turn(self, state: TableState, seq: int) -> None:
         state.check_seq(seq)
         if state.seats[self._seat(state)]["bot"]:
-            raise NotYourSeatError("A bot is playing for you. Take your seat back first.")
+            raise NotYourSeatError(
+                Message(
+                    "table.bot_is_standing_in",
+                    "A bot is playing for you. Take your seat back first.",
+                )
+            )
 
     def _check_speaks_for(self, state: TableState, seat: int) -> None:
         if not {seat, state.host} & set(held_seats(state, self.visitor)):
-            raise NotYourSeatError("Only the host can do that for somebody else.")
+            raise NotYourSeatError(
+                Message(
+                    "table.host_only_for_others", "Only the host can do that for somebody else."
+                )
+            )
         if seat not in state.claims:
-            raise BadInputError(f"No person has seat {seat}.")
+            raise BadInputError(
+                Message("table.no_person_in_seat", "No person has seat {seat}.", seat=seat)
+            )
 
 
 def _check_aids(state: TableState) -> None:
     if not state.allowed["aids"]:
-        raise NotAllowedError("The host has turned the aids off at this table.")
+        raise NotAllowedError(
+            Message("table.aids_off", "The host has turned the aids off at this table.")
+        )

@@ -1,4 +1,4 @@
-"""Who may sit where, and the proofs that they are given. Nothing here changes a table."""
+"""Helpers that give out seats, and the tokens that prove them. Nothing here changes a table."""
 
 import secrets
 from collections.abc import Sequence
@@ -7,6 +7,7 @@ from typing import NamedTuple
 from mexican_train.bots.players import built_in_bot
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.glyphs import spelling, visible
+from mexican_train.rules.messages import Message
 from mexican_train.rules.names import THE_TRAIN, free_bot_name, read_name
 from mexican_train.rules.options import MAX_PLAYERS
 from mexican_train.storage.visitor import Visitor, hashed
@@ -15,13 +16,16 @@ from mexican_train.tables.events import Claim, Seat, Seated
 from mexican_train.tables.labels import seat_labels
 from mexican_train.tables.state import TableState
 
+# The largest N for a bot named `oracle:N`, so that no visitor can tie the server up. It was chosen
+# by judgment, and is less than the most that a player's own question to the Oracle gets.
 MOST_BOT_PLAYOUTS = 20_000
+# The bot that fills an empty seat, or plays for somebody who has to go.
 STAND_IN = "careful"
 EMPTY = Seat(name=None, bot=None, claim=None)
 
 
 class Wish(NamedTuple):
-    """A person's name, a bot (with a name or without), or neither to wait for a guest."""
+    """Who is wanted in a seat: a person by name, a bot (named or not), or neither for a guest."""
 
     name: str | None = None
     bot: str | None = None
@@ -40,12 +44,17 @@ def new_claim(others: Sequence[Seat], token: str, visitor: Visitor) -> Claim:
 def read_player_name(given: str) -> str:
     name = read_name(given)
     if name.casefold() == THE_TRAIN.casefold():
-        raise BadInputError("The name Mexican Train is taken by the train.")
+        raise BadInputError(
+            Message("lobby.name_is_the_trains", "The name Mexican Train is taken by the train.")
+        )
     return name
 
 
 def granted(wishes: Sequence[Wish | Seat], visitor: Visitor) -> tuple[list[Seat], dict[int, str]]:
-    """The seats, and a token for each new person. They are all on the visitor's device."""
+    """Returns the seats, and a token for each new person, who plays on the visitor's device.
+
+    An item that is a seat already is kept as it is.
+    """
     seats = [EMPTY if isinstance(wish, Wish) else wish for wish in wishes]
     tokens = {}
     for number, wish in enumerate(wishes):
@@ -72,15 +81,13 @@ def with_bots_named(seats: Sequence[Seat]) -> list[Seat]:
 
 def with_guest(seats: Sequence[Seat], name: str, claim: Claim, *, may_grow: bool) -> list[Seat]:
     """The guest gets the seat that is kept in their name, or an empty one, or one more."""
+    # A bot that has the guest's name gives it up, and gets another below.
     seats = [{**s, "name": None} if s["bot"] and is_named(s, name) else s for s in seats]
     if any(seat["claim"] and is_named(seat, name) for seat in seats):
-        raise OutOfDateError(
-            f"{already_seated(name)} Choose another name or, if that is you on "
-            "another device, ask the host to remove it."
-        )
+        raise OutOfDateError(_guest_name_taken(name))
     free = _kept_for(seats, name) or [number for number, seat in enumerate(seats) if seat == EMPTY]
     if not free and not (may_grow and len(seats) < MAX_PLAYERS):
-        raise OutOfDateError("Every seat at this table is taken.")
+        raise OutOfDateError(Message("lobby.full", "Every seat at this table is taken."))
     place = free[0] if free else len(seats)
     seats[place : place + 1] = [Seat(name=name, bot=None, claim=claim)]
     return with_bots_named(seats)
@@ -96,8 +103,19 @@ def _kept_for(seats: Sequence[Seat], name: str) -> list[int]:
     return exact or [number for number in kept if spelling(labels[number]) == spelling(name)]
 
 
-def already_seated(name: str) -> str:
-    return f"{visible(name) or 'Somebody of that name'} already has a seat here."
+def _guest_name_taken(name: str) -> Message:
+    if shown := visible(name):
+        return Message(
+            "lobby.guest_name_taken",
+            "{name} already has a seat here. Choose another name or, if that is you on "
+            "another device, ask the host to remove it.",
+            name=shown,
+        )
+    return Message(
+        "lobby.invisible_guest_name_taken",
+        "Somebody of that name already has a seat here. Choose another name or, if that is you on "
+        "another device, ask the host to remove it.",
+    )
 
 
 def is_named(seat: Seat, name: str) -> bool:
@@ -114,7 +132,7 @@ def with_offer(seat: Seat, token: str) -> Seat:
 
 
 def claimed_anew(state: TableState, seat: int, token: str, visitor: Visitor) -> Seated:
-    """The same person, with proofs that take the place of their old ones."""
+    """The same person keeps the seat, with a new token and key. The old ones stop working."""
     claim: Claim = {**new_claim([], token, visitor), "person": state.claims[seat]["person"]}
     return reseated(seat, {**state.seats[seat], "claim": claim})
 
@@ -123,4 +141,6 @@ def offered_seat(state: TableState, offer: str) -> int:
     for seat, claim in state.claims.items():
         if claim["offer_hash"] == hashed(offer):
             return seat
-    raise NotYourSeatError("This link has been used, or a newer one has taken its place.")
+    raise NotYourSeatError(
+        Message("table.link_used", "This link has been used, or a newer one has taken its place.")
+    )
