@@ -2,10 +2,10 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { settings } from "@/browser/settings";
-import type { Turn } from "@/components/play/use-turn";
+import { hurry } from "@/components/play/use-pacer";
 import { say } from "@/components/speech/speech";
 import { drawOrPass } from "@/model/notation/moves";
-import { hurry } from "@/model/turn/pacer";
+import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
 import { endsAndFits, holdings } from "@/model/wording/readings";
 

@@ -2,9 +2,9 @@
 
 import type { TrainView } from "@/api/types";
 import { Emblem } from "@/components/dominoes/word-faces";
-import type { Turn } from "@/components/play/use-turn";
 import { isWord, numbersOf } from "@/model/notation/dominoes";
 import type { Move } from "@/model/notation/moves";
+import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
 import { offerName, trainPhrase } from "@/model/wording/names";
 import { untilWhen } from "@/model/wording/reasons";

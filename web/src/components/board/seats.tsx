@@ -4,7 +4,6 @@ import type { ComponentChildren } from "preact";
 import { classes } from "@/browser/hooks";
 import { Locomotive } from "@/components/dominoes/locomotive";
 import { Emblem } from "@/components/dominoes/word-faces";
-import type { Turn } from "@/components/play/use-turn";
 import { seatColor, trainColor } from "@/model/notation/colors";
 import {
   drawOrPass,
@@ -13,6 +12,7 @@ import {
   trainOf,
   whoCannotCover,
 } from "@/model/notation/moves";
+import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
 import { dominoLabel, nameOf, termsAt } from "@/model/wording/names";
 import { CANNOT_COVER } from "@/model/wording/news";

@@ -1,4 +1,4 @@
-import type { Turn } from "@/components/play/use-turn";
+import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
 
 export const NextRound = ({ view, turn }: { view: View; turn: Turn }) =>

@@ -3,22 +3,24 @@
 import { DOUBLE_TAP_MS } from "@/browser/double-taps";
 import { classes, useSettled } from "@/browser/hooks";
 import type { Arrangement } from "@/components/hand/arrangement";
-import type { Desk } from "@/components/play/use-desk";
-import type { Turn } from "@/components/play/use-turn";
+import type { Opened } from "@/components/play/use-opened";
+import { hurry } from "@/components/play/use-pacer";
 import { isWord } from "@/model/notation/dominoes";
 import { drawOrPass, lastMove, momentOf, readMove } from "@/model/notation/moves";
-import { canHurry, hurry } from "@/model/turn/pacer";
+import { canHurry } from "@/model/turn/pacer";
+import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
 import { caption, question } from "@/model/wording/caption";
 import { dominoLabel, offerName, trainLabel } from "@/model/wording/names";
 import { whatHappened } from "@/model/wording/news";
 import { NextRound } from "./next-round";
 import { LineUpButton } from "./tools";
+import { unbroken } from "./unbroken";
 
 export type PromptProps = {
   view: View;
   turn: Turn;
-  desk: Desk;
+  opened: Opened;
   arrangement: Arrangement;
   linked: boolean;
   /** How long a draw or a pass waits before it is made for you, or 0. */
@@ -36,20 +38,16 @@ const button = (text: string, onClick: () => void, kind = "gold") => (
   </button>
 );
 
-/** A line would otherwise break at the hyphen in a domino's name. */
-export const unbroken = (text: string) =>
-  text.split(/(\d+-\d+)/).map((part, index) => (index % 2 ? <bdi>{part}</bdi> : part));
-
 /** @param props `withNumbers` is set while Wild's numbers show below. */
 export function Prompt(props: PromptProps & { withNumbers: unknown }) {
-  const { view, turn, desk, automatic } = props;
+  const { view, turn, opened, automatic } = props;
   // Pass appears where Draw was, so it waits until a tap on it would count.
   const calm = useSettled(momentOf(view), DOUBLE_TAP_MS) || lastMove(view)?.seat !== view.seat;
   const slow = useSettled(turn.sent, SLOW_MS) && Boolean(turn.sent);
   const [line, aside] = wording(props, slow);
   const choice = buttonsFor(props);
   const lone = !choice.length && !turn.chosen && loneButton(view, turn, calm, automatic);
-  const steady = view.draft && !turn.chosen && !desk.task;
+  const steady = view.draft && !turn.chosen && !opened.task;
   const many = choice.length > 3;
   const kind = classes({
     prompt: true,
@@ -75,7 +73,7 @@ export function Prompt(props: PromptProps & { withNumbers: unknown }) {
 }
 
 function wording(
-  { view, turn, desk, arrangement, linked, automatic }: PromptProps,
+  { view, turn, opened, arrangement, linked, automatic }: PromptProps,
   slow: boolean,
 ): string[] {
   const { line, aside } = caption(view, automatic > 0);
@@ -85,9 +83,9 @@ function wording(
       turn.stuck ? "Your move is kept, and will be sent." : "Your game is safe.",
     ];
   if (slow) return ["Sending your move…", ""];
-  if (desk.task === "taking back")
+  if (opened.task === "taking back")
     return ["Take back your last choice?", "The game will be marked as assisted."];
-  if (desk.task) {
+  if (opened.task) {
     const sorted = {
       number: "By number. Sort again for heaviest first.",
       pips: "Heaviest first.",
@@ -99,20 +97,20 @@ function wording(
   return turn.remark ? [turn.remark, asked] : [asked, turn.chosen ? "" : aside];
 }
 
-function buttonsFor({ view, turn, desk, arrangement, onScores }: PromptProps): unknown[] {
-  if (desk.task === "taking back")
-    return [button("Take it back", desk.takeBack), button("Leave it", desk.endTask, "")];
-  if (desk.task)
+function buttonsFor({ view, turn, opened, arrangement, onScores }: PromptProps): unknown[] {
+  if (opened.task === "taking back")
+    return [button("Take it back", opened.takeBack), button("Leave it", opened.endTask, "")];
+  if (opened.task)
     return [
       button("Sort", arrangement.sort, ""),
       view.allowed.aids && <LineUpButton key="line up" arrangement={arrangement} kind="" />,
-      <button key="arranged" class="button strong" onClick={desk.endTask}>
+      <button key="arranged" class="button strong" onClick={opened.endTask}>
         Done
       </button>,
     ];
   if (turn.carried) return [];
   if (turn.chosen) return choices(view, turn);
-  if (view.draft) return chainButtons(view, turn, desk);
+  if (view.draft) return chainButtons(view, turn, opened);
   if (!onScores) return [];
   return [
     button("Score sheet", onScores, ""),
@@ -168,10 +166,10 @@ function choices(view: View, turn: Turn): unknown[] {
 }
 
 /** All three keep their places, so that repeated taps on one never land on another. */
-const chainButtons = (view: View, turn: Turn, desk: Desk): unknown[] => [
+const chainButtons = (view: View, turn: Turn, opened: Opened): unknown[] => [
   view.draft?.length
     ? button("Take back", turn.takeBack, "first")
-    : button("Arrange", desk.arrange, "first"),
+    : button("Arrange", opened.arrange, "first"),
   view.allowed.aids && button("Lay it for me", turn.suggestChain, ""),
   <button
     key="done"

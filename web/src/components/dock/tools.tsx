@@ -1,7 +1,7 @@
 /** The quiet buttons beside the prompt. They make way whenever there is a choice to make. */
 
 import type { Arrangement } from "@/components/hand/arrangement";
-import type { Desk } from "@/components/play/use-desk";
+import type { Opened } from "@/components/play/use-opened";
 import { say } from "@/components/speech/speech";
 import type { View } from "@/model/view";
 import { endsAndFits } from "@/model/wording/readings";
@@ -18,35 +18,35 @@ export const LineUpButton = ({ arrangement, kind }: { arrangement: Arrangement; 
 
 export const Tools = ({
   view,
-  desk,
+  opened,
   arrangement,
   hidden,
 }: {
   view: View;
-  desk: Desk;
+  opened: Opened;
   arrangement: Arrangement;
   hidden: boolean;
 }) => (
   <div class="tools" role="group" aria-label="Aids" hidden={hidden}>
-    <button class="button quiet" onClick={desk.arrange}>
+    <button class="button quiet" onClick={opened.arrange}>
       Arrange
     </button>
     {view.allowed.aids && <LineUpButton arrangement={arrangement} kind="quiet lining" />}
     {view.allowed.take_back && (
-      <button class="button quiet undo" disabled={!view.can_take_back} onClick={desk.takeBack}>
+      <button class="button quiet undo" disabled={!view.can_take_back} onClick={opened.takeBack}>
         Undo
       </button>
     )}
     <span class="between" />
     {view.allowed.aids && (
-      <button class="button quiet" onClick={() => desk.openSheet("unseen")}>
+      <button class="button quiet" onClick={() => opened.openSheet("unseen")}>
         Unseen
       </button>
     )}
     <button
       class="button quiet"
-      aria-expanded={desk.panel === "log"}
-      onClick={() => desk.togglePanel("log")}
+      aria-expanded={opened.panel === "log"}
+      onClick={() => opened.togglePanel("log")}
     >
       Log
     </button>
@@ -54,9 +54,9 @@ export const Tools = ({
 );
 
 /** A screen reader keeps the letter keys for itself at first. */
-export const Shortcuts = ({ view, desk }: { view: View; desk: Desk }) => (
+export const Shortcuts = ({ view, opened }: { view: View; opened: Opened }) => (
   <nav class="shortcuts" aria-label="Shortcuts">
-    <button class="button strong" onClick={() => desk.openSheet("keys")}>
+    <button class="button strong" onClick={() => opened.openSheet("keys")}>
       List the keys
     </button>
     <button class="button strong" aria-keyshortcuts="E" onClick={() => say(endsAndFits(view))}>

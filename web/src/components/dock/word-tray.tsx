@@ -1,9 +1,9 @@
 /** Explains the word domino that was tapped, and offers Wild's numbers. */
 
 import { DominoPicture } from "@/components/dominoes/domino";
-import type { Turn } from "@/components/play/use-turn";
 import { numbersOf, WORDS } from "@/model/notation/dominoes";
 import type { Move } from "@/model/notation/moves";
+import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
 import { playedPhrase } from "@/model/wording/names";
 

@@ -2,9 +2,9 @@
 
 import { useRef, useState } from "preact/hooks";
 import { trainAt } from "@/components/board/train-at";
-import type { Turn } from "@/components/play/use-turn";
 import type { Fit } from "@/model/hand/fit";
 import type { Place } from "@/model/hand/places";
+import type { Turn } from "@/model/turn/turn";
 import type { Arrangement } from "./arrangement";
 import type { Point } from "./dragging";
 import { watchForDrag } from "./dragging";

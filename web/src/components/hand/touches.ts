@@ -1,9 +1,9 @@
 /** What a tap on each domino would do, and how that shows. */
 
 import { useRef } from "preact/hooks";
-import type { Turn } from "@/components/play/use-turn";
 import type { Place } from "@/model/hand/places";
 import { lastMove, readMove } from "@/model/notation/moves";
+import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
 import type { Arrangement } from "./arrangement";
 

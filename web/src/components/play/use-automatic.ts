@@ -4,8 +4,8 @@ import { useEffect, useRef } from "preact/hooks";
 import { useSettings } from "@/browser/settings";
 import { drawOrPass, momentOf } from "@/model/notation/moves";
 import { paced } from "@/model/turn/pacer";
+import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
-import type { Turn } from "./use-turn";
 
 // A pass waits longer, for the drawn domino to be looked at.
 const [DRAW_MS, PASS_MS] = [1200, 1700];

@@ -6,10 +6,10 @@ import { Lanes } from "@/components/board/lanes";
 import { OutOfPlay } from "@/components/board/out-of-play";
 import { Seats } from "@/components/board/seats";
 import { useSounds } from "@/components/board/table-sounds";
-import type { Turn } from "@/components/play/use-turn";
-import { IDLE } from "@/components/play/use-turn";
 import { TableView } from "@/components/table-view/table-view";
 import { isSmall, shapeOf } from "@/model/table/shape";
+import type { Turn } from "@/model/turn/turn";
+import { IDLE } from "@/model/turn/turn";
 import type { View } from "@/model/view";
 
 /** @param props `pictured` is the view with a move tried on it or pointed out. */

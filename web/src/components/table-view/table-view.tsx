@@ -3,12 +3,12 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useSize } from "@/browser/hooks";
 import { useSettings } from "@/browser/settings";
-import type { Turn } from "@/components/play/use-turn";
 import { HALF } from "@/model/notation/dominoes";
 import { nextPose, toScreen, wholeTable } from "@/model/table/framing";
 import { planTable } from "@/model/table/plan";
 import type { Shape } from "@/model/table/shape";
 import { isSmall } from "@/model/table/shape";
+import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
 import { Camera } from "./camera";
 import { CameraButtons, controlBoxes, Overview } from "./controls";

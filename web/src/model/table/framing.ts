@@ -1,8 +1,8 @@
 /** Chooses what the camera should take in. A pose's `scale` is pixels to a half-domino. */
 
 import { enlargement } from "@/browser/settings";
-import type { Turn } from "@/components/play/use-turn";
 import { lastMove, readMove } from "@/model/notation/moves";
+import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
 import type { Box, Point } from "./geometry";
 import { boxAround, centerOf, clamp, contains, overlap, union } from "./geometry";

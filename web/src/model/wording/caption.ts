@@ -1,7 +1,7 @@
 /** The line that says what is wanted, and the one that goes with it. */
 
-import type { Turn } from "@/components/play/use-turn";
 import { drawOrPass, isDeluxe, lastMove, readMove, trainOf } from "@/model/notation/moves";
+import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
 import {
   dominoPhrase,

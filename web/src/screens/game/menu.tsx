@@ -5,6 +5,7 @@ import type { Settings } from "@/browser/settings";
 import { changeSettings, useSettings } from "@/browser/settings";
 import { Choice } from "@/components/controls/choice";
 import { Sheet } from "@/components/controls/sheet";
+import type { SheetName } from "@/model/turn/opened";
 import type { View } from "@/model/view";
 import "@/components/aids/aids.css";
 
@@ -35,12 +36,12 @@ export function Menu({
 }: {
   view: View;
   health: Health | null;
-  onSheet: (sheet: string) => void;
+  onSheet: (sheet: SheetName) => void;
   onClose: () => void;
   children: ComponentChildren;
 }) {
   const { pace } = useSettings();
-  const opens = (sheet: string, text: string) => (
+  const opens = (sheet: SheetName, text: string) => (
     <button class="button" onClick={() => onSheet(sheet)}>
       {text}
     </button>

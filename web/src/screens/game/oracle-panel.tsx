@@ -5,11 +5,11 @@ import { askOracle } from "@/api/tables";
 import type { Health, RankedMove, Report } from "@/api/types";
 import { warmUpPhrase } from "@/components/aids/warm-up";
 import { DominoPicture } from "@/components/dominoes/domino";
-import type { Turn } from "@/components/play/use-turn";
 import { trainColor } from "@/model/notation/colors";
 import { WORDS } from "@/model/notation/dominoes";
 import type { Move } from "@/model/notation/moves";
 import { readMove } from "@/model/notation/moves";
+import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
 import {
   dominoLabel,

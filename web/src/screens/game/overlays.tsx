@@ -3,9 +3,9 @@
 import type { Health } from "@/api/types";
 import { Log } from "@/components/aids/log";
 import { Unseen } from "@/components/aids/unseen";
-import type { Desk } from "@/components/play/use-desk";
-import type { Turn } from "@/components/play/use-turn";
+import type { Opened } from "@/components/play/use-opened";
 import { LookSheet } from "@/components/settings/look-settings";
+import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
 import { KeyList } from "./key-list";
 import { Menu } from "./menu";
@@ -15,14 +15,14 @@ import { SealInPlay } from "./seal";
 
 export { RoundEnd } from "./score-sheet";
 
-type SheetProps = { view: View; desk: Desk; health: Health | null };
+type SheetProps = { view: View; opened: Opened; health: Health | null };
 
-export function OpenSheet({ view, desk, health }: SheetProps) {
-  const onClose = () => desk.openSheet("");
-  switch (desk.sheet) {
+export function OpenSheet({ view, opened, health }: SheetProps) {
+  const onClose = () => opened.openSheet("");
+  switch (opened.sheet) {
     case "menu":
       return (
-        <Menu view={view} health={health} onSheet={desk.openSheet} onClose={onClose}>
+        <Menu view={view} health={health} onSheet={opened.openSheet} onClose={onClose}>
           <SealInPlay view={view} />
         </Menu>
       );
@@ -42,14 +42,14 @@ export function OpenSheet({ view, desk, health }: SheetProps) {
 export function OpenPanel({
   view,
   turn,
-  desk,
+  opened,
   linked,
   health,
 }: SheetProps & { turn: Turn; linked: boolean }) {
-  const onClose = () => desk.togglePanel("");
-  switch (desk.panel) {
+  const onClose = () => opened.togglePanel("");
+  switch (opened.panel) {
     case "log":
-      return <Log view={view} shown={desk.pointed} onShow={desk.point} onClose={onClose} />;
+      return <Log view={view} shown={opened.pointed} onShow={opened.point} onClose={onClose} />;
     case "oracle":
       return (
         <OraclePanel view={view} turn={turn} linked={linked} health={health} onClose={onClose} />

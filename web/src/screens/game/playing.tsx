@@ -13,14 +13,15 @@ import { Shortcuts } from "@/components/dock/tools";
 import { useArrangement } from "@/components/hand/arrangement";
 import { useAutomatic } from "@/components/play/use-automatic";
 import { useChain } from "@/components/play/use-chain";
-import { useDesk } from "@/components/play/use-desk";
+import { useOpened } from "@/components/play/use-opened";
+import { hurry } from "@/components/play/use-pacer";
 import { useTurn } from "@/components/play/use-turn";
 import { Speech } from "@/components/speech/speech";
 import { Bar } from "@/components/stage/bar";
 import { Stage } from "@/components/stage/stage";
 import { withGhost, withSpotlight } from "@/model/table/marks";
 import { isSmall, shapeOf, showsLanes } from "@/model/table/shape";
-import { canHurry, hurry, SCORE_SHEET_DELAY_MS } from "@/model/turn/pacer";
+import { canHurry, SCORE_SHEET_DELAY_MS } from "@/model/turn/pacer";
 import type { View } from "@/model/view";
 
 const FETCH_AHEAD_MS = 8000;
@@ -56,37 +57,40 @@ export function Playing({ view: stored, linked, onView, bar, notice }: PlayingPr
   const shape = shapeOf(size);
   const lanes = showsLanes(layout, shape);
   const turn = useTurn(chain, linked, onView);
-  const desk = useDesk(view, turn, isSmall(shape));
+  const opened = useOpened(view, turn, isSmall(shape));
   const arrangement = useArrangement(view, linked);
   const overlays = useLazy(
     sheetsAndPanels,
-    linked && Boolean(desk.sheet || desk.panel || view.result),
+    linked && Boolean(opened.sheet || opened.panel || view.result),
   );
-  const [hasSheet, hasPanel] = [Boolean(overlays && desk.sheet), Boolean(overlays && desk.panel)];
+  const [hasSheet, hasPanel] = [
+    Boolean(overlays && opened.sheet),
+    Boolean(overlays && opened.panel),
+  ];
   const health = useHealth(linked);
   const cold = health && (health.oracle === "failed" || health.progress !== null);
   useOverlaysAhead(turn.sent, linked);
   const covered = hasPanel && isSmall(shape);
-  const automatic = useAutomatic(view, turn, linked && !hasSheet && !covered && !desk.task);
+  const automatic = useAutomatic(view, turn, linked && !hasSheet && !covered && !opened.task);
   const pictured = useMemo(
-    () => (turn.previewed ? withGhost(view, turn.previewed) : withSpotlight(view, desk.pointed)),
-    [view, turn.previewed, desk.pointed],
+    () => (turn.previewed ? withGhost(view, turn.previewed) : withSpotlight(view, opened.pointed)),
+    [view, turn.previewed, opened.pointed],
   );
   const [dismissedRound, dismiss] = useState(-1);
   const ended = useSettled(view.result && view.round, SCORE_SHEET_DELAY_MS) && view.result;
   const onScores = ended && dismissedRound === view.round ? () => dismiss(-1) : undefined;
-  const onOracle = view.allowed.oracle ? () => desk.togglePanel("oracle") : undefined;
+  const onOracle = view.allowed.oracle ? () => opened.togglePanel("oracle") : undefined;
   const keys = {
-    escape: desk.escape,
+    escape: opened.escape,
     s: arrangement.sort,
     l: arrangement.toggleLineUp,
-    z: view.draft?.length ? turn.takeBack : desk.takeBack,
-    u: () => view.allowed.aids && desk.openSheet("unseen"),
-    g: () => desk.togglePanel("log"),
+    z: view.draft?.length ? turn.takeBack : opened.takeBack,
+    u: () => view.allowed.aids && opened.openSheet("unseen"),
+    g: () => opened.togglePanel("log"),
     o: () => onOracle?.(),
     v: () => changeSettings({ layout: lanes ? "table" : "lanes" }),
-    m: () => desk.openSheet("menu"),
-    "?": () => desk.openSheet("keys"),
+    m: () => opened.openSheet("menu"),
+    "?": () => opened.openSheet("keys"),
   };
   useKeys(view, turn, keys);
   const hurryByTap = ({ target }: MouseEvent) =>
@@ -96,14 +100,14 @@ export function Playing({ view: stored, linked, onView, bar, notice }: PlayingPr
 
   return (
     <div class={`game ${shape}`} data-seq={view.seq}>
-      <Shortcuts view={view} desk={desk} />
+      <Shortcuts view={view} opened={opened} />
       <Bar
         view={view}
         shape={shape}
         lanes={lanes}
         onOracle={onOracle}
-        asking={desk.panel === "oracle"}
-        onSheet={desk.openSheet}
+        asking={opened.panel === "oracle"}
+        onSheet={opened.openSheet}
       >
         {bar}
       </Bar>
@@ -113,7 +117,7 @@ export function Playing({ view: stored, linked, onView, bar, notice }: PlayingPr
         <Dock
           view={view}
           turn={turn}
-          desk={desk}
+          opened={opened}
           arrangement={arrangement}
           linked={linked}
           automatic={automatic}
@@ -126,10 +130,16 @@ export function Playing({ view: stored, linked, onView, bar, notice }: PlayingPr
           {notice}
         </Dock>
         {overlays && (
-          <overlays.OpenPanel view={view} turn={turn} desk={desk} linked={linked} health={health} />
+          <overlays.OpenPanel
+            view={view}
+            turn={turn}
+            opened={opened}
+            linked={linked}
+            health={health}
+          />
         )}
       </main>
-      {overlays && <overlays.OpenSheet view={view} desk={desk} health={health} />}
+      {overlays && <overlays.OpenSheet view={view} opened={opened} health={health} />}
       {overlays && ended && !onScores && !hasSheet && (
         <overlays.RoundEnd view={view} turn={turn} onClose={() => dismiss(view.round)} />
       )}

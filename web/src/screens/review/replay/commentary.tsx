@@ -2,7 +2,7 @@
 
 import type { Decision, RoundReview } from "@/api/reviews";
 import { classes } from "@/browser/hooks";
-import { unbroken } from "@/components/dock/prompt";
+import { unbroken } from "@/components/dock/unbroken";
 import { counted } from "@/model/rules/options";
 import type { View } from "@/model/view";
 import { outcome } from "@/model/wording/names";

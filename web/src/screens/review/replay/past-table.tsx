@@ -4,12 +4,12 @@ import type { ComponentChildren } from "preact";
 import { classes, useWindowSize } from "@/browser/hooks";
 import { BackLink } from "@/browser/navigation";
 import { useSettings } from "@/browser/settings";
-import type { Turn } from "@/components/play/use-turn";
 import { ViewSwitch } from "@/components/stage/bar";
 import { Stage } from "@/components/stage/stage";
 import { readMove } from "@/model/notation/moves";
 import { withGhost } from "@/model/table/marks";
 import { shapeOf, showsLanes } from "@/model/table/shape";
+import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
 import "./past-table.css";
 

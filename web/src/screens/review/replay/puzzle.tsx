@@ -9,11 +9,12 @@ import { Log } from "@/components/aids/log";
 import { Dock } from "@/components/dock/dock";
 import { useArrangement } from "@/components/hand/arrangement";
 import { useChain } from "@/components/play/use-chain";
-import { useDesk } from "@/components/play/use-desk";
-import { IDLE, useTurn } from "@/components/play/use-turn";
+import { useOpened } from "@/components/play/use-opened";
+import { useTurn } from "@/components/play/use-turn";
 import { readMove } from "@/model/notation/moves";
 import { withSpotlight } from "@/model/table/marks";
 import { isSmall, shapeOf } from "@/model/table/shape";
+import { IDLE } from "@/model/turn/turn";
 import type { View } from "@/model/view";
 import { PastTable, withTried } from "./past-table";
 import { Ranking } from "./ranking";
@@ -53,20 +54,20 @@ export function Puzzle({
 
   // A chain opening is asked about one domino at a time, so it is never a draft.
   const turn = useTurn({ ...useChain(view), view }, true, () => {}, choose);
-  const desk = useDesk(view, turn, isSmall(shape));
+  const opened = useOpened(view, turn, isSmall(shape));
   const arrangement = useArrangement(view, false);
   useKeys(view, chosen ? IDLE : turn, {
-    escape: desk.escape,
+    escape: opened.escape,
     s: arrangement.sort,
-    g: () => desk.togglePanel("log"),
+    g: () => opened.togglePanel("log"),
   });
   const tried = chosen ? shown : turn.previewed;
   const pictured = useMemo(
-    () => (tried ? withTried(view, tried) : withSpotlight(view, desk.pointed)),
-    [view, tried, desk.pointed],
+    () => (tried ? withTried(view, tried) : withSpotlight(view, opened.pointed)),
+    [view, tried, opened.pointed],
   );
   const stop = view.legal.find((move) => readMove(move).verb === "stops");
-  const covered = Boolean(desk.panel) && isSmall(shape);
+  const covered = Boolean(opened.panel) && isSmall(shape);
   const facts = [`Puzzle ${number} of ${count}`, `From round ${view.round + 1}`];
 
   return (
@@ -76,7 +77,7 @@ export function Puzzle({
       back={back}
       facts={facts}
       turn={chosen ? IDLE : turn}
-      withPanel={!chosen && Boolean(desk.panel)}
+      withPanel={!chosen && Boolean(opened.panel)}
     >
       {chosen ? (
         <Ranking view={view} decision={decision} chosen={chosen} shown={shown} onShow={show}>
@@ -92,7 +93,7 @@ export function Puzzle({
           <Dock
             view={view}
             turn={turn}
-            desk={desk}
+            opened={opened}
             arrangement={arrangement}
             shape={shape}
             covered={covered}
@@ -109,12 +110,12 @@ export function Puzzle({
               )}
             </div>
           </Dock>
-          {desk.panel && (
+          {opened.panel && (
             <Log
               view={view}
-              shown={desk.pointed}
-              onShow={desk.point}
-              onClose={() => desk.togglePanel("")}
+              shown={opened.pointed}
+              onShow={opened.point}
+              onClose={() => opened.togglePanel("")}
             />
           )}
         </>

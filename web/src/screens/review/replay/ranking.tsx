@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Decision, GradedMove, PastView } from "@/api/reviews";
 import { useWindowSize } from "@/browser/hooks";
-import { unbroken } from "@/components/dock/prompt";
+import { unbroken } from "@/components/dock/unbroken";
 import { isSmall, shapeOf } from "@/model/table/shape";
 import { capital } from "@/model/wording/terms";
 import { Grade, isBlamed, movePhrase, THE_BETTER_MOVE } from "@/screens/review/parts/wording";

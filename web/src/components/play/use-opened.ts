@@ -2,16 +2,17 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { lastMove, momentOf } from "@/model/notation/moves";
+import type { PanelName, SheetName, Task } from "@/model/turn/opened";
+import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
-import type { Turn } from "./use-turn";
 
-export type Desk = ReturnType<typeof useDesk>;
+export type Opened = ReturnType<typeof useOpened>;
 
 /** @param small Whether a panel covers the hand. */
-export function useDesk(view: View, turn: Turn, small: boolean) {
-  const [sheet, openSheet] = useState("");
-  const [panel, setPanel] = useState<"oracle" | "log" | "">("");
-  const [task, setTask] = useState<"arranging" | "taking back" | "">("");
+export function useOpened(view: View, turn: Turn, small: boolean) {
+  const [sheet, openSheet] = useState<SheetName | "">("");
+  const [panel, setPanel] = useState<PanelName | "">("");
+  const [task, setTask] = useState<Task | "">("");
   const [pointed, point] = useState(-1);
 
   useLayoutEffect(() => {

@@ -1,0 +1,1 @@
+export { hurry } from "@/model/turn/pacer";

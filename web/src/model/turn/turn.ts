@@ -1,0 +1,76 @@
+/** The turn, as the board, the hand and the dock see it. */
+
+import type { Move } from "@/model/notation/moves";
+
+export type Turn = {
+  /** The domino lifted from the hand, or "". */
+  chosen: string;
+  /** The train or player picked for it, while more is still to choose. */
+  target: string;
+  /** The word domino that was last tapped, or "". */
+  explained: string;
+  /** A play for each train that it may go on. Each is a gold tag and a button. */
+  offers: Move[];
+  /** The plays left once the target is picked: Wild's numbers or Trade's gifts. */
+  details: Move[];
+  /** The move that is being shown before it is made, or "". */
+  previewed: string;
+  /** Whether the chosen domino is being dragged over the table. */
+  carried: boolean;
+  /** The train on which it would land, or "". */
+  over: string;
+  /** An answer to the last tap. */
+  remark: string;
+  /** The move that is on its way to the server, or "". */
+  sent: string;
+  /** Whether a request has failed to get through, and waits to be sent again. */
+  stuck: boolean;
+  tap: (domino: string) => void;
+  carry: (domino: string, train: string) => void;
+  drop: (domino: string, train: string) => void;
+  /** Plays it, or asks first if the player wants that. */
+  propose: (move: string) => void;
+  accept: (offer: Move) => void;
+  putBack: () => void;
+  /** Answers a tap on an end or a boneyard that is not the move. */
+  nudge: (train?: string) => void;
+  preview: (move: string) => void;
+  play: (move: string) => void;
+  /** Takes back a move that was made. */
+  undo: () => void;
+  /** Lifts the last domino of a chain that is still a draft. */
+  takeBack: () => void;
+  suggestChain: () => void;
+  finishChain: () => void;
+  beReady: () => void;
+};
+
+const ignore = () => {};
+/** For a table that is only looked at. */
+export const IDLE: Turn = {
+  chosen: "",
+  target: "",
+  explained: "",
+  previewed: "",
+  remark: "",
+  carried: false,
+  over: "",
+  offers: [],
+  details: [],
+  sent: "",
+  stuck: false,
+  tap: ignore,
+  carry: ignore,
+  drop: ignore,
+  propose: ignore,
+  undo: ignore,
+  accept: ignore,
+  putBack: ignore,
+  nudge: ignore,
+  preview: ignore,
+  play: ignore,
+  takeBack: ignore,
+  suggestChain: ignore,
+  finishChain: ignore,
+  beReady: ignore,
+};
