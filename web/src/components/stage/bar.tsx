@@ -4,7 +4,6 @@ import type { ComponentChildren } from "preact";
 import { Link } from "@/browser/navigation";
 import { changeSettings } from "@/browser/settings";
 import type { Shape } from "@/model/table/shape";
-import type { SheetName } from "@/model/turn/opened";
 import type { View } from "@/model/view";
 import { termsAt } from "@/model/wording/names";
 import { capital } from "@/model/wording/terms";
