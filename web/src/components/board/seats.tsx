@@ -15,7 +15,7 @@ import {
 import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
 import { dominoLabel, nameOf, termsAt } from "@/model/wording/names";
-import { CANNOT_COVER } from "@/model/wording/news";
+import { cannotCover } from "@/model/wording/news";
 import { capital } from "@/model/wording/terms";
 import { End } from "./ends";
 
@@ -64,7 +64,7 @@ const Waiting = ({ word }: { word: string }) => (
 /** What a player says aloud, or has just had done to them. */
 export function Bubble({ view, seat }: { view: View; seat: number }) {
   if (view.lost_turns.includes(seat)) return <span class="bubble">Skipped!</span>;
-  const words = whoCannotCover(view) === seat ? CANNOT_COVER : view.seats[seat]?.says;
+  const words = whoCannotCover(view) === seat ? cannotCover() : view.seats[seat]?.says;
   return words ? <span class="bubble">{words}</span> : null;
 }
 

@@ -5,5 +5,5 @@ export const seatColor = (seat: number) => `var(--seat-${seat})`;
 export const trainColor = (train: string) =>
   train === "mexican" ? "var(--mexican)" : seatColor(Number(train));
 
-/** The mark of a domino that is only being tried in its place. */
+/** The color that marks a domino which is only being previewed in its place. */
 export const GHOST = "var(--focus)";

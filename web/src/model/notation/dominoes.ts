@@ -1,23 +1,49 @@
 /** Dominoes as the server writes them: "12-5", "skip" or "wild as 12-5". */
 
+import * as text from "#text/word-dominoes";
+
 /** Half of a domino is this far across in every drawing. */
 export const HALF = 100;
-export const WORDS: Record<string, { title: string; points: number; about: string }> = {
-  wild: { title: "Wild", points: 50, about: "Fits any number. You pick the next." },
-  draw: { title: "Draw", points: 30, about: "Another player must draw a domino." },
-  skip: { title: "Skip", points: 30, about: "Another player loses a turn." },
-  reverse: { title: "Reverse", points: 30, about: "Play goes the other way round." },
-  trade: { title: "Trade", points: 30, about: "Give a domino, and take one unseen." },
-  twist: { title: "Twist", points: 30, about: "Turns a train's last domino round." },
-  derail: { title: "Derail", points: 40, about: "All take a domino from their right." },
+
+export type WordDomino = {
+  readonly title: string;
+  /** What it costs if it is left in a hand. */
+  readonly points: number;
+  /** What it does, in a sentence or two. */
+  readonly about: string;
 };
 
+/** The getters look the text up when it is shown, and not when this module loads. */
+const wordDomino = (points: number, title: () => string, about: () => string): WordDomino => ({
+  points,
+  get title() {
+    return title();
+  },
+  get about() {
+    return about();
+  },
+});
+
+/** The word dominoes, in the order in which they are listed and sorted. */
+export const WORDS: Record<string, WordDomino> = {
+  wild: wordDomino(50, text.wild, text.wildAbout),
+  draw: wordDomino(30, text.draw, text.drawAbout),
+  skip: wordDomino(30, text.skip, text.skipAbout),
+  reverse: wordDomino(30, text.reverse, text.reverseAbout),
+  trade: wordDomino(30, text.trade, text.tradeAbout),
+  twist: wordDomino(30, text.twist, text.twistAbout),
+  derail: wordDomino(40, text.derail, text.derailAbout),
+};
+
+/** Wild is a word until it is laid as two numbers. */
 export const isWord = (name: string) => name in WORDS;
 
-/** @param name Such as "12-5" or "wild as 12-5". A bare word has none. */
+/** The two numbers of "12-5" or of "wild as 12-5". A bare word has none. */
 export const numbersOf = (name: string) => name.match(/\d+/g)?.map(Number) ?? [];
 
 export const pipsIn = (domino: string) => numbersOf(domino).reduce((sum, pips) => sum + pips, 0);
 
-export const isDouble = (name: string) =>
-  !isWord(name) && numbersOf(name)[0] === numbersOf(name)[1];
+export function isDouble(name: string): boolean {
+  const [near, far] = numbersOf(name);
+  return !isWord(name) && near === far;
+}

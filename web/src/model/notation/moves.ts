@@ -5,6 +5,7 @@ import type { View } from "@/model/view";
 import { numbersOf } from "./dominoes";
 
 export type Move = {
+  /** As the server writes it, such as "2 plays 12-5 on mexican". */
   text: string;
   seat: number;
   /** "plays", "draws", "passes" or "stops". */
@@ -15,7 +16,9 @@ export type Move = {
   laid: string;
   /** Where it is played, or the other player in a Trade, or "". */
   train: string;
+  /** The domino that a Trade gives away, or "". */
   giving: string;
+  /** The domino that a Trade takes, or each seat's after a Derail. One that you didn't see is "?". */
   taking: string[];
 };
 
@@ -45,28 +48,33 @@ export const lastMove = (view: View) =>
 export const momentOf = ({ round, seat, to_move, moves }: View) =>
   `${round} ${seat} ${to_move} ${moves.length}`;
 
+/** The legal moves that play this domino. */
 export const playsOf = (view: View, domino: string): Move[] =>
   view.legal.map(readMove).filter((move) => move.domino === domino);
 
-/** @param view The one legal move, if it is to draw or to pass. */
+/** The one legal move, if it is to draw or to pass. */
 export const drawOrPass = (view: View) =>
   view.legal.map(readMove).find(({ verb }) => verb === "draws" || verb === "passes");
 
-export const trainOf = (view: View, name: string): TrainView =>
-  view.trains.find(({ train }) => train === name) as Train;
+/** A train's name is its owner's seat, or "mexican". */
+export function trainOf(view: View, name: string): TrainView {
+  const found = view.trains.find(({ train }) => train === name);
+  if (!found) throw new RangeError(`The table has no train "${name}".`);
+  return found;
+}
 
-/** The seats clockwise, yours first. */
-export const seatsFromYou = ({ seat, players }: View) =>
-  players.map((_, step) => (seat + step) % players.length);
+/** The seats clockwise, from yours, or from the first for someone who has no seat. */
+export const seatsFromYou = ({ seat, players }: Pick<View, "seat" | "players">) =>
+  players.map((_, step) => ((seat ?? 0) + step) % players.length);
 
 export const isDeluxe = (view: View) => view.rules.preset === "deluxe";
 
-/** Deluxe's ninth stands on the Mexican Train. */
+/** Deluxe has a spare marker, which always stands on the Mexican Train. */
 export const showsLocomotive = (view: View, { train, locomotive }: TrainView): boolean =>
   locomotive || (train === "mexican" && isDeluxe(view));
 
 /** At Deluxe, the seat that has had to leave its own double open, if one has. */
-export function whoCannotCover(view: View) {
+export function whoCannotCover(view: View): number | null {
   if (!view.open_double || !isDeluxe(view)) return null;
   const moves = view.moves.map(readMove);
   const played = moves.findLastIndex(({ domino }) => domino);

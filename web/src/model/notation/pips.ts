@@ -1,5 +1,6 @@
 /** Where the pips lie on half a domino that is 100 across, with its center at 0, 0. */
 
+/** Two and three lie on a diagonal, and every other number in rows. */
 const DIAGONALS: Record<number, number[][]> = {
   2: [
     [-24, 24],
@@ -12,7 +13,7 @@ const DIAGONALS: Record<number, number[][]> = {
   ],
 };
 
-/** Pips in each row, along the domino's length. */
+/** For each number, how many pips each row has. The rows run along the domino's length. */
 const ROWS = [
   [],
   [1],

@@ -1,94 +1,104 @@
 /** Tells what has just happened. */
 
+import * as text from "#text/news";
 import { isDouble, numbersOf } from "@/model/notation/dominoes";
-import type { Move } from "@/model/notation/moves";
-import { lastMove, readMove, trainOf, whoCannotCover } from "@/model/notation/moves";
-import type { View } from "@/model/view";
 import {
-  dominoPhrase,
-  listOf,
-  nameOf,
-  objectOf,
-  playedPhrase,
-  termsAt,
-  trainPhrase,
-} from "./names";
+  isDeluxe,
+  lastMove,
+  type Move,
+  readMove,
+  trainOf,
+  whoCannotCover,
+} from "@/model/notation/moves";
+import type { View } from "@/model/view";
+import { allOf } from "@/text/lists";
+import { nameOf } from "./names";
+import { dominoValues, playedValues, playerValues, termsValues, trainValues } from "./values";
 
-export const CANNOT_COVER = "“I can't cover it.”";
+/** What a player says at Deluxe on leaving their own double open. */
+export const cannotCover = () => text.cannotCover();
 
-export function whatHappened(view: View) {
+/** The latest move, and any turns that were lost after it. */
+export function whatHappened(view: View): string {
   const move = lastMove(view);
   if (!move) return howItBegan(view);
-  const lost = [...new Set(view.lost_turns)].sort(
-    (a, b) => +(b === view.seat) - +(a === view.seat),
-  );
-  const lose = lost.length > 1 || lost[0] === view.seat ? "lose" : "loses";
-  const skipped = lost.length
-    ? ` ${listOf(lost.map((seat) => nameOf(view, seat)))} ${lose} a turn.`
-    : "";
-  return (deadDouble(view, move) || told(view, move, true)) + skipped;
+  const latest = deadDouble(view, move) || tellMove(view, move, true);
+  return view.lost_turns.length ? `${latest} ${lostTurns(view)}` : latest;
 }
 
 /** A sentence for each move of the round. */
 export const story = (view: View) =>
-  view.moves.map((text, index) => told(view, readMove(text), index === view.moves.length - 1));
+  view.moves.map((move, index) => tellMove(view, readMove(move), index === view.moves.length - 1));
 
-/** All that a listener has yet to hear. */
+/** All that a listener who last heard of `before` has yet to hear. */
 export function newsSince(before: View | null, view: View): string[] {
   if (before?.round !== view.round) return [whatHappened(view)];
   if (view.moves.length <= before.moves.length) return [];
-  const knocks = view.hand_sizes.flatMap((size, seat) =>
-    size === 1 && before.hand_sizes[seat] > 1
-      ? [`${nameOf(view, seat)} ${seat === view.seat ? "have" : "has"} one domino left.`]
-      : [],
+  const downToOne = view.hand_sizes.flatMap((size, seat) =>
+    size === 1 && before.hand_sizes[seat] > 1 ? [text.oneDominoLeft(playerValues(view, seat))] : [],
   );
-  return [...story(view).slice(before.moves.length, -1), whatHappened(view), ...knocks];
+  return [...story(view).slice(before.moves.length, -1), whatHappened(view), ...downToOne];
 }
 
-export function howItBegan(view: View) {
-  const double = `${view.station}-${view.station}`;
-  if (view.options.station === "placed")
-    return `The ${double} is set out as the ${termsAt(view).station}.`;
-  const found = view.station_draws.length ? "drew" : "had";
-  const name = view.rules.preset === "deluxe" ? `${double} ${termsAt(view).station}` : double;
-  return `${nameOf(view, view.station_placer ?? 0)} ${found} the ${name} and placed it.`;
+export function howItBegan(view: View): string {
+  const station = { double: `${view.station}-${view.station}`, ...termsValues(view.rules.preset) };
+  if (view.options.station === "placed") return text.stationSetOut(station);
+  const values = { ...station, ...playerValues(view, view.station_placer ?? 0) };
+  return view.station_draws.length ? text.stationDrawn(values) : text.stationDealt(values);
 }
 
+function lostTurns(view: View): string {
+  const isYou = (seat: number) => Number(seat === view.seat);
+  const seats = [...new Set(view.lost_turns)].sort((a, b) => isYou(b) - isYou(a));
+  if (seats.length === 1) return text.losesTurn(playerValues(view, seats[0]));
+  return text.severalLoseTurn({ names: allOf(seats.map((seat) => nameOf(view, seat))) });
+}
+
+/** Empty unless the move laid a double that nothing is left to cover. */
 function deadDouble(view: View, { laid, train }: Move): string {
   const dead = laid && isDouble(laid) && trainOf(view, train).dead_double;
   if (!dead || view.result || view.options.doubles === "free") return "";
   const [number] = numbersOf(laid);
-  const fate = view.options.dead_double === "blocks" ? "can't be covered" : "needs no cover";
-  return `The double ${number} ${fate}: every other ${number} is on the table.`;
+  return view.options.dead_double === "blocks"
+    ? text.doubleCannotBeCovered({ number })
+    : text.doubleNeedsNoCover({ number });
 }
 
-/** Only the latest can be read off the table. */
-function told(view: View, move: Move, latest: boolean): string {
-  const { seat, verb, domino, train } = move;
-  const who = nameOf(view, seat);
-  const yours = seat === view.seat;
-  if (verb === "draws")
-    return yours && latest
-      ? `You drew ${dominoPhrase(view.hand.at(-1) ?? "")}.`
-      : `${who} drew a domino.`;
-  if (verb === "stops") return `${who} finished ${yours ? "your" : "their"} chain.`;
-  if (verb === "passes") return passed(view, seat, latest);
-  if (move.giving) return `${who} traded a domino with ${objectOf(view, Number(train))}.`;
-  if (move.taking.length) return `${who} played Derail. Everyone took a domino.`;
-  if (domino === "reverse" && !(latest && view.result))
-    return `${who} played Reverse. Play turns round.`;
-  if (!train) return `${who} played ${playedPhrase(move)}.`;
-  const where = !yours && train === String(seat) ? "their own train" : trainPhrase(view, train);
-  if (domino === "twist")
-    return `${who} twisted ${where}.${latest ? ` It now needs ${trainOf(view, train).end}.` : ""}`;
-  return `${who} played ${playedPhrase(move)} on ${where}.`;
+/** The latest move is told in more detail, since the view still shows what it did. */
+function tellMove(view: View, move: Move, latest: boolean): string {
+  const player = playerValues(view, move.seat);
+  switch (move.verb) {
+    case "draws":
+      return latest && move.seat === view.seat
+        ? text.youDrew(dominoValues(view.hand.at(-1) ?? ""))
+        : text.drew(player);
+    case "stops":
+      return text.finishedChain(player);
+    case "passes":
+      return latest ? tellLatestPass(view, move.seat) : text.passed(player);
+    default:
+      return tellPlay(view, move, latest);
+  }
 }
 
-function passed(view: View, seat: number, latest: boolean): string {
-  const [who, their] = [nameOf(view, seat), seat === view.seat ? "your" : "their"];
-  if (!latest) return `${who} passed.`;
-  if (whoCannotCover(view) === seat) return `${who} said, ${CANNOT_COVER}`;
-  return view.rules.preset === "deluxe"
-    ? `${who} passed, so ${their} ${termsAt(view).locomotive} is on.`
-    : `${who} passed, so ${their} train is open.`;
+function tellLatestPass(view: View, seat: number): string {
+  const player = playerValues(view, seat);
+  if (whoCannotCover(view) === seat) return text.saidCannotCover(player);
+  return isDeluxe(view) ? text.passedSoMarkerIsOn(player) : text.passedSoTrainIsOpen(player);
+}
+
+function tellPlay(view: View, move: Move, latest: boolean): string {
+  const player = playerValues(view, move.seat);
+  if (move.giving) return text.traded({ ...player, ...trainValues(view, move.train) });
+  if (move.taking.length) return text.derailed(player);
+  // As a last domino, Reverse ends the round and turns nothing.
+  if (move.domino === "reverse" && !(latest && view.result)) return text.reversed(player);
+  if (!move.train) return text.played({ ...player, ...playedValues(move) });
+
+  const values = { ...player, ...playedValues(move), ...trainValues(view, move.train) };
+  if (move.seat !== view.seat && move.train === String(move.seat)) values.train = "theirs";
+  if (move.domino !== "twist") return text.playedOn(values);
+  return latest
+    ? text.twistedToEnd({ ...values, end: trainOf(view, move.train).end })
+    : text.twisted(values);
 }

@@ -3,7 +3,9 @@
  * chooses the words, with `select`, so that no sentence is joined from fragments.
  */
 
-import { isWord, WORDS } from "@/model/notation/dominoes";
+import * as text from "#text/names";
+import { isWord, numbersOf, WORDS } from "@/model/notation/dominoes";
+import type { Move } from "@/model/notation/moves";
 import type { View } from "@/model/view";
 
 type Table = Pick<View, "seat" | "players">;
@@ -27,7 +29,16 @@ export function trainValues(view: Table, train: string) {
 export const dominoValues = (domino: string) =>
   isWord(domino) ? { kind: "word", domino: WORDS[domino].title } : { kind: "numbers", domino };
 
-/** For `{terms, select, deluxe {marker} other {locomotive}}`, and likewise the station and the boneyard. */
+/** The same values for the domino that a move plays. A Wild that is laid is "Wild as 12-5". */
+export const playedValues = ({ domino, laid }: Pick<Move, "domino" | "laid">) =>
+  domino === "wild" && laid
+    ? { kind: "word", domino: text.wildAs({ numbers: numbersOf(laid).join("-") }) }
+    : dominoValues(domino);
+
+/**
+ * For `{terms, select, deluxe {marker} other {locomotive}}`. Deluxe also calls the station the
+ * engine, and the boneyard the Bone Pile.
+ */
 export const termsValues = (preset: string) => ({
   terms: preset === "deluxe" ? "deluxe" : "classic",
 });
