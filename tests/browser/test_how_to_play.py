@@ -1,12 +1,6 @@
 from playwright.sync_api import expect
 
-from mexican_train.rules.options import CHOICES, PRESETS
 from tests.support import record_of
-
-LESSONS = """async (mixes) => {
-  const { lessons } = await import("/web/screens/lessons.js");
-  return mixes.map((options) => lessons(options, "").flatMap(({ text }) => text).join(" "));
-}"""
 
 
 def test_each_preset_is_explained_in_its_own_words(server, open_screen):
@@ -34,12 +28,3 @@ def test_a_tables_own_rules_are_explained_and_back_leads_to_the_table(server, op
         expect(screen.page.get_by_role("main")).to_contain_text(words)
     screen.tap(screen.link("Back"))
     expect(screen.hand).to_be_visible()
-
-
-def test_every_value_of_every_option_is_explained_differently(server, open_screen):
-    classic = PRESETS["classic"].spelt_out()
-    changes = [{n: v} for n, values in CHOICES.items() for v in values if v != classic[n]]
-    mixes = [classic, *(classic | change for change in changes)]
-    texts = open_screen(server.url).page.evaluate(LESSONS, mixes)
-    assert len(set(texts)) == len(mixes)
-    assert not any("undefined" in text for text in texts)

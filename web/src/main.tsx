@@ -3,11 +3,11 @@ import "./styles/first.css";
 
 import { render } from "preact";
 import { forgiveDoubleTaps } from "@/browser/double-taps";
-import { dressPage, recoverSettings } from "@/browser/settings";
+import { applyLooks, recoverSettings } from "@/browser/settings";
 import { allowSounds } from "@/browser/sounds";
 import { App } from "./app";
 
-dressPage();
+applyLooks();
 recoverSettings();
 allowSounds();
 forgiveDoubleTaps();

@@ -3,8 +3,8 @@
 import { call } from "./client";
 import type { GivenRules, Options, Visit } from "./types";
 
-/** Those that are kept have an id. */
-export type NamedRules = { id?: string; name: string; options: Options };
+/** Rules that are kept, or that came in a link. */
+export type NamedRules = { name: string; options: Options };
 
 /** The presets, and the values that each option may take. */
 export type RuleBook = Pick<

@@ -1,8 +1,9 @@
 /** Copies a text box's contents, by a way that plain HTTP is allowed too. */
 
+import * as messages from "#text/common";
 import { useRef, useState } from "preact/hooks";
 
-/** What the box that is given `field` holds. */
+/** @param text What the box holds. Give the box `field` as its ref. */
 export function useCopying(text: string) {
   const field = useRef<HTMLTextAreaElement | null>(null);
   const [tried, setTried] = useState({ text: "", copied: false });
@@ -11,8 +12,6 @@ export function useCopying(text: string) {
     field.current?.setSelectionRange(0, text.length);
     setTried({ text, copied: document.execCommand("copy") });
   }
-  const outcome = tried.copied
-    ? "Copied. Paste it into a message."
-    : "It is selected. Press and hold on it, then choose Copy.";
+  const outcome = tried.copied ? messages.copied() : messages.selected();
   return { field, copy, outcome: text && tried.text === text ? outcome : "" };
 }

@@ -1,5 +1,6 @@
 /** Moves between screens without a reload, and keeps the browser's Back button working. */
 
+import * as text from "#text/common";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
@@ -19,7 +20,7 @@ export const goBack = (otherwise: string) => (cameFrom() ? history.back() : goTo
 export function BackLink({
   otherwise,
   kind = "",
-  children = "‹ Back",
+  children = text.back(),
 }: {
   otherwise: string;
   kind?: string;

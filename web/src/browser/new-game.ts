@@ -1,14 +1,17 @@
+/** Opens a new table, and goes to it. */
+
+import type { GivenRules, NewTable, SeatRequest } from "@/api/types";
 import { introduce } from "@/api/player";
 import { openTable } from "@/api/tables";
 import { goTo } from "./navigation";
 
-export type Opener = (
-  rules: object,
-  seats: { name?: string | null; bot?: string | null }[],
-) => Promise<void>;
+type Opener = (rules: GivenRules, seats: SeatRequest[]) => Promise<void>;
+
+/** What is stored for a player who gives no name. The server knows it, so it is never translated. */
+export const NO_NAME = "You";
 
 /** Tables just opened here. They are shown from the deal on, though their bots have set off. */
-export const justOpened = new Set() as Set<string>;
+export const justOpened = new Set<string>();
 
 export const startGame: Opener = (rules, seats) =>
   open({ rules, seats, allowed: { take_back: true } });
@@ -17,7 +20,7 @@ export const startGame: Opener = (rules, seats) =>
 export const openLobby: Opener = (rules, seats) =>
   open({ rules, seats, allowed: { oracle: false, take_back: true }, host_starts: true });
 
-async function open(table: object) {
+async function open(table: NewTable) {
   await introduce();
   const { id } = await openTable(table);
   justOpened.add(id);

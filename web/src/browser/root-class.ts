@@ -2,7 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 
 /**
  * Gives `<html>` a class while a screen shows, for the styles that only the root can take.
- * @param name None, if it is empty.
+ * @param name An empty name adds no class.
  */
 export function useRootClass(name: string) {
   useLayoutEffect(() => {

@@ -6,11 +6,12 @@ import { keepValue, keptValues } from "@/api/player";
 const KEY = "mexican-train/settings";
 
 /** The first of each is its default. */
-const CHOICES = {
+export const CHOICES = {
   layout: ["auto", "table", "lanes"],
   faces: ["numerals", "pips"],
   size: ["normal", "large", "largest"],
   theme: ["felt", "light", "contrast"],
+  // Browsers have stored it under this spelling.
   colours: ["usual", "safe"],
   sound: ["on", "off", "always"],
   pace: ["normal", "slow", "fast"],
@@ -28,7 +29,8 @@ export type Settings = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][
 const ENLARGEMENTS = { normal: 1, large: 1.15, largest: 1.3 };
 
 /** Whatever is missing or unknown in it gives way to the default. */
-function understood(stored: any): Settings {
+function withDefaults(saved: unknown): Settings {
+  const stored = saved as Record<string, unknown> | null;
   const chosen = Object.entries(CHOICES).map(([name, choices]) => [
     name,
     choices.find((choice) => choice === stored?.[name]) ?? choices[0],
@@ -45,7 +47,7 @@ function load() {
   }
 }
 
-export let settings = understood(load());
+export let settings = withDefaults(load());
 
 /** How many times their usual size the dominoes should be, where there is room. */
 export const enlargement = () => ENLARGEMENTS[settings.size];
@@ -64,7 +66,7 @@ export async function recoverSettings() {
   const before = settings;
   if (load()) return;
   const kept = await keptValues().catch(() => undefined);
-  if (kept?.settings && settings === before) adopt(understood(kept.settings));
+  if (kept?.settings && settings === before) adopt(withDefaults(kept.settings));
 }
 
 function adopt(chosen: Settings) {
@@ -72,12 +74,12 @@ function adopt(chosen: Settings) {
   try {
     localStorage.setItem(KEY, JSON.stringify(settings));
   } catch {}
-  dressPage();
+  applyLooks();
   changes.dispatchEvent(new Event("change"));
 }
 
 /** Tells `themes.css`, and the browser's own bars, what was chosen. */
-export function dressPage() {
+export function applyLooks() {
   const { theme, size, colours } = settings;
   const root = document.documentElement;
   Object.assign(root.dataset, { theme, size, colours });

@@ -4,7 +4,7 @@ import { settings } from "./settings";
 
 export type Tone = [start: number, hertz: number, seconds: number, loudness: number];
 
-/** Hard things meeting. */
+/** The sound of one domino against another. */
 const clack = (start: number, hertz: number, loudness: number): Tone[] => [
   [start, hertz, 0.09, loudness],
   [start, hertz * 4.3, 0.04, loudness * 0.6],
@@ -30,14 +30,15 @@ const SOUNDS = {
 
 let audio: AudioContext | undefined;
 
-/** Safari has one from 16.4. */
-export const audioSession = () => (navigator as any).audioSession;
+/** Only Safari has an audio session, from 16.4. */
+export const audioSession = () => (navigator as Navigator & { audioSession?: { type: string } }).audioSession;
 
 /** Browsers stay silent until a tap or a key, and Safari again after each interruption. */
 export function allowSounds() {
   function wake() {
     // Only a playback session is heard in Silent Mode. It may pause music, so it is the player's choice.
-    if (audioSession()) audioSession().type = settings.sound === "always" ? "playback" : "auto";
+    const session = audioSession();
+    if (session) session.type = settings.sound === "always" ? "playback" : "auto";
     if (settings.sound === "off" || !window.AudioContext) return;
     audio ??= new AudioContext();
     if (audio.state !== "running") audio.resume().catch(() => {});

@@ -1,6 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { classes } from "@/browser/hooks";
 
+/** A value that can be chosen, and what it is called. */
+export type Labeled<Value> = readonly [value: Value, label: string | number];
+
+/** Numbers, each labeled with itself. */
+export const plainly = (numbers: number[]) => numbers.map((number): Labeled<number> => [number, number]);
+
 /** A row of large radio buttons. */
 export const Choice = <Value extends string | number>({
   legend,
@@ -9,7 +15,7 @@ export const Choice = <Value extends string | number>({
   onChange,
 }: {
   legend: string;
-  options: [Value, string][];
+  options: Labeled<Value>[];
   value: Value;
   onChange: (value: Value) => void;
 }) => (
@@ -31,7 +37,7 @@ export const Choice = <Value extends string | number>({
   </fieldset>
 );
 
-/** A wide radio button with room for a sentence, or a tick box if it is in no `group`. */
+/** A wide radio button with room for a sentence, or a checkbox if it is in no `group`. */
 export const Answer = ({
   group,
   title,
@@ -65,7 +71,7 @@ export function Dropdown<Value extends string | number>({
   onChange,
 }: {
   label: string;
-  options: [Value, string][];
+  options: Labeled<Value>[];
   value: Value;
   onChange: (value: Value) => void;
 }) {

@@ -1,9 +1,11 @@
 /** What shows until a table has been found. */
 
+import * as text from "#text/common";
+
 export const Finding = ({ linked }: { linked: boolean }) => (
   <main class="page">
     <p class="lead arriving" role="status">
-      {linked ? "Finding your table…" : "The game can't be reached. Trying again…"}
+      {linked ? text.finding() : text.reconnecting()}
     </p>
   </main>
 );

@@ -21,7 +21,7 @@ export const Page = ({
   </main>
 );
 
-export const Problem = ({ text }: { text: string }) =>
+export const Problem = ({ text }: { text: string | null | undefined }) =>
   text ? (
     <p class="problem" role="alert">
       {text}

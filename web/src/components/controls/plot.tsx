@@ -1,5 +1,6 @@
 /** The frame of a line chart: its size, its grid, and the labels of its axes. */
 
+import type { ComponentChildren } from "preact";
 import { useSize } from "@/browser/hooks";
 import "./plot.css";
 
@@ -28,12 +29,12 @@ export function Plot({
   label: string;
   /** The grid takes in all of them, and zero. */
   values: number[];
-  /** Of the axis along the foot, which starts at 0. */
+  /** The length of the axis along the foot, which starts at 0. */
   length: number;
   ticks: Tick[];
-  draw: (scales: Scales) => unknown;
+  draw: (scales: Scales) => ComponentChildren;
   /** What lies on top, outside the picture. */
-  over?: (scales: Scales) => unknown;
+  over?: (scales: Scales) => ComponentChildren;
   format?: (value: number) => string;
   height?: number;
   /** Pixels left free at the right. */
@@ -78,7 +79,7 @@ export function Plot({
   );
 }
 
-/** Evenly, and keeping the last. */
+/** Drops ticks whose names would overlap. The last one always stays. */
 function uncrowded(ticks: Tick[], x: Scales["x"]): Tick[] {
   const room = 8 + 9 * Math.max(...ticks.map(([, name]) => `${name}`.length));
   const kept: Tick[] = [];
@@ -95,6 +96,6 @@ function gridFor(values: number[]) {
   return Array.from({ length: last - first + 1 }, (_, line) => (first + line) * step);
 }
 
-/** For a polyline. */
+/** The `points` attribute of a polyline. */
 export const pointsOf = (points: number[][], { x, y }: Scales): string =>
   points.map(([along, value]) => `${x(along)},${y(value)}`).join(" ");

@@ -17,7 +17,7 @@ export function Sheet({
   onClose: () => void;
   class?: string;
   insistent?: boolean;
-  actions: unknown;
+  actions: ComponentChildren;
   children: ComponentChildren;
 }) {
   const ref = useRef<HTMLDialogElement | null>(null);

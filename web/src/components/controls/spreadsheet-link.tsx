@@ -1,3 +1,5 @@
+import type { ComponentChildren } from "preact";
+
 /**
  * Excel expects semicolons where the comma marks decimals, and in Switzerland and Liechtenstein.
  * A page can't see the computer's region, so the browser's language stands in for it.
@@ -5,7 +7,7 @@
 const wantsSemicolons = () =>
   (0.5).toLocaleString(navigator.language).includes(",") || /-(CH|LI)\b/i.test(navigator.language);
 
-/** @param props `address` is that of a CSV file. */
+/** Downloads the CSV file at `address`, in the form that this computer's spreadsheet expects. */
 export const SpreadsheetLink = ({
   address,
   children,

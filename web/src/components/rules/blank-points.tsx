@@ -1,5 +1,6 @@
+import * as text from "#text/rule-editor";
+import { points } from "#text/rules";
 import { Dropdown } from "@/components/controls/choice";
-import { counted } from "@/model/rules/options";
 
 // A link may bring any other number.
 const BLANK_POINTS = [0, 10, 15, 20, 25, 30, 40, 50, 75, 100];
@@ -12,10 +13,10 @@ export const BlankPoints = ({
   onChange: (points: number) => void;
 }) => (
   <Dropdown
-    label="Double blank costs"
+    label={text.doubleBlank()}
     options={[...new Set([...BLANK_POINTS, value])]
       .sort((a, b) => a - b)
-      .map((n) => [n, counted(n, "point")])}
+      .map((n) => [n, points({ count: n })])}
     value={value}
     onChange={onChange}
   />

@@ -1,12 +1,12 @@
 /** Every option, behind one tap. */
 
+import * as text from "#text/rule-editor";
 import type { RuleBook } from "@/api/rules";
 import type { Options } from "@/api/types";
-import { Answer, Dropdown } from "@/components/controls/choice";
+import { Answer, Dropdown, plainly } from "@/components/controls/choice";
 import { Drawer } from "@/components/controls/page";
-import { counted, houseRules, usualHand } from "@/model/rules/options";
+import { houseRules, presetTitle, usualHand } from "@/model/rules/options";
 import { questions } from "@/model/rules/questions";
-import { capital } from "@/model/wording/terms";
 import { BlankPoints } from "./blank-points";
 
 export type Props = {
@@ -25,65 +25,33 @@ const including = (numbers: number[], chosen: unknown): number[] =>
   typeof chosen === "number" ? [...new Set([...numbers, chosen])].sort((a, b) => a - b) : numbers;
 
 export function HouseRules({ options, players, ruleBook, onChange }: Props & { players: number }) {
-  const preset = ruleBook.presets[options.preset];
-  const { length } = houseRules(options, preset);
-  const title = capital(options.preset);
-  const hint = length ? `${counted(length, "change")} from ${title}` : "Play it your family's way";
+  const usual = ruleBook.presets[options.preset];
+  const preset = presetTitle(options.preset);
+  const hint = text.houseRulesHint({ count: houseRules(options, usual).length, preset });
   const hands = including(range(ruleBook.smallest_hand, LARGEST_HAND_LISTED), options.hand_size);
-
-  const dropdown = (label: string, option: string, choices: unknown[][]) => (
-    <Dropdown
-      label={label}
-      options={choices}
-      value={options[option]}
-      onChange={(value: unknown) => onChange({ [option]: value })}
-    />
-  );
-
   return (
-    <Drawer title="House rules" hint={hint}>
-      {dropdown(
-        "Set of dominoes",
-        "set",
-        ruleBook.choices.set.map((top) => [top, `Double-${top}`]),
-      )}
-      {dropdown("Rounds to play", "rounds", [
-        ["all", `All ${options.set + 1}`],
-        ...range(1, options.set).map((count) => [count, count]),
-      ])}
-      {dropdown("Dealt to each", "hand_size", [
-        ["table", `The usual ${usualHand(ruleBook, options.set, players)}`],
-        ...hands.map((size) => [size, size]),
-      ])}
-      <BlankPoints
-        value={options.double_blank}
-        onChange={(points: number) => onChange({ double_blank: points })}
-      />
+    <Drawer title={text.houseRules()} hint={hint}>
+      <Dropdown label={text.set()} options={ruleBook.choices.set.map((top) => [top, text.setOf({ top })])} value={options.set} onChange={(set) => onChange({ set })} />
+      <Dropdown<Options["rounds"]> label={text.rounds()} options={[["all", text.allRounds({ count: options.set + 1 })], ...plainly(range(1, options.set))]} value={options.rounds} onChange={(rounds) => onChange({ rounds })} />
+      <Dropdown<Options["hand_size"]> label={text.handSize()} options={[["table", text.usualHand({ count: usualHand(ruleBook, options.set, players) })], ...plainly(hands)]} value={options.hand_size} onChange={(hand_size) => onChange({ hand_size })} />
+      <BlankPoints value={options.double_blank} onChange={(double_blank) => onChange({ double_blank })} />
       <Questions options={options} ruleBook={ruleBook} onChange={onChange} />
-      <button
-        type="button"
-        class="button"
-        onClick={() => onChange({ ...preset, rounds: options.rounds })}
-      >
-        Go back to plain {title}
+      <button type="button" class="button" onClick={() => onChange({ ...usual, rounds: options.rounds })}>
+        {text.backToPreset({ preset })}
       </button>
     </Drawer>
   );
 }
 
 const Questions = ({ options, ruleBook, onChange }: Props) =>
-  questions(options).map(({ option, ask, answers, moot }) => (
-    <fieldset class="answers question" disabled={!!moot}>
+  questions(options, ruleBook.choices).map(({ option, ask, answers, moot }) => (
+    <fieldset class="answers question" disabled={Boolean(moot)}>
       <legend>{ask}</legend>
-      {ruleBook.choices[option].map((value) => (
-        <Answer
-          group={option}
-          checked={options[option] === value}
-          onChange={() => onChange({ [option]: value })}
-        >
-          {answers[String(value)]}
+      {answers.map(({ value, label }) => (
+        <Answer group={option} checked={options[option] === value} onChange={() => onChange({ [option]: value })}>
+          {label}
           {value === ruleBook.presets[options.preset][option] && (
-            <small>As in {capital(options.preset)}</small>
+            <small>{text.asIn({ preset: presetTitle(options.preset) })}</small>
           )}
         </Answer>
       ))}

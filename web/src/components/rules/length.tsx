@@ -1,5 +1,6 @@
+import * as text from "#text/rule-editor";
 import type { Options } from "@/api/types";
-import { Choice } from "@/components/controls/choice";
+import { Choice, plainly } from "@/components/controls/choice";
 
 const SHORT_GAMES = [1, 3, 5];
 
@@ -11,14 +12,14 @@ export function Length({
   onChange: (change: Partial<Options>) => void;
 }) {
   const short = new Set(rounds === "all" ? SHORT_GAMES : [...SHORT_GAMES, rounds]);
-  const lengths = [...short].sort((a, b) => a - b).map((count) => [count, count]);
+  const lengths = plainly([...short].sort((a, b) => a - b));
   return (
     <section class="card">
-      <Choice
-        legend="How many rounds?"
-        options={[...lengths, ["all", `All ${set + 1}`]]}
+      <Choice<Options["rounds"]>
+        legend={text.howManyRounds()}
+        options={[...lengths, ["all", text.allRounds({ count: set + 1 })]]}
         value={rounds}
-        onChange={(count: Options["rounds"]) => onChange({ rounds: count })}
+        onChange={(count) => onChange({ rounds: count })}
       />
     </section>
   );

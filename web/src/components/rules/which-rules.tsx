@@ -1,20 +1,15 @@
 /** The choice between the presets, a family's kept rules, and any that came in a link. */
 
+import * as text from "#text/rule-editor";
 import { useState } from "preact/hooks";
 import type { NamedRules, RuleBook } from "@/api/rules";
 import { keepRules, removeRules } from "@/api/rules";
-import type { Options } from "@/api/types";
+import type { KeptRules, Options } from "@/api/types";
 import { useRequest } from "@/browser/hooks";
 import { Answer } from "@/components/controls/choice";
 import { Problem } from "@/components/controls/page";
-import { departures, summary } from "@/model/rules/options";
-import { capital } from "@/model/wording/terms";
-
-const ABOUT: Record<string, string> = {
-  classic: "One domino a turn, and every double must be covered.",
-  deluxe: "Hands of seven, with word dominoes such as Wild, Skip and Trade.",
-  traditional: "Lay as long a train as you can on your first turn.",
-};
+import { departures, presetTitle, summary } from "@/model/rules/options";
+import { presetAbout } from "#text/rules";
 
 const same = (one: NamedRules, other: NamedRules | null): boolean =>
   one.name === other?.name && !departures(one.options, other.options).length;
@@ -30,18 +25,18 @@ export function WhichRules({
 }: {
   ruleBook: RuleBook;
   linked: NamedRules | null;
-  kept: NamedRules[];
+  kept: KeptRules[];
   /** Null while it is a preset. */
   chosen: NamedRules | null;
   options: Options;
   onChoose: (chosen: NamedRules | null, options: Options) => void;
-  onKept: (kept: NamedRules[]) => void;
+  onKept: (kept: KeptRules[]) => void;
 }) {
   const [removed, setRemoved] = useState<NamedRules | null>(null);
   const { run, error } = useRequest();
 
-  async function remove(rules: NamedRules) {
-    onKept(await removeRules(rules.id as string));
+  async function remove(rules: KeptRules) {
+    onKept(await removeRules(rules.id));
     setRemoved(rules);
     if (same(rules, chosen)) onChoose(null, options);
   }
@@ -54,7 +49,7 @@ export function WhichRules({
   const family = (rules: NamedRules, about: string) => (
     <Answer
       group="rules"
-      title={rules.name || "Rules from your link"}
+      title={rules.name || text.fromLink()}
       checked={same(rules, chosen)}
       onChange={() => onChoose(rules, rules.options)}
     >
@@ -66,28 +61,28 @@ export function WhichRules({
   return (
     <section class="card">
       <fieldset class="answers">
-        <legend>Which rules?</legend>
-        {unkept && family(linked, `Sent to you: ${summary(linked.options, ruleBook)}.`)}
+        <legend>{text.whichRules()}</legend>
+        {unkept && family(linked, text.sentToYou({ summary: summary(linked.options, ruleBook) }))}
         {Object.entries(ruleBook.presets).map(([name, preset]) => (
           <Answer
             group="rules"
-            title={capital(name)}
+            title={presetTitle(name)}
             checked={!chosen && options.preset === name}
             onChange={() => onChoose(null, { ...preset, rounds: options.rounds })}
           >
-            {ABOUT[name]}
+            {presetAbout({ preset: name })}
           </Answer>
         ))}
         {kept.map((rules) => (
           <div class="kept" key={rules.id}>
-            {family(rules, `${summary(rules.options, ruleBook)}.`)}
+            {family(rules, text.keptAbout({ summary: summary(rules.options, ruleBook) }))}
             <button
               type="button"
               class="button quiet"
-              aria-label={`Remove ${rules.name}`}
+              aria-label={text.removeNamed({ name: rules.name })}
               onClick={() => run(() => remove(rules))}
             >
-              Remove
+{text.remove()}
             </button>
           </div>
         ))}
@@ -95,10 +90,10 @@ export function WhichRules({
       {removed && (
         <div class="kept">
           <p class="note" role="status">
-            Removed “{removed.name}”.
+            {text.removed({ name: removed.name })}
           </p>
           <button type="button" class="button" onClick={() => run(() => bringBack(removed))}>
-            Bring back
+{text.bringBack()}
           </button>
         </div>
       )}

@@ -1,28 +1,24 @@
 /** The settings for eyes and ears, which the first page and a table's menu both offer. */
 
-import { changeSettings, useSettings } from "@/browser/settings";
+import * as text from "#text/looks";
+import { CHOICES, changeSettings, useSettings } from "@/browser/settings";
 import { audioSession, sound } from "@/browser/sounds";
 import { Choice } from "@/components/controls/choice";
 import { Sheet } from "@/components/controls/sheet";
 import { Row } from "@/components/dominoes/row";
 import "./look-settings.css";
 
-const QUESTIONS: [keyof import("../settings.js").Settings, string, Record<string, string>][] = [
-  ["faces", "Dominoes show", { numerals: "Numbers", pips: "Pips" }],
-  ["size", "Size", { normal: "Normal", large: "Large", largest: "Largest" }],
-  ["theme", "Table", { felt: "Green felt", light: "Light", contrast: "High contrast" }],
-  ["colours", "Colors", { usual: "Usual", safe: "Color-blind" }],
-];
+/** Each has its setting, its heading, and the label of each answer. */
+const QUESTIONS = [
+  ["faces", text.faces, text.facesAnswer],
+  ["size", text.size, text.sizeAnswer],
+  ["theme", text.theme, text.themeAnswer],
+  ["colours", text.colors, text.colorsAnswer],
+] as const;
 
 /** An iPad calls itself a Macintosh, but no Mac has a touch screen. */
 const hasSilentMode = () =>
   /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
-
-const ABOUT_SILENT_MODE = {
-  on: "Silent Mode mutes them on this device's speaker.",
-  always: "They play even in Silent Mode, and may pause music.",
-  off: "No sounds are played.",
-};
 
 function SoundSetting() {
   const { sound: chosen } = useSettings();
@@ -33,13 +29,13 @@ function SoundSetting() {
     changeSettings({ sound: next });
     sound("play");
   }
-  const answers = { on: "On", off: "Off", ...(overridable && { always: "Always" }) };
+  const answers = CHOICES.sound.filter((value) => overridable || value !== "always");
   return (
     <>
-      <Choice legend="Sounds" options={Object.entries(answers)} value={value} onChange={choose} />
+      <Choice legend={text.sounds()} options={answers.map((value) => [value, text.soundsAnswer({ value })])} value={value} onChange={choose} />
       {hasSilentMode() && (
         <p class="silent-mode" role="status">
-          {ABOUT_SILENT_MODE[value]}
+          {text.silentMode({ value })}
         </p>
       )}
     </>
@@ -53,10 +49,10 @@ function LookSettings() {
       <div class="sample" aria-hidden="true">
         <Row names={["12-5", "5-9", "9-3", "3-2"]} half={50} depth={56} faces={settings.faces} />
       </div>
-      {QUESTIONS.map(([name, legend, answers]) => (
+      {QUESTIONS.map(([name, legend, label]) => (
         <Choice
-          legend={legend}
-          options={Object.entries(answers)}
+          legend={legend()}
+          options={CHOICES[name].map((value) => [value, label({ value })])}
           value={settings[name]}
           onChange={(value: string) => changeSettings({ [name]: value })}
         />
@@ -68,12 +64,12 @@ function LookSettings() {
 
 export const LookSheet = ({ onClose }: { onClose: () => void }) => (
   <Sheet
-    title="Look and sound"
+    title={text.title()}
     class="look-sheet"
     onClose={onClose}
     actions={
       <button class="button strong" onClick={onClose}>
-        Done
+{text.done()}
       </button>
     }
   >

@@ -1,8 +1,8 @@
-/** Ways to talk about a set of options. */
+/** Compares, changes and sums up a set of options. */
 
+import * as text from "#text/rules";
 import type { RuleBook } from "@/api/rules";
 import type { Options } from "@/api/types";
-import { capital } from "@/model/wording/terms";
 
 export const TABLE_SIZES = [2, 3, 4, 5, 6, 7, 8];
 
@@ -14,17 +14,21 @@ export const roundCount = ({ rounds, set }: Options) => (rounds === "all" ? set 
 export const usualHand = (ruleBook: RuleBook, set: number, players: number): number =>
   ruleBook.hand_sizes[set][players - TABLE_SIZES[0]];
 
-export const departures = (options: Options, from: Options): string[] =>
-  Object.keys(options).filter((name) => options[name] !== from[name]);
+/** The names of the options that differ. */
+export const departures = (options: Options, from: Options): (keyof Options)[] =>
+  (Object.keys(options) as (keyof Options)[]).filter((name) => options[name] !== from[name]);
 
 /** A game's length is chosen afresh each time, so it doesn't count as a house rule. */
-export const houseRules = (options: Options, from: Options): string[] =>
+export const houseRules = (options: Options, from: Options) =>
   departures(options, from).filter((name) => name !== "rounds");
+
+/** Such as "Deluxe". */
+export const presetTitle = (preset: string) => text.preset({ preset });
 
 /** Such as "Deluxe, with 2 house rules". */
 export function summary(options: Options, ruleBook: RuleBook): string {
   const { length } = houseRules(options, ruleBook.presets[options.preset]);
-  return capital(options.preset) + (length ? `, with ${counted(length, "house rule")}` : "");
+  return text.summary({ preset: presetTitle(options.preset), count: length });
 }
 
 /** A smaller set may have too few rounds for the length that was chosen. */

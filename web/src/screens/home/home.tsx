@@ -1,3 +1,6 @@
+/** The first page. */
+
+import * as text from "#text/home";
 import { useEffect, useState } from "preact/hooks";
 import { visit } from "@/api/player";
 import { setListed } from "@/api/tables";
@@ -5,40 +8,41 @@ import type { UnfinishedGame, Visit } from "@/api/types";
 import { useRequest } from "@/browser/hooks";
 import { lazy, useLazy } from "@/browser/lazy";
 import { Link } from "@/browser/navigation";
-import { startGame } from "@/browser/new-game";
+import { NO_NAME, startGame } from "@/browser/new-game";
 import { settings } from "@/browser/settings";
 import { Problem } from "@/components/controls/page";
 import { Bunting } from "@/components/dominoes/bunting";
 import { Locomotive } from "@/components/dominoes/locomotive";
 import { Row } from "@/components/dominoes/row";
 import { USUAL_BOT } from "@/model/rules/levels";
-import { listOf } from "@/model/wording/names";
+import { allOf } from "@/text/lists";
+import { word } from "@/text/server";
 import "./home.css";
 
 /** Each has its words, its address, and an icon that is 24 across. */
 const ENTRIES = [
   [
-    "Set up a game",
+    text.setUp,
     "/new",
     "M3 7h10m5 0h3M3 17h3m5 0h10M15.5 4.5a2.5 2.5 0 1 0 .01 0M8.5 14.5a2.5 2.5 0 1 0 .01 0",
   ],
-  ["How to play", "/how-to-play", "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14"],
+  [text.howToPlay, "/how-to-play", "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14"],
   [
-    "Play with friends",
+    text.friends,
     "/new?friends",
     "M9 4a4 4 0 1 0 .01 0M2 21a7 6 0 0 1 14 0M16 5a3.5 3.5 0 0 1 0 7m3 4q3 2 3 5",
   ],
-  ["Join with a code", "/join", "M14 3h6v18h-6M3 12h12m-4-4 4 4-4 4"],
-  ["Daily deal", "/daily", "M4 5h16v16H4zM4 10h16M8 3v4m8-4v4M9 15l2 2 4-4"],
-  ["Your games", "/history", "M3 4v16h18M7 15l4-5 4 3 5-7"],
-  ["Score pad", "/pad", "M5 4h14v17H5zM9 2v4m6-4v4M9 11h6m-6 5h4"],
-  ["Train builder", "/builder", "M2 4h14v7H2zM9 4v7M8 14h14v7H8zM15 14v7"],
-];
+  [text.join, "/join", "M14 3h6v18h-6M3 12h12m-4-4 4 4-4 4"],
+  [text.daily, "/daily", "M4 5h16v16H4zM4 10h16M8 3v4m8-4v4M9 15l2 2 4-4"],
+  [text.history, "/history", "M3 4v16h18M7 15l4-5 4 3 5-7"],
+  [text.pad, "/pad", "M5 4h14v17H5zM9 2v4m6-4v4M9 11h6m-6 5h4"],
+  [text.builder, "/builder", "M2 4h14v7H2zM9 4v7M8 14h14v7H8zM15 14v7"],
+] as const;
 const SMALL_ENTRIES = [
-  ["Family table", "/family"],
-  ["Show a game on a TV", "/tv"],
-  ["Use another device", "/me"],
-];
+  [text.family, "/family"],
+  [text.tv, "/tv"],
+  [text.device, "/me"],
+] as const;
 const EYE = "M2 12q10-14 20 0-10 14-20 0M12 9a3 3 0 1 0 .01 0";
 
 const icon = (path: string) => (
@@ -52,13 +56,13 @@ const lookSettings = lazy(() => import("@/components/settings/look-settings"));
 export function Screen() {
   const [adjusting, setAdjusting] = useState(false);
   const LookSheet = useLazy(lookSettings, adjusting)?.LookSheet;
-  const [{ games = [], families = [], damage }, setVisit] = useState<Partial<Visit>>({});
+  const [{ games = [], families = [], damage, damage_wording }, setVisit] = useState<Partial<Visit>>({});
   const listing = useRequest();
   const starting = useRequest();
   useEffect(() => void listing.run(async () => setVisit(await visit())), []);
 
   const bot = { bot: USUAL_BOT };
-  const play = () => startGame({}, [{ name: settings.name || "You" }, bot, bot, bot]);
+  const play = () => startGame({}, [{ name: settings.name || NO_NAME }, bot, bot, bot]);
 
   return (
     <main class="page home">
@@ -72,22 +76,22 @@ export function Screen() {
           <circle cx="34" cy="14" r="13" opacity="0.14" />
         </svg>
       </div>
-      <h1>Mexican Train</h1>
-      <p class="lead">Pull up a chair. Three bots are waiting at the table.</p>
+      <h1>{text.title()}</h1>
+      <p class="lead">{text.welcome()}</p>
       <button class="button gold huge" onClick={() => starting.run(play)}>
-        Play
+{text.play()}
       </button>
       {games[0] && (
         <Link class="button strong resume" to={`/t/${games[0].id}`}>
-          Return to your last game
+          {text.resume()}
         </Link>
       )}
-      <Problem text={starting.error || listing.error || damage} />
+      <Problem text={starting.error || listing.error || (damage && damage_wording && word(damage_wording, damage))} />
       <nav>
         {ENTRIES.map(([words, to, path]) => (
           <Link class="button" to={to}>
             {icon(path)}
-            {words}
+{words()}
           </Link>
         ))}
       </nav>
@@ -99,7 +103,7 @@ export function Screen() {
       {adjusting && LookSheet && <LookSheet onClose={() => setAdjusting(false)} />}
       {games.length > 0 && (
         <section class="unfinished">
-          <h2>Your unfinished games</h2>
+          <h2>{text.unfinished()}</h2>
           <ul>
             {games.map((game) => (
               <Unfinished key={game.id} game={game} />
@@ -109,11 +113,11 @@ export function Screen() {
       )}
       <footer>
         <button class="button quiet" onClick={() => setAdjusting(true)}>
-          {icon(EYE)}Look and sound
+          {icon(EYE)}{text.looks()}
         </button>
         {SMALL_ENTRIES.map(([words, to]) => (
           <Link class="button quiet" to={to}>
-            {words}
+{words()}
           </Link>
         ))}
       </footer>
@@ -126,26 +130,21 @@ function Unfinished({ game }: { game: UnfinishedGame }) {
   const { run, error } = useRequest();
   const toggle = () => run(() => setListed(game.id, !shown).then(() => setShown(!shown)));
   const others = game.players.filter((_, seat) => seat !== game.seat);
-  const when = new Date(game.updated_at * 1000).toLocaleString("en", {
-    month: "short",
-    day: "numeric",
-    hour: "numeric",
-    minute: "2-digit",
-  });
+  const progress = { round: game.round + 1, rounds: game.round_count, when: new Date(game.updated_at * 1000) };
   return (
     <li class="card">
       <div>
-        <strong>With {listOf(others.map((name) => name ?? "a guest"))}</strong>
+        <strong>{text.withPlayers({ names: allOf(others.map((name) => name ?? text.guest())) })}</strong>
         <span>
-          {shown ? `Round ${game.round + 1} of ${game.round_count} · ${when}` : "Put away"}
+          {shown ? text.progress(progress) : text.isPutAway()}
         </span>
         <Problem text={error} />
       </div>
       <button class="button quiet" onClick={toggle}>
-        {shown ? "Put away" : "Bring back"}
+        {shown ? text.putAway() : text.bringBack()}
       </button>
       <Link class={`button strong ${shown ? "" : "away"}`} to={`/t/${game.id}`}>
-        Continue
+{text.goOn()}
       </Link>
     </li>
   );

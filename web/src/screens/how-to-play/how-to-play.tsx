@@ -1,3 +1,4 @@
+import * as text from "#text/how-to-play";
 import { useEffect, useState } from "preact/hooks";
 import { visit } from "@/api/player";
 import type { RuleBook } from "@/api/rules";
@@ -6,14 +7,16 @@ import type { Options } from "@/api/types";
 import { useRequest } from "@/browser/hooks";
 import { Choice } from "@/components/controls/choice";
 import { Page, Problem } from "@/components/controls/page";
-import { summary, usualHand } from "@/model/rules/options";
-import { capital } from "@/model/wording/terms";
-import { lessons } from "./lessons";
+import { presetTitle, summary, TABLE_SIZES, usualHand } from "@/model/rules/options";
+import type { ComponentChildren } from "preact";
+import { bold } from "@/components/controls/bold";
+import { type Dealt, lessons } from "@/model/rules/lessons";
+import { PICTURES, WordList } from "./pictures";
 import "./how-to-play.css";
 
 /** With a table's id, it is about that table's rules. */
 export function Screen({ id }: { id?: string }) {
-  const [content, setContent] = useState<unknown>(null);
+  const [content, setContent] = useState<ComponentChildren>(null);
   const { run, error } = useRequest();
   async function load() {
     const ruleBook = await visit();
@@ -22,7 +25,7 @@ export function Screen({ id }: { id?: string }) {
     setContent(
       <>
         <p class="at-this-table">
-          At this table: <strong>{summary(options, ruleBook)}</strong>
+          {text.atThisTable({ summary: summary(options, ruleBook), b: bold })}
         </p>
         <Lessons options={options} ruleBook={ruleBook} players={seats.length} />
       </>,
@@ -30,7 +33,7 @@ export function Screen({ id }: { id?: string }) {
   }
   useEffect(() => void run(load), []);
   return (
-    <Page title="How to play" back={id && `/t/${id}`}>
+    <Page title={text.title()} back={id && `/t/${id}`}>
       <Problem text={error} />
       {content}
     </Page>
@@ -38,22 +41,21 @@ export function Screen({ id }: { id?: string }) {
 }
 
 function AnyPreset({ ruleBook }: { ruleBook: RuleBook }) {
-  const [preset, setPreset] = useState("classic");
-  const presets = Object.keys(ruleBook.presets).map((name) => [name, capital(name)]);
+  const [preset, setPreset] = useState<Options["preset"]>("classic");
+  const presets = Object.values(ruleBook.presets).map(({ preset }) => [preset, presetTitle(preset)] as const);
   return (
     <>
       <div class="card">
-        <Choice legend="Which rules?" options={presets} value={preset} onChange={setPreset} />
+        <Choice legend={text.whichRules()} options={presets} value={preset} onChange={setPreset} />
       </div>
       <Lessons options={ruleBook.presets[preset]} ruleBook={ruleBook} />
     </>
   );
 }
 
-function dealt({ hand_size, set }: Options, ruleBook: RuleBook, players?: number): string {
-  if (hand_size !== "table") return `${hand_size} dominoes`;
-  if (players) return `${usualHand(ruleBook, set, players)} dominoes`;
-  return `${ruleBook.hand_sizes[set][0]} dominoes, or fewer at a large table`;
+function dealt({ hand_size, set }: Options, ruleBook: RuleBook, players?: number): Dealt {
+  if (hand_size !== "table") return { hand: hand_size, varies: false };
+  return { hand: usualHand(ruleBook, set, players ?? TABLE_SIZES[0]), varies: !players };
 }
 
 const Lessons = ({
@@ -66,14 +68,14 @@ const Lessons = ({
   players?: number;
 }) => (
   <ol class="steps">
-    {lessons(options, dealt(options, ruleBook, players)).map(({ title, picture, text, more }) => (
-      <li class="card" key={title}>
-        {picture && <div class="picture">{picture}</div>}
+    {lessons(options, dealt(options, ruleBook, players)).map(({ topic, title, paragraphs }) => (
+      <li class="card" key={topic}>
+        {PICTURES[topic] && <div class="picture">{PICTURES[topic](options)}</div>}
         <div>
           <h2>{title}</h2>
-          {text.map((words) => words && <p>{words}</p>)}
+          {paragraphs.map((paragraph) => <p>{paragraph}</p>)}
         </div>
-        {more}
+        {topic === "words" && <WordList />}
       </li>
     ))}
   </ol>

@@ -1,9 +1,10 @@
 /** Names a family's rules, keeps them for another day, and makes a link to them. */
 
+import * as text from "#text/set-up";
 import { useEffect, useState } from "preact/hooks";
 import type { NamedRules, RuleBook } from "@/api/rules";
 import { keepRules } from "@/api/rules";
-import type { Options } from "@/api/types";
+import type { KeptRules, Options } from "@/api/types";
 import { useCopying } from "@/browser/copying";
 import { useRequest } from "@/browser/hooks";
 import { typed } from "@/components/controls/choice";
@@ -29,7 +30,7 @@ export function KeepOrSend({
   kept: NamedRules[];
   chosen: NamedRules | null;
   options: Options;
-  onKept: (kept: NamedRules[], chosen: NamedRules | null) => void;
+  onKept: (kept: KeptRules[], chosen: NamedRules | null) => void;
 }) {
   const [name, setName] = useState(chosen?.name ?? "");
   useEffect(() => setName(chosen?.name ?? ""), [chosen]);
@@ -51,11 +52,11 @@ export function KeepOrSend({
   }
 
   return (
-    <Drawer title="Keep or send these rules" hint="For another day, or another family">
+    <Drawer title={text.keepOrSend()} hint={text.keepOrSendHint()}>
       <label class="field">
-        <span>A name for them</span>
+        <span>{text.rulesName()}</span>
         <input
-          placeholder="Such as Sunday rules"
+          placeholder={text.rulesNameExample()}
           maxLength={ruleBook.longest_name}
           autocomplete="off"
           value={name}
@@ -64,12 +65,12 @@ export function KeepOrSend({
         />
       </label>
       <button type="button" class="button strong" onClick={keep}>
-        {namesake && !isKept ? "Replace the rules of that name" : "Keep these rules"}
+        {namesake && !isKept ? text.replace() : text.keep()}
       </button>
       <p class="note" role="status">
         {isKept
-          ? "Kept. They are in the list at the top of this page."
-          : `You can keep ${ruleBook.most_kept} sets of rules, with names of up to ${ruleBook.longest_name} letters.`}
+          ? text.kept()
+          : text.keepLimits({ sets: ruleBook.most_kept, letters: ruleBook.longest_name })}
       </p>
       <Problem text={error} />
       <LinkToSend link={linkTo({ name: tidy(name), options }, ruleBook)} />
@@ -80,16 +81,16 @@ export function KeepOrSend({
 function LinkToSend({ link }: { link: string }) {
   const { field, copy, outcome } = useCopying(link);
   const reach = THIS_COMPUTER.includes(location.hostname)
-    ? "This address is your own computer's. On another, it works only while the game is running there too."
-    : "It opens these rules for anyone who can reach this game.";
+    ? text.localLink()
+    : text.sharedLink();
   return (
     <>
       <label class="field question">
-        <span>A link to them</span>
+        <span>{text.link()}</span>
         <textarea ref={field} readOnly rows={3} value={link} />
       </label>
       <button type="button" class="button" onClick={copy}>
-        Copy the link
+        {text.copyLink()}
       </button>
       <p class="note" role="status">
         {outcome || reach}

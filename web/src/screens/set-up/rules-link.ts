@@ -3,13 +3,11 @@
  * The preset comes last, so that a link cut short can't pass for a whole one.
  */
 
+import * as text from "#text/set-up";
 import { Refusal } from "@/api/client";
 import type { NamedRules, RuleBook } from "@/api/rules";
 import { spellOut } from "@/api/rules";
 import { departures } from "@/model/rules/options";
-
-const DAMAGED =
-  "This link is damaged, so its rules can't be read. Ask for it to be sent again, or choose the rules below.";
 
 export function linkTo({ name, options }: NamedRules, ruleBook: RuleBook): string {
   const changes = departures(options, ruleBook.presets[options.preset]);
@@ -22,13 +20,13 @@ export function linkTo({ name, options }: NamedRules, ruleBook: RuleBook): strin
 export async function linkedRules(ruleBook: RuleBook): Promise<NamedRules | null> {
   const query = new URLSearchParams(location.search);
   if (!query.has("rules") && !query.has("name")) return null;
-  // A full stop from the sender's sentence may have come along.
+  // A period from the sender's sentence may have come along.
   const parts = (query.get("rules") ?? "").split(".").filter(Boolean);
   const preset = parts.pop() ?? "";
   const pairs = parts.map((part) => part.split("-"));
-  if (pairs.some((pair) => pair.length !== 2)) throw new Error(DAMAGED);
+  if (pairs.some((pair) => pair.length !== 2)) throw new Error(text.damagedLink());
   const options = await spellOut({ ...Object.fromEntries(pairs), preset }).catch((error) => {
-    throw error instanceof Refusal && error.status === 422 ? new Error(DAMAGED) : error;
+    throw error instanceof Refusal && error.status === 422 ? new Error(text.damagedLink()) : error;
   });
   return { name: (query.get("name") ?? "").trim().slice(0, ruleBook.longest_name), options };
 }

@@ -1,20 +1,22 @@
 /** Who sits at a new table. */
 
+import * as text from "#text/set-up";
 import type { ComponentChildren } from "preact";
-import type { Visit } from "@/api/types";
-import { Choice, typed } from "@/components/controls/choice";
+import type { RuleBook } from "@/api/rules";
+import { bold } from "@/components/controls/bold";
+import { Choice, plainly, typed } from "@/components/controls/choice";
 import { Locomotive } from "@/components/dominoes/locomotive";
 import { seatColor } from "@/model/notation/colors";
-import { LEVELS } from "@/model/rules/levels";
+import { BOTS, levelOf } from "@/model/rules/levels";
 import { TABLE_SIZES } from "@/model/rules/options";
 
-/** `bot` may also be one of the two below. */
-export type Sitter = { name: string; bot: string | null };
+/** `bot` is a bot's name, null for you, or `HERE` or `INVITED` for another person. */
+export type SeatChoice = { name: string; bot: string | null };
 
 export const [HERE, INVITED] = ["here", "invited"];
 
-export function Sitters({
-  sitters,
+export function SeatChoices({
+  choices,
   players,
   ruleBook,
   onResize,
@@ -22,85 +24,84 @@ export function Sitters({
   children,
 }: {
   /** Enough for the largest table, so that a smaller one loses none. */
-  sitters: Sitter[];
+  choices: SeatChoice[];
   players: number;
-  ruleBook: Visit;
+  ruleBook: RuleBook;
   onResize: (players: number) => void;
-  onChange: (sitters: Sitter[]) => void;
+  onChange: (choices: SeatChoice[]) => void;
   /** Whatever the rules have to say about this table. */
   children: ComponentChildren;
 }) {
   const changer =
-    (seat: number): ((change: Partial<Sitter>) => void) =>
+    (seat: number): ((change: Partial<SeatChoice>) => void) =>
     (change) =>
       onChange(
-        sitters.map((sitter, other) => (other === seat ? { ...sitter, ...change } : sitter)),
+        choices.map((choice, other) => (other === seat ? { ...choice, ...change } : choice)),
       );
 
   return (
     <section class="card sitters">
       <Choice
-        legend="How many players?"
-        options={TABLE_SIZES.map((n) => [n, n])}
+        legend={text.howManyPlayers()}
+        options={plainly(TABLE_SIZES)}
         value={players}
         onChange={onResize}
       />
       {children}
-      {sitters.slice(0, players).map((sitter, seat) => (
-        <SeatRow sitter={sitter} seat={seat} ruleBook={ruleBook} onChange={changer(seat)} />
+      {choices.slice(0, players).map((choice, seat) => (
+        <SeatRow choice={choice} seat={seat} ruleBook={ruleBook} onChange={changer(seat)} />
       ))}
       <ul class="note">
-        {LEVELS.map(({ title, about }) => (
-          <li>
-            <strong>{title}</strong> {about}.
+        {BOTS.map((bot) => (
+          <li>{text.levelAbout({ bot, level: levelOf(bot), b: bold })}
           </li>
         ))}
-        <li>No bot ever sees your dominoes.</li>
+        <li>{text.noPeeking()}</li>
       </ul>
     </section>
   );
 }
 
 const SeatRow = ({
-  sitter,
+  choice,
   seat,
   ruleBook,
   onChange,
 }: {
-  sitter: Sitter;
+  choice: SeatChoice;
   seat: number;
-  ruleBook: Visit;
-  onChange: (change: Partial<Sitter>) => void;
+  ruleBook: RuleBook;
+  onChange: (change: Partial<SeatChoice>) => void;
 }) => (
   <div class="sitter">
     <span style={{ color: seatColor(seat) }}>
       <Locomotive />
     </span>
     <input
-      aria-label={seat ? `Name of player ${seat + 1}` : "Your name"}
-      placeholder={seat ? (sitter.bot === INVITED ? "They type it" : "Name") : "Your name"}
-      disabled={sitter.bot === INVITED}
+      aria-label={seat ? text.nameOfPlayer({ number: seat + 1 }) : text.yourName()}
+      placeholder={seat ? (choice.bot === INVITED ? text.theyTypeIt() : text.name()) : text.yourName()}
+      disabled={choice.bot === INVITED}
       maxLength={ruleBook.longest_name}
       autocomplete="off"
-      value={sitter.bot === INVITED ? "" : sitter.name}
+      value={choice.bot === INVITED ? "" : choice.name}
       onInput={(event: Event) => onChange({ name: typed(event) })}
     />
-    {sitter.bot ? (
+    {choice.bot ? (
       <select
-        aria-label={`Level of player ${seat + 1}`}
-        value={sitter.bot}
+        aria-label={text.levelOfPlayer({ number: seat + 1 })}
+        value={choice.bot}
         onChange={(event: Event) => onChange({ bot: typed(event) })}
       >
-        {LEVELS.map(({ bot, title }) => (
-          <option value={bot}>{title}</option>
+        {BOTS.map((bot) => (
+          <option value={bot}>{levelOf(bot)}</option>
         ))}
-        <optgroup label="A person">
-          <option value={HERE}>This device</option>
-          <option value={INVITED}>Invited</option>
+        <optgroup label={text.aPerson()}>
+          <option value={HERE}>{text.thisDevice()}</option>
+          <option value={INVITED}>{text.invited()}</option>
         </optgroup>
       </select>
     ) : (
-      <span class="you">That's you</span>
+      <span class="you">{text.thatsYou()}</span>
     )}
   </div>
 );

@@ -1,11 +1,14 @@
+/** The screen that sets up a game: its rules, its length and its players. */
+
+import * as text from "#text/set-up";
 import { useEffect, useState } from "preact/hooks";
 import { visit } from "@/api/player";
 import type { NamedRules, RuleBook } from "@/api/rules";
 import { keptRules } from "@/api/rules";
-import type { Options } from "@/api/types";
+import type { KeptRules, Options } from "@/api/types";
 import { useRequest } from "@/browser/hooks";
 import { lazy, useLazy } from "@/browser/lazy";
-import { openLobby, startGame } from "@/browser/new-game";
+import { NO_NAME, openLobby, startGame } from "@/browser/new-game";
 import { useRootClass } from "@/browser/root-class";
 import { changeSettings, settings } from "@/browser/settings";
 import { Answer } from "@/components/controls/choice";
@@ -15,16 +18,17 @@ import { Length } from "@/components/rules/length";
 import { WhichRules } from "@/components/rules/which-rules";
 import { USUAL_BOT } from "@/model/rules/levels";
 import { changed, usualHand } from "@/model/rules/options";
-import { termsOf } from "@/model/wording/terms";
+import { termsValues } from "@/model/wording/values";
+import { bold } from "@/components/controls/bold";
 import { KeepOrSend } from "./keep-or-send";
 import { linkedRules } from "./rules-link";
-import type { Sitter } from "./seat-choices";
-import { HERE, INVITED, Sitters } from "./seat-choices";
+import type { SeatChoice } from "./seat-choices";
+import { HERE, INVITED, SeatChoices } from "./seat-choices";
 import "@/components/controls/forms.css";
 
-export type Start = { ruleBook: RuleBook; shelf: NamedRules[]; linked: NamedRules | null };
+type Start = { ruleBook: RuleBook; keptBefore: KeptRules[]; linked: NamedRules | null };
 
-export type Editing = { options: Options; onChange: (change: Partial<Options>) => void };
+type Editing = { options: Options; onChange: (change: Partial<Options>) => void };
 
 const SMALL_TABLE = 3;
 // With less of the set than this in the hands, the station is usually deep in the boneyard.
@@ -43,41 +47,41 @@ function Choosing() {
   const { run, error } = useRequest();
   async function load() {
     const ruleBook = await visit();
-    const shelf = await keptRules();
+    const keptBefore = await keptRules();
     let linked = null;
     try {
       linked = await linkedRules(ruleBook);
     } finally {
       // A damaged link is reported above a form that still works.
-      setStart({ ruleBook, shelf, linked });
+      setStart({ ruleBook, keptBefore, linked });
     }
   }
   useEffect(() => void run(load), []);
   return (
-    <Page class="new-game" title="Set up a game">
+    <Page class="new-game" title={text.title()}>
       <Problem text={error} />
       {start && <Form {...start} />}
     </Page>
   );
 }
 
-function Form({ ruleBook, shelf, linked }: Start) {
+function Form({ ruleBook, keptBefore, linked }: Start) {
   useRootClass("with-foot");
   const [players, setPlayers] = useState(4);
-  const [sitters, setSitters] = useState(() => {
+  const [choices, setChoices] = useState((): SeatChoice[] => {
     const names = ruleBook.house_names.filter((name) => name !== settings.name);
     const bots = names.map((name) => ({ name, bot: USUAL_BOT }));
-    return [{ name: settings.name, bot: null }, ...bots] as Sitter[];
+    return [{ name: settings.name, bot: null }, ...bots];
   });
-  const [kept, setKept] = useState(shelf);
+  const [kept, setKept] = useState(keptBefore);
   const [chosen, setChosen] = useState(linked);
   const [options, setOptions] = useState(linked?.options ?? ruleBook.presets.classic);
   const [tried, setTried] = useState("");
   const { run, error } = useRequest();
-  const kinds = sitters.slice(0, players).map(({ bot }) => bot);
+  const kinds = choices.slice(0, players).map(({ bot }) => bot);
   const invites = kinds.includes(INVITED);
   const withPeople = invites || kinds.includes(HERE);
-  const game = JSON.stringify([options, players, sitters]);
+  const game = JSON.stringify([options, players, choices]);
 
   const onChange = (change: Partial<Options>) => setOptions(changed(options, change));
 
@@ -86,19 +90,19 @@ function Form({ ruleBook, shelf, linked }: Start) {
     onChange(itsOptions);
   };
 
-  const onKept = (all: NamedRules[], rules: NamedRules | null): void => {
+  const onKept = (all: KeptRules[], rules: NamedRules | null): void => {
     setKept(all);
     setChosen(rules);
   };
 
   function submit(event: Event) {
     event.preventDefault();
-    const seats = sitters.slice(0, players).map(({ name, bot }, seat) => {
+    const seats = choices.slice(0, players).map(({ name, bot }, seat) => {
       if (bot === INVITED) return {};
       if (bot && bot !== HERE) return { name: name.trim() || null, bot };
-      return { name: name.trim() || (withPeople ? `Player ${seat + 1}` : "You") };
+      return { name: name.trim() || (withPeople ? text.player({ number: seat + 1 }) : NO_NAME) };
     });
-    changeSettings({ name: sitters[0].name.trim() });
+    changeSettings({ name: choices[0].name.trim() });
     setTried(game);
     run(() => (invites ? openLobby : startGame)(options, seats));
   }
@@ -124,21 +128,21 @@ function Form({ ruleBook, shelf, linked }: Start) {
         options={options}
         onKept={onKept}
       />
-      <Sitters
-        sitters={sitters}
+      <SeatChoices
+        choices={choices}
         players={players}
         ruleBook={ruleBook}
         onResize={setPlayers}
-        onChange={setSitters}
+        onChange={setChoices}
       >
         {swellsHands(ruleBook, options, players) && drawsForStation && (
           <StationOffer options={options} onChange={onChange} />
         )}
         <OldestFirst options={options} />
-      </Sitters>
+      </SeatChoices>
       <footer>
         <Problem text={tried === game ? error : ""} />
-        <button class="button gold huge">{invites ? "Open the table" : "Start the game"}</button>
+        <button class="button gold huge">{invites ? text.openTable() : text.start()}</button>
       </footer>
     </form>
   );
@@ -153,11 +157,11 @@ function StationOffer({ options, onChange }: Editing) {
   const placed = options.station === "placed";
   return (
     <Answer
-      title={`Set the ${termsOf(options.preset).station} out first`}
+      title={text.stationFirst(termsValues(options.preset))}
       checked={placed}
       onChange={() => onChange({ station: placed ? "found" : "placed" })}
     >
-      At this table, drawing for the starting double can leave you with a very large hand.
+      {text.stationFirstAbout()}
     </Answer>
   );
 }
@@ -166,7 +170,6 @@ const OldestFirst = ({ options }: { options: Options }) =>
   options.station === "found" &&
   options.first_draw !== "rotates" && (
     <p class="note">
-      <strong>Seat the oldest player first.</strong> If nobody has the first{" "}
-      {termsOf(options.preset).station}, that seat begins the drawing. Against bots, that's you.
+{text.oldestFirst({ ...termsValues(options.preset), b: bold })}
     </p>
   );
