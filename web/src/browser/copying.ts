@@ -1,7 +1,7 @@
 /** Copies a text box's contents, by a way that plain HTTP is allowed too. */
 
-import * as messages from "#text/common";
 import { useRef, useState } from "preact/hooks";
+import * as messages from "#text/common";
 
 /** @param text What the box holds. Give the box `field` as its ref. */
 export function useCopying(text: string) {

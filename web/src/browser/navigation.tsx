@@ -1,8 +1,8 @@
 /** Moves between screens without a reload, and keeps the browser's Back button working. */
 
-import * as text from "#text/common";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import * as text from "#text/common";
 
 export function goTo(path: string) {
   history.replaceState({ ...history.state, scrolled: scrollY }, "");

@@ -1,8 +1,8 @@
 /** Opens a new table, and goes to it. */
 
-import type { GivenRules, NewTable, SeatRequest } from "@/api/types";
 import { introduce } from "@/api/player";
 import { openTable } from "@/api/tables";
+import type { GivenRules, NewTable, SeatRequest } from "@/api/types";
 import { goTo } from "./navigation";
 
 type Opener = (rules: GivenRules, seats: SeatRequest[]) => Promise<void>;

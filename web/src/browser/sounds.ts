@@ -31,7 +31,8 @@ const SOUNDS = {
 let audio: AudioContext | undefined;
 
 /** Only Safari has an audio session, from 16.4. */
-export const audioSession = () => (navigator as Navigator & { audioSession?: { type: string } }).audioSession;
+export const audioSession = () =>
+  (navigator as Navigator & { audioSession?: { type: string } }).audioSession;
 
 /** Browsers stay silent until a tap or a key, and Safari again after each interruption. */
 export function allowSounds() {

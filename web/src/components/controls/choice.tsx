@@ -5,7 +5,8 @@ import { classes } from "@/browser/hooks";
 export type Labeled<Value> = readonly [value: Value, label: string | number];
 
 /** Numbers, each labeled with itself. */
-export const plainly = (numbers: number[]) => numbers.map((number): Labeled<number> => [number, number]);
+export const plainly = (numbers: number[]) =>
+  numbers.map((number): Labeled<number> => [number, number]);
 
 /** A row of large radio buttons. */
 export const Choice = <Value extends string | number>({

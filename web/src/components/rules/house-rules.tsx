@@ -31,12 +31,40 @@ export function HouseRules({ options, players, ruleBook, onChange }: Props & { p
   const hands = including(range(ruleBook.smallest_hand, LARGEST_HAND_LISTED), options.hand_size);
   return (
     <Drawer title={text.houseRules()} hint={hint}>
-      <Dropdown label={text.set()} options={ruleBook.choices.set.map((top) => [top, text.setOf({ top })])} value={options.set} onChange={(set) => onChange({ set })} />
-      <Dropdown<Options["rounds"]> label={text.rounds()} options={[["all", text.allRounds({ count: options.set + 1 })], ...plainly(range(1, options.set))]} value={options.rounds} onChange={(rounds) => onChange({ rounds })} />
-      <Dropdown<Options["hand_size"]> label={text.handSize()} options={[["table", text.usualHand({ count: usualHand(ruleBook, options.set, players) })], ...plainly(hands)]} value={options.hand_size} onChange={(hand_size) => onChange({ hand_size })} />
-      <BlankPoints value={options.double_blank} onChange={(double_blank) => onChange({ double_blank })} />
+      <Dropdown
+        label={text.set()}
+        options={ruleBook.choices.set.map((top) => [top, text.setOf({ top })])}
+        value={options.set}
+        onChange={(set) => onChange({ set })}
+      />
+      <Dropdown<Options["rounds"]>
+        label={text.rounds()}
+        options={[
+          ["all", text.allRounds({ count: options.set + 1 })],
+          ...plainly(range(1, options.set)),
+        ]}
+        value={options.rounds}
+        onChange={(rounds) => onChange({ rounds })}
+      />
+      <Dropdown<Options["hand_size"]>
+        label={text.handSize()}
+        options={[
+          ["table", text.usualHand({ count: usualHand(ruleBook, options.set, players) })],
+          ...plainly(hands),
+        ]}
+        value={options.hand_size}
+        onChange={(hand_size) => onChange({ hand_size })}
+      />
+      <BlankPoints
+        value={options.double_blank}
+        onChange={(double_blank) => onChange({ double_blank })}
+      />
       <Questions options={options} ruleBook={ruleBook} onChange={onChange} />
-      <button type="button" class="button" onClick={() => onChange({ ...usual, rounds: options.rounds })}>
+      <button
+        type="button"
+        class="button"
+        onClick={() => onChange({ ...usual, rounds: options.rounds })}
+      >
         {text.backToPreset({ preset })}
       </button>
     </Drawer>
@@ -48,7 +76,11 @@ const Questions = ({ options, ruleBook, onChange }: Props) =>
     <fieldset class="answers question" disabled={Boolean(moot)}>
       <legend>{ask}</legend>
       {answers.map(({ value, label }) => (
-        <Answer group={option} checked={options[option] === value} onChange={() => onChange({ [option]: value })}>
+        <Answer
+          group={option}
+          checked={options[option] === value}
+          onChange={() => onChange({ [option]: value })}
+        >
           {label}
           {value === ruleBook.presets[options.preset][option] && (
             <small>{text.asIn({ preset: presetTitle(options.preset) })}</small>

@@ -1,7 +1,8 @@
 /** The choice between the presets, a family's kept rules, and any that came in a link. */
 
-import * as text from "#text/rule-editor";
 import { useState } from "preact/hooks";
+import * as text from "#text/rule-editor";
+import { presetAbout } from "#text/rules";
 import type { NamedRules, RuleBook } from "@/api/rules";
 import { keepRules, removeRules } from "@/api/rules";
 import type { KeptRules, Options } from "@/api/types";
@@ -9,7 +10,6 @@ import { useRequest } from "@/browser/hooks";
 import { Answer } from "@/components/controls/choice";
 import { Problem } from "@/components/controls/page";
 import { departures, presetTitle, summary } from "@/model/rules/options";
-import { presetAbout } from "#text/rules";
 
 const same = (one: NamedRules, other: NamedRules | null): boolean =>
   one.name === other?.name && !departures(one.options, other.options).length;
@@ -82,7 +82,7 @@ export function WhichRules({
               aria-label={text.removeNamed({ name: rules.name })}
               onClick={() => run(() => remove(rules))}
             >
-{text.remove()}
+              {text.remove()}
             </button>
           </div>
         ))}
@@ -93,7 +93,7 @@ export function WhichRules({
             {text.removed({ name: removed.name })}
           </p>
           <button type="button" class="button" onClick={() => run(() => bringBack(removed))}>
-{text.bringBack()}
+            {text.bringBack()}
           </button>
         </div>
       )}

@@ -32,7 +32,12 @@ function SoundSetting() {
   const answers = CHOICES.sound.filter((value) => overridable || value !== "always");
   return (
     <>
-      <Choice legend={text.sounds()} options={answers.map((value) => [value, text.soundsAnswer({ value })])} value={value} onChange={choose} />
+      <Choice
+        legend={text.sounds()}
+        options={answers.map((value) => [value, text.soundsAnswer({ value })])}
+        value={value}
+        onChange={choose}
+      />
       {hasSilentMode() && (
         <p class="silent-mode" role="status">
           {text.silentMode({ value })}
@@ -69,7 +74,7 @@ export const LookSheet = ({ onClose }: { onClose: () => void }) => (
     onClose={onClose}
     actions={
       <button class="button strong" onClick={onClose}>
-{text.done()}
+        {text.done()}
       </button>
     }
   >

@@ -34,7 +34,13 @@ function applies(topic: Topic, options: Options) {
 
 export function lessons(options: Options, dealt: Dealt): Lesson[] {
   const rounds = roundCount(options);
-  const values = { ...options, ...termsValues(options.preset), ...dealt, roundCount: rounds, lastStation: options.set + 1 - rounds };
+  const values = {
+    ...options,
+    ...termsValues(options.preset),
+    ...dealt,
+    roundCount: rounds,
+    lastStation: options.set + 1 - rounds,
+  };
   const topics = (Object.keys(LESSONS) as Topic[]).filter((topic) => applies(topic, options));
   return topics.map((topic) => {
     const [title, ...paragraphs] = LESSONS[topic].map((message) => message(values));

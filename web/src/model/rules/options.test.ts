@@ -8,7 +8,9 @@ import { questions } from "./questions";
 const CLASSIC = ROUNDS[0][0].options;
 
 const explained = (options) =>
-  lessons(options, { hand: 7, varies: false }).flatMap(({ paragraphs }) => paragraphs).join(" ");
+  lessons(options, { hand: 7, varies: false })
+    .flatMap(({ paragraphs }) => paragraphs)
+    .join(" ");
 
 test("every value of every option is explained differently", () => {
   const changes = Object.entries(CHOICES).flatMap(([option, values]) =>
@@ -30,7 +32,10 @@ test("every option but the set is asked about, and each of its values has an ans
 });
 
 test("a question is moot only when another option takes its occasion away", () => {
-  const moot = (change) => questions({ ...CLASSIC, ...change }, CHOICES).filter(({ moot }) => moot).map(({ option }) => option);
+  const moot = (change) =>
+    questions({ ...CLASSIC, ...change }, CHOICES)
+      .filter(({ moot }) => moot)
+      .map(({ option }) => option);
   expect(moot({})).toEqual([]);
   expect(moot({ station: "placed" })).toEqual(["first_draw"]);
   expect(moot({ doubles: "free" })).toEqual(["dead_double", "last_double"]);

@@ -12,10 +12,23 @@ type Asked = Exclude<keyof Choices, "set">;
 type Message = (values: Options & { terms: string; value: string }) => string;
 
 /** `moot_…` says why the answer makes no difference by the other options, or is empty if it does. */
-const CATALOG: Record<`${"ask" | "answer"}_${Asked}`, Message> & Partial<Record<`moot_${Asked}`, Message>> = text;
+const CATALOG: Record<`${"ask" | "answer"}_${Asked}`, Message> &
+  Partial<Record<`moot_${Asked}`, Message>> = text;
 
 /** In the order that they come up in a round. Any other option follows these. */
-const ORDER: Asked[] = ["word_dominoes", "station", "first_draw", "starter", "opening", "own_train_first", "mexican_opens", "locomotive_off", "doubles", "dead_double", "last_double"];
+const ORDER: Asked[] = [
+  "word_dominoes",
+  "station",
+  "first_draw",
+  "starter",
+  "opening",
+  "own_train_first",
+  "mexican_opens",
+  "locomotive_off",
+  "doubles",
+  "dead_double",
+  "last_double",
+];
 
 export type Question = {
   option: Asked;

@@ -7,7 +7,7 @@ import { useRequest } from "@/browser/hooks";
 import { typed } from "@/components/controls/choice";
 import { Problem } from "@/components/controls/page";
 import { AskFor, Person } from "@/components/people/people";
-import { LEVELS, USUAL_BOT } from "@/model/rules/levels";
+import { BOTS, levelOf, USUAL_BOT } from "@/model/rules/levels";
 import { TABLE_SIZES } from "@/model/rules/options";
 import type { View } from "@/model/view";
 
@@ -62,8 +62,8 @@ export function LobbySeats({ view, onView }: { view: View; onView: (view: View) 
       <Person key={name ?? seat} view={view} seat={seat}>
         {bot && (
           <select aria-label={`Level of ${who}`} value={bot} onChange={changeLevel}>
-            {LEVELS.map((level) => (
-              <option value={level.bot}>{level.title}</option>
+            {BOTS.map((level) => (
+              <option value={level}>{levelOf(level)}</option>
             ))}
           </select>
         )}

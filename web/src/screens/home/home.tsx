@@ -1,7 +1,7 @@
 /** The first page. */
 
-import * as text from "#text/home";
 import { useEffect, useState } from "preact/hooks";
+import * as text from "#text/home";
 import { visit } from "@/api/player";
 import { setListed } from "@/api/tables";
 import type { UnfinishedGame, Visit } from "@/api/types";
@@ -26,7 +26,11 @@ const ENTRIES = [
     "/new",
     "M3 7h10m5 0h3M3 17h3m5 0h10M15.5 4.5a2.5 2.5 0 1 0 .01 0M8.5 14.5a2.5 2.5 0 1 0 .01 0",
   ],
-  [text.howToPlay, "/how-to-play", "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14"],
+  [
+    text.howToPlay,
+    "/how-to-play",
+    "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
+  ],
   [
     text.friends,
     "/new?friends",
@@ -56,7 +60,9 @@ const lookSettings = lazy(() => import("@/components/settings/look-settings"));
 export function Screen() {
   const [adjusting, setAdjusting] = useState(false);
   const LookSheet = useLazy(lookSettings, adjusting)?.LookSheet;
-  const [{ games = [], families = [], damage, damage_wording }, setVisit] = useState<Partial<Visit>>({});
+  const [{ games = [], families = [], damage, damage_wording }, setVisit] = useState<
+    Partial<Visit>
+  >({});
   const listing = useRequest();
   const starting = useRequest();
   useEffect(() => void listing.run(async () => setVisit(await visit())), []);
@@ -79,19 +85,25 @@ export function Screen() {
       <h1>{text.title()}</h1>
       <p class="lead">{text.welcome()}</p>
       <button class="button gold huge" onClick={() => starting.run(play)}>
-{text.play()}
+        {text.play()}
       </button>
       {games[0] && (
         <Link class="button strong resume" to={`/t/${games[0].id}`}>
           {text.resume()}
         </Link>
       )}
-      <Problem text={starting.error || listing.error || (damage && damage_wording && word(damage_wording, damage))} />
+      <Problem
+        text={
+          starting.error ||
+          listing.error ||
+          (damage && damage_wording && word(damage_wording, damage))
+        }
+      />
       <nav>
         {ENTRIES.map(([words, to, path]) => (
           <Link class="button" to={to}>
             {icon(path)}
-{words()}
+            {words()}
           </Link>
         ))}
       </nav>
@@ -113,11 +125,12 @@ export function Screen() {
       )}
       <footer>
         <button class="button quiet" onClick={() => setAdjusting(true)}>
-          {icon(EYE)}{text.looks()}
+          {icon(EYE)}
+          {text.looks()}
         </button>
         {SMALL_ENTRIES.map(([words, to]) => (
           <Link class="button quiet" to={to}>
-{words()}
+            {words()}
           </Link>
         ))}
       </footer>
@@ -130,21 +143,25 @@ function Unfinished({ game }: { game: UnfinishedGame }) {
   const { run, error } = useRequest();
   const toggle = () => run(() => setListed(game.id, !shown).then(() => setShown(!shown)));
   const others = game.players.filter((_, seat) => seat !== game.seat);
-  const progress = { round: game.round + 1, rounds: game.round_count, when: new Date(game.updated_at * 1000) };
+  const progress = {
+    round: game.round + 1,
+    rounds: game.round_count,
+    when: new Date(game.updated_at * 1000),
+  };
   return (
     <li class="card">
       <div>
-        <strong>{text.withPlayers({ names: allOf(others.map((name) => name ?? text.guest())) })}</strong>
-        <span>
-          {shown ? text.progress(progress) : text.isPutAway()}
-        </span>
+        <strong>
+          {text.withPlayers({ names: allOf(others.map((name) => name ?? text.guest())) })}
+        </strong>
+        <span>{shown ? text.progress(progress) : text.isPutAway()}</span>
         <Problem text={error} />
       </div>
       <button class="button quiet" onClick={toggle}>
         {shown ? text.putAway() : text.bringBack()}
       </button>
       <Link class={`button strong ${shown ? "" : "away"}`} to={`/t/${game.id}`}>
-{text.goOn()}
+        {text.goOn()}
       </Link>
     </li>
   );

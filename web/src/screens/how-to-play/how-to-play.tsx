@@ -1,16 +1,16 @@
-import * as text from "#text/how-to-play";
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import * as text from "#text/how-to-play";
 import { visit } from "@/api/player";
 import type { RuleBook } from "@/api/rules";
 import { tableRules } from "@/api/rules";
 import type { Options } from "@/api/types";
 import { useRequest } from "@/browser/hooks";
+import { bold } from "@/components/controls/bold";
 import { Choice } from "@/components/controls/choice";
 import { Page, Problem } from "@/components/controls/page";
-import { presetTitle, summary, TABLE_SIZES, usualHand } from "@/model/rules/options";
-import type { ComponentChildren } from "preact";
-import { bold } from "@/components/controls/bold";
 import { type Dealt, lessons } from "@/model/rules/lessons";
+import { presetTitle, summary, TABLE_SIZES, usualHand } from "@/model/rules/options";
 import { PICTURES, WordList } from "./pictures";
 import "./how-to-play.css";
 
@@ -42,7 +42,9 @@ export function Screen({ id }: { id?: string }) {
 
 function AnyPreset({ ruleBook }: { ruleBook: RuleBook }) {
   const [preset, setPreset] = useState<Options["preset"]>("classic");
-  const presets = Object.values(ruleBook.presets).map(({ preset }) => [preset, presetTitle(preset)] as const);
+  const presets = Object.values(ruleBook.presets).map(
+    ({ preset }) => [preset, presetTitle(preset)] as const,
+  );
   return (
     <>
       <div class="card">
@@ -73,7 +75,9 @@ const Lessons = ({
         {PICTURES[topic] && <div class="picture">{PICTURES[topic](options)}</div>}
         <div>
           <h2>{title}</h2>
-          {paragraphs.map((paragraph) => <p>{paragraph}</p>)}
+          {paragraphs.map((paragraph) => (
+            <p>{paragraph}</p>
+          ))}
         </div>
         {topic === "words" && <WordList />}
       </li>

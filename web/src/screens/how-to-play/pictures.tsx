@@ -41,7 +41,10 @@ export const PICTURES: Partial<Record<Topic, (options: Options) => ComponentChil
       <Locomotive label={text.locomotive(termsValues(preset))} />
     </span>,
   ],
-  double: ({ set, doubles }) => [row(`${set}-5`, "5-5"), end(5, doubles === "free" ? "open" : "double")],
+  double: ({ set, doubles }) => [
+    row(`${set}-5`, "5-5"),
+    end(5, doubles === "free" ? "open" : "double"),
+  ],
   ends: () => [
     captioned(end(6, "open"), text.openEnd()),
     captioned(end(3, "closed"), text.closedEnd()),

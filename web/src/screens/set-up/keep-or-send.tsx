@@ -1,7 +1,7 @@
 /** Names a family's rules, keeps them for another day, and makes a link to them. */
 
-import * as text from "#text/set-up";
 import { useEffect, useState } from "preact/hooks";
+import * as text from "#text/set-up";
 import type { NamedRules, RuleBook } from "@/api/rules";
 import { keepRules } from "@/api/rules";
 import type { KeptRules, Options } from "@/api/types";
@@ -80,9 +80,7 @@ export function KeepOrSend({
 
 function LinkToSend({ link }: { link: string }) {
   const { field, copy, outcome } = useCopying(link);
-  const reach = THIS_COMPUTER.includes(location.hostname)
-    ? text.localLink()
-    : text.sharedLink();
+  const reach = THIS_COMPUTER.includes(location.hostname) ? text.localLink() : text.sharedLink();
   return (
     <>
       <label class="field question">

@@ -1,7 +1,7 @@
 /** Who sits at a new table. */
 
-import * as text from "#text/set-up";
 import type { ComponentChildren } from "preact";
+import * as text from "#text/set-up";
 import type { RuleBook } from "@/api/rules";
 import { bold } from "@/components/controls/bold";
 import { Choice, plainly, typed } from "@/components/controls/choice";
@@ -53,8 +53,7 @@ export function SeatChoices({
       ))}
       <ul class="note">
         {BOTS.map((bot) => (
-          <li>{text.levelAbout({ bot, level: levelOf(bot), b: bold })}
-          </li>
+          <li>{text.levelAbout({ bot, level: levelOf(bot), b: bold })}</li>
         ))}
         <li>{text.noPeeking()}</li>
       </ul>
@@ -79,7 +78,9 @@ const SeatRow = ({
     </span>
     <input
       aria-label={seat ? text.nameOfPlayer({ number: seat + 1 }) : text.yourName()}
-      placeholder={seat ? (choice.bot === INVITED ? text.theyTypeIt() : text.name()) : text.yourName()}
+      placeholder={
+        seat ? (choice.bot === INVITED ? text.theyTypeIt() : text.name()) : text.yourName()
+      }
       disabled={choice.bot === INVITED}
       maxLength={ruleBook.longest_name}
       autocomplete="off"

@@ -1,7 +1,7 @@
 /** The screen that sets up a game: its rules, its length and its players. */
 
-import * as text from "#text/set-up";
 import { useEffect, useState } from "preact/hooks";
+import * as text from "#text/set-up";
 import { visit } from "@/api/player";
 import type { NamedRules, RuleBook } from "@/api/rules";
 import { keptRules } from "@/api/rules";
@@ -11,6 +11,7 @@ import { lazy, useLazy } from "@/browser/lazy";
 import { NO_NAME, openLobby, startGame } from "@/browser/new-game";
 import { useRootClass } from "@/browser/root-class";
 import { changeSettings, settings } from "@/browser/settings";
+import { bold } from "@/components/controls/bold";
 import { Answer } from "@/components/controls/choice";
 import { Page, Problem } from "@/components/controls/page";
 import { HouseRules } from "@/components/rules/house-rules";
@@ -19,7 +20,6 @@ import { WhichRules } from "@/components/rules/which-rules";
 import { USUAL_BOT } from "@/model/rules/levels";
 import { changed, usualHand } from "@/model/rules/options";
 import { termsValues } from "@/model/wording/values";
-import { bold } from "@/components/controls/bold";
 import { KeepOrSend } from "./keep-or-send";
 import { linkedRules } from "./rules-link";
 import type { SeatChoice } from "./seat-choices";
@@ -169,7 +169,5 @@ function StationOffer({ options, onChange }: Editing) {
 const OldestFirst = ({ options }: { options: Options }) =>
   options.station === "found" &&
   options.first_draw !== "rotates" && (
-    <p class="note">
-{text.oldestFirst({ ...termsValues(options.preset), b: bold })}
-    </p>
+    <p class="note">{text.oldestFirst({ ...termsValues(options.preset), b: bold })}</p>
   );

@@ -6,7 +6,7 @@ import { reviewAddress, useAnswer, useReview } from "@/api/reviews";
 import { Link } from "@/browser/navigation";
 import { Choice, Dropdown } from "@/components/controls/choice";
 import { Page, Problem } from "@/components/controls/page";
-import { LEVELS } from "@/model/rules/levels";
+import { levelOf } from "@/model/rules/levels";
 import { counted } from "@/model/rules/options";
 import { listOf } from "@/model/wording/names";
 import { Awaited, Tally, Way } from "@/screens/review/parts/parts";
@@ -68,7 +68,7 @@ function useReviewed(stored: Entry[]) {
 function opponentsLabel({ bots, seat }: Entry) {
   const [first, ...others] = new Set(bots.filter((_, place) => place !== seat));
   if ([first, ...others].includes(null)) return "Friends";
-  return `${(!others.length && LEVELS.find(({ bot }) => bot === first)?.title) || "Mixed"} bots`;
+  return `${(!others.length && first && levelOf(first)) || "Mixed"} bots`;
 }
 
 function Games({ stored }: { stored: Entry[] }) {
