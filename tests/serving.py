@@ -1,7 +1,9 @@
 """A real server in a process of its own, and tables staged in its database."""
 
 import json
+import re
 import subprocess
+import sys
 import time
 from contextlib import contextmanager
 
@@ -75,6 +77,20 @@ class Server:
         table_id, tokens = stage(Store(engine), record, bots, **allowed)
         engine.dispose()
         return [Seat(self, table_id, token) for token in tokens]
+
+
+def command_serving(static):
+    """The command, with another build of the page."""
+    program = f"""
+import pathlib, mexican_train.cli, mexican_train.server.pages
+mexican_train.server.pages.STATIC = pathlib.Path({str(static)!r})
+mexican_train.cli.main()"""
+    return [sys.executable, "-c", program]
+
+
+def script_of(server):
+    """The address of the page's first script."""
+    return re.search(r'<script [^>]*src="(.*?)"', server.http.get("/").text)[1]
 
 
 def player_key(seat):

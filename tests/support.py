@@ -18,6 +18,7 @@ from mexican_train.rules.options import read_rules
 ROOT = Path(__file__).parent.parent
 RECORDS = ROOT / "tests" / "records"
 COMMAND = [sys.executable, "-m", "mexican_train"]
+NODE = [ROOT / "scripts" / "node"]
 NAMES = ["Ada", "Rosa", "Otto", "June", "Milo", "Pearl", "Ike", "Hazel"]
 
 

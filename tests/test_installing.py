@@ -10,7 +10,8 @@ import zlib
 import pytest
 
 from mexican_train.kernel.cache import CACHE_SETTING
-from tests.serving import Server
+from mexican_train.server.pages import STATIC
+from tests.serving import Server, script_of
 from tests.support import ROOT, program, record_of, run
 
 UV = [ROOT / "scripts" / "uv"]
@@ -53,10 +54,9 @@ def as_git_url(checkout):
 
 
 def assert_it_serves_the_page(server):
-    page = server.http.get("/").text
-    assert "/web/main.js" in page
-    for name in ("main.js", "vendor/preact.js", "vendor/figtree.woff2", "styles/base.css"):
-        assert server.http.get(f"/web/{name}").status_code == 200
+    assert server.http.get(script_of(server)).status_code == 200
+    for path in STATIC.rglob("*.*"):
+        assert server.http.get(f"/web/{path.relative_to(STATIC)}").content == path.read_bytes()
 
 
 def install(source, venv, *options):

@@ -2,9 +2,9 @@
 
 import re
 
-from tests.support import ROOT, missing, program, run
+from tests.support import NODE, ROOT, run
 
-SCRIPT = ROOT / "scripts" / "browsers.js"
+SCRIPT = ROOT / "web" / "tools" / "old-browsers.js"
 TOO_NEW = {
     ":has": "a:has(b) { color: red }",
     "justify-content: safe": "a { justify-content: safe center }",
@@ -18,14 +18,12 @@ TOO_NEW = {
 
 
 def test_what_the_oldest_browsers_lack_is_named_and_nothing_else(tmp_path):
-    if not (ROOT / "node_modules" / "css-tree").exists():
-        missing("css-tree", "run npm install")
     for number, styles in enumerate([*TOO_NEW.values(), "a:is(b) { inset: max(1px, 2vw) }"]):
         (tmp_path / f"{number}.css").write_text(styles)
-    (tmp_path / "script.js").write_text("const number = /(?<=-)[0-9]+/;")
-    done = run(SCRIPT, tmp_path, command=[program("node", "install Node.js")])
+    (tmp_path / "script.ts").write_text("const number = /(?<=-)[0-9]+/;")
+    done = run("node", SCRIPT, tmp_path, command=NODE)
     assert done.returncode == 1
-    assert "script.js: lookbehind" in done.stderr
+    assert "script.ts: lookbehind" in done.stderr
     assert set(re.findall(r"\.css:1: (.*) is lacking", done.stderr)) == set(TOO_NEW)
 
 

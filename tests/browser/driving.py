@@ -55,7 +55,7 @@ def fits_twice(game):
 def serious_faults(page):
     axe = ROOT / "node_modules" / "axe-core" / "axe.min.js"
     if not axe.exists():
-        missing("axe-core", "run npm install")
+        missing("axe-core", "run ./check, which installs it")
     if page.evaluate("!window.axe"):
         page.evaluate(axe.read_text())
     found = page.evaluate("async () => (await axe.run({resultTypes: ['violations']})).violations")

@@ -5,10 +5,8 @@ from tests.serving import eventually
 from tests.support import record_of
 
 STUCK = record_of("6-6 1-2 5-5 3-3", "6-5 5-4 4-2 4-4", boneyard="2-2")
-HAS_MENU = """async () => {
-    const { fetched } = await import(new URL("on-demand.js", document.scripts[0].src));
-    return fetched.has("/web/game/menu.js") && fetched.has("/web/friends/seal.js");
-}"""
+HAS_MENU = """() => performance.getEntriesByType("resource")
+    .some(({ name }) => /overlays-.*js/.test(name))"""
 
 
 def test_a_reload_or_a_swipe_back_finds_the_same_table_and_hand(at_table):

@@ -1,20 +1,21 @@
 import json
 import re
 import shutil
-import sys
 
 from playwright.sync_api import expect
 
-from mexican_train.server.pages import WEB
+from mexican_train.server.pages import STATIC
 from tests.browser.driving import PHONE, my_turn
-from tests.serving import Server
+from tests.serving import Server, command_serving
 from tests.support import record_of
 
 FETCHED = """["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))
     .map(({ name, encodedBodySize }) => [name, encodedBodySize])"""
 
 
-def test_a_first_table_is_under_150_kb_and_all_from_this_server(own_server, open_screen):
+def test_a_first_table_is_at_most_120_kb_in_15_files_and_all_from_this_server(
+    own_server, open_screen
+):
     """A server of its own has no other games to list."""
     page, requests = open_screen("about:blank", PHONE).page, []
     page.on("requestfinished", lambda request: requests.append(request))
@@ -30,22 +31,25 @@ def test_a_first_table_is_under_150_kb_and_all_from_this_server(own_server, open
     print(f"{total:,} bytes, {headers:,} of them headers, in {len(fetched)} requests")
     assert any(address.endswith(".woff2") for address in fetched)
     assert [address for address in fetched if not address.startswith(f"{own_server.url}/")] == []
-    assert total < 150_000
+    assert total <= 120_000
+    assert len(fetched) <= 15
 
 
-def test_a_page_from_an_old_release_never_takes_a_file_from_the_new(tmp_path, open_screen):
-    web = shutil.copytree(WEB, tmp_path / "web")
-    serve = f"""
-import pathlib, mexican_train.cli, mexican_train.server.pages
-mexican_train.server.pages.WEB = pathlib.Path({str(web)!r})
-mexican_train.cli.main()"""
-    with Server(tmp_path, command=[sys.executable, "-c", serve]) as server:
+def upgrade(static):
+    """As a new build does, this gives every script and stylesheet a new name."""
+    for path in [*static.glob("assets/*.js"), *static.glob("assets/*.css"), static / "index.html"]:
+        text = re.sub(r"(-[\w-]{8})\.(js|css)\b", r"\1-new.\2", path.read_text("utf-8"))
+        path.unlink()
+        renamed = path if path.name == "index.html" else path.with_stem(f"{path.stem}-new")
+        renamed.write_text(text, "utf-8")
+
+
+def test_a_page_left_open_across_an_upgrade_recovers_by_itself(tmp_path, open_screen):
+    static = shutil.copytree(STATIC, tmp_path / "static")
+    with Server(tmp_path, command=command_serving(static)) as server:
         screen = open_screen(server.stage(record_of("6-6 6-1", "6-5 5-4")).address)
         expect(screen.hand).to_be_visible()
-        # One style is in the browser's cache, and the other is still to be fetched.
-        for name in ("base", "how-to-play"):
-            with (web / "styles" / f"{name}.css").open("a") as styles:
-                styles.write(f":root {{ --{name}: new }}")
+        upgrade(static)
         server.kill()
         server.start(port=server.port)
         screen.page.evaluate(
@@ -56,15 +60,13 @@ mexican_train.cli.main()"""
             "/how-to-play",
         )
         expect(screen.page.get_by_role("heading", name="How to play")).to_be_visible()
-        for name in ("base", "how-to-play"):
-            expect(screen.page.locator("html")).to_have_css(f"--{name}", "new")
-        addresses = " ".join(dict(screen.page.evaluate(FETCHED)))
-        assert len(set(re.findall(r"(\S+)/web/\S+\.(?:js|css)\b", addresses))) == 1
+        code = [name for name, _ in screen.page.evaluate(FETCHED) if name.endswith(("js", "css"))]
+        assert {"-new." in name for name in code} == {True}
 
 
 def test_a_screen_that_fails_to_arrive_is_fetched_again(server, open_screen):
     screen = open_screen(server.url)
-    screen.page.route("**/how-to-play.js", lambda route: route.abort(), times=1)
+    screen.page.route("**/how-to-play-*.js", lambda route: route.abort(), times=1)
     screen.tap(screen.link("How to play"))
     expect(screen.page.get_by_role("heading", name="How to play")).to_be_visible()
 

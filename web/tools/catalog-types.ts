@@ -3,7 +3,7 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { type MessageFormatElement, TYPE } from "@formatjs/icu-messageformat-parser";
-import { ENGLISH, elementsOf, type Parsed, readCatalog, SERVER } from "./catalog.ts";
+import { ENGLISH, elementsOf, LOCALE, type Parsed, readCatalog, SERVER } from "./catalog.ts";
 
 const GENERATED = join(import.meta.dirname, "..", "generated", "text");
 
@@ -46,6 +46,10 @@ function declarations(area: string) {
 
 rmSync(GENERATED, { recursive: true, force: true });
 mkdirSync(GENERATED, { recursive: true });
+writeFileSync(
+  join(GENERATED, `${LOCALE}.d.ts`),
+  "declare const tag: string;\nexport default tag;\n",
+);
 for (const file of readdirSync(ENGLISH)) {
   const area = basename(file, ".json");
   writeFileSync(join(GENERATED, `${area}.d.ts`), `${declarations(area).join("\n")}\n`);

@@ -12,6 +12,9 @@ export const ENGLISH = join(import.meta.dirname, "..", "locales", "en");
 /** The server names its messages at run time, so these can't be exported one by one. */
 export const SERVER = "server";
 
+/** This one has no file. It gives the language's tag, for plurals, numbers and dates. */
+export const LOCALE = "locale";
+
 const PREFIX = "#text/";
 const PLAIN = "abcdefghijklmnopqrstuvwxyz";
 const ACCENTED = "áƀçđéƒĝĥíĵķĺɱñóƥɋŕšťúṽŵẋýž";
@@ -50,6 +53,8 @@ function accent(message: Parsed) {
 }
 
 function moduleOf(area: string, pseudo: boolean) {
+  // Greek has the same plurals as English, and its dates have no plain letter.
+  if (area === LOCALE) return `export default "${pseudo ? "el" : "en-US"}";`;
   const entries = readCatalog(area).map(([key, message]) => {
     if (pseudo) accent(message);
     const [first] = message;
@@ -70,7 +75,7 @@ export const catalog = ({ pseudo }: { pseudo: boolean }): Plugin => ({
   load(id) {
     const area = id.match(/^\0text-(.*)/)?.[1];
     if (!area) return null;
-    this.addWatchFile(join(ENGLISH, `${area}.json`));
+    if (area !== LOCALE) this.addWatchFile(join(ENGLISH, `${area}.json`));
     return moduleOf(area, pseudo);
   },
 });

@@ -111,7 +111,7 @@ const scriptFaults = (path) =>
 const folder = process.argv[2];
 const faults = readdirSync(folder, { recursive: true }).flatMap((name) => {
   if (name.endsWith(".css")) return styleFaults(join(folder, name));
-  return name.endsWith(".js") ? scriptFaults(join(folder, name)) : [];
+  return /\.tsx?$/.test(name) ? scriptFaults(join(folder, name)) : [];
 });
 for (const fault of faults) console.error(fault);
 process.exitCode = faults.length ? 1 : 0;

@@ -2,8 +2,9 @@
 
 import type { MessageFormatElement } from "@formatjs/icu-messageformat-parser";
 import { IntlMessageFormat } from "intl-messageformat";
+import locale from "#text/locale";
 
-export const LOCALE = "en-US";
+export const LOCALE = locale;
 
 /** A message with no placeholder is just its text. */
 export type Compiled = string | MessageFormatElement[];
