@@ -30,7 +30,7 @@ export function Dock({
   covered: boolean;
   children: ComponentChildren;
 }) {
-  const { view, turn, desk, arrangement } = props;
+  const { view, turn, opened, arrangement } = props;
   const ref = useRef<HTMLElement | null>(null);
   const reader = `${view.round} ${view.seat}`;
   const [read, setRead] = useState({ reader, moves: 0 });
@@ -42,7 +42,9 @@ export function Dock({
     return () => listening.abort();
   }, []);
   const crowded = isSmall(shape) && view.hand.length > MOST_BESIDE_A_TIP;
-  const busy = Boolean((turn.chosen && !turn.carried) || desk.task || view.draft || props.onScores);
+  const busy = Boolean(
+    (turn.chosen && !turn.carried) || opened.task || view.draft || props.onScores,
+  );
   const withNumbers = turn.chosen === "wild" && turn.target && !turn.previewed;
 
   return (
@@ -69,9 +71,9 @@ export function Dock({
           arrangement={arrangement}
           shape={shape}
           windowHeight={windowHeight}
-          arranging={desk.task === "arranging"}
+          arranging={opened.task === "arranging"}
         />
-        <Tools view={view} desk={desk} arrangement={arrangement} hidden={busy} />
+        <Tools view={view} opened={opened} arrangement={arrangement} hidden={busy} />
       </div>
     </div>
   );
