@@ -1,32 +1,55 @@
 """Steps through a finished round."""
 
 from collections.abc import Iterator
+from typing import TypedDict
 
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.game import GameState
+from mexican_train.rules.messages import Message
+from mexican_train.rules.view import Sight
 from mexican_train.rules.viewing import Viewer
 
 
+class ReplayFrame(Sight):
+    """One moment of a finished round. Its `moves` is empty, since the replay gives them once."""
+
+    hands: list[list[str]]
+
+
+class Replay(TypedDict):
+    frames: list[ReplayFrame]  # One before each move, and one for the round's end.
+    moves: list[str]
+    moves_seen: list[str]  # The same moves, without the picks that the seat didn't see.
+
+
 def first_rounds(game: GameState, count: int) -> GameState:
-    """It shares those rounds with the game, so they must be over."""
+    """A game of just those rounds. They are shared and not copied, so they must be over."""
     part = GameState(game.rules, game.players)
     part.rounds = game.rounds[:count]
     return part
 
 
 def finished_part(game: GameState) -> GameState:
-    """Nothing in it is secret, and nothing in it will change."""
+    """The rounds that are over, in which nothing is secret and nothing will change."""
     return first_rounds(game, len(game.scores()))
 
 
 def part_to_review(game: GameState) -> GameState:
     if not game.scores():
-        raise BadInputError("No round of this game is finished, so there is nothing to review.")
+        raise BadInputError(
+            Message(
+                "review.nothing_finished",
+                "No round of this game is finished, so there is nothing to review.",
+            )
+        )
     return finished_part(game)
 
 
 def moments_of(game: GameState, index: int) -> Iterator[GameState]:
-    """Yields one game again and again: before each of the round's moves, and at its end."""
+    """Yields the game before each of the round's moves, and at the round's end.
+
+    It is the same object each time, one move further on, so use it before asking for the next.
+    """
     played, then = game.rounds[index], first_rounds(game, index)
     then.start_round(played.deal)
     yield then
@@ -35,9 +58,9 @@ def moments_of(game: GameState, index: int) -> Iterator[GameState]:
         yield then
 
 
-def replay_for_the_page(game: GameState, index: int, seat: int) -> dict[str, object]:
-    """The seat's sight of each moment, with every hand. The moves are given once, to save room."""
-    frames = []
+def replay_for_the_page(game: GameState, index: int, seat: int) -> Replay:
+    """What the seat saw at each moment, with every hand. The moves are sent once, to save room."""
+    frames: list[ReplayFrame] = []
     for then in moments_of(game, index):
         sight = Viewer(then).sight(seat)
         hands = [list(map(str, hand)) for hand in then.rounds[-1].hands]

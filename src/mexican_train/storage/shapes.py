@@ -45,7 +45,7 @@ def _check_for(shape: Any) -> Check:
     if origin is dict:
         return lambda value: isinstance(value, dict) and all(map(checks[1], value.values()))
     kinds = (int, float) if shape is float else shape
-    return lambda value: isinstance(value, kinds)
+    return lambda value: shape is Any or isinstance(value, kinds)
 
 
 def _check_for_fields(shape: Any) -> Check:

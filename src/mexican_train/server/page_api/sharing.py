@@ -1,0 +1,38 @@
+"""What the page needs to pass a link on: an address that others can reach, and a QR code."""
+
+from typing import TypedDict
+
+import segno
+from fastapi import Request
+from pydantic import BaseModel, Field
+
+from mexican_train.server.limits import A_CHANGE
+from mexican_train.server.plumbing.hosts import host_in, is_loopback
+from mexican_train.server.plumbing.replies import new_router
+
+LONGEST_PATH = 300
+
+router = new_router("/page", A_CHANGE)
+
+
+class LinkRequest(BaseModel):
+    origin: str = Field(pattern=r"^https?://[!-~]+$", max_length=LONGEST_PATH)
+    path: str = Field(pattern=r"^/[!-~]*$", max_length=LONGEST_PATH)
+
+
+class Link(TypedDict):
+    url: str
+    reachable: bool  # False if only the server's own machine can open it.
+    qr: list[str]  # Each row of the QR code, as ones and zeros.
+
+
+@router.post("/link")
+def link(body: LinkRequest, request: Request) -> Link:
+    """A link may hold a secret, so it comes in a body, which stays out of logs."""
+    settings = request.app.state.settings
+    # The address of a browser on the server's own machine would lead a phone nowhere.
+    at_the_server = is_loopback(host_in(body.origin.partition("://")[2]))
+    origin = settings.public_url or (settings.lan_url if at_the_server else body.origin)
+    url = (origin or body.origin).rstrip("/") + body.path
+    rows = ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]
+    return {"url": url, "reachable": origin is not None, "qr": rows}
