@@ -151,7 +151,7 @@ def test_a_socket_that_breaks_off_or_sends_no_text_is_closed_quietly(impatient, 
 
 def test_head_gives_the_headers_of_get_and_no_body(impatient):
     table = f"/api/tables/{impatient.stage(MY_TURN).id}"
-    for path in ("/", "/healthz", "/new", "/web/main.js", f"{table}/record", table, "/nowhere"):
+    for path in ("/", "/healthz", "/new", "/web/icon.svg", f"{table}/record", table, "/nowhere"):
         got, head = impatient.http.get(path), impatient.http.head(path)
         del got.headers["date"], head.headers["date"]
         assert (head.status_code, head.headers) == (got.status_code, got.headers)

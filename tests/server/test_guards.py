@@ -37,7 +37,7 @@ def test_the_server_answers_only_to_names_that_no_other_site_could_own(server, h
     assert server.http.get("/", headers={"Host": host}).status_code == status
 
 
-@pytest.mark.parametrize("path", ["/", "/web/main.js", "/api/tables/nowhere", "/nowhere"])
+@pytest.mark.parametrize("path", ["/", "/web/icon.svg", "/api/tables/nowhere", "/nowhere"])
 def test_every_reply_forbids_scripts_from_elsewhere_and_inline(server, path):
     policy = server.http.get(path).headers["content-security-policy"]
     assert "default-src 'self'" in policy

@@ -5,7 +5,7 @@ import httpx
 import pytest
 
 from mexican_train import Game
-from tests.serving import Seat
+from tests.serving import Seat, script_of
 from tests.support import record_of
 
 ADA, BEN, GREEDY = {"name": "Ada"}, {"name": "Ben"}, {"bot": "greedy"}
@@ -174,14 +174,14 @@ def test_the_routes_and_the_view_are_described(server):
     assert fields.keys() == server.stage(MY_TURN).view().keys()
 
 
-def test_scripts_have_their_type_and_are_revalidated(server):
-    script = server.http.get("/web/main.js")
+def test_scripts_have_their_type_and_are_kept_while_the_page_is_revalidated(server):
+    script = server.http.get(script_of(server))
     assert script.headers["content-type"].startswith("text/javascript")
-    assert script.headers["cache-control"] == "no-cache"
-    for etag, status in [(script.headers["etag"], 304), ('W/"older"', 200)]:
-        assert (
-            server.http.get("/web/main.js", headers={"If-None-Match": etag}).status_code == status
-        )
+    assert script.headers["cache-control"] == "max-age=31536000"
+    page = server.http.get("/")
+    assert page.headers["cache-control"] == "no-cache"
+    for etag, status in [(page.headers["etag"], 304), ('W/"older"', 200)]:
+        assert server.http.get("/", headers={"If-None-Match": etag}).status_code == status
     assert server.http.get("/web/%2e%2e/api.py").status_code == 404
 
 
