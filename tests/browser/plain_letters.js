@@ -1,0 +1,43 @@
+// Reports each text that the page shows or speaks, so that a test can look for plain letters.
+const SPOKEN = ["aria-label", "aria-valuetext", "title", "placeholder", "alt", "label"];
+// These hold a code, a link, a key's name or a checksum, which are the same in every language.
+const NOT_WORDS = "noscript, textarea, code, kbd, .code";
+const seen = new Set();
+
+function report(text) {
+  if (!text?.trim() || seen.has(text)) return;
+  seen.add(text);
+  window.noteText(text);
+}
+
+new MutationObserver(() => {
+  if (!document.querySelector("#app *")) return;
+  for (const element of document.querySelectorAll("body *")) {
+    if (element.closest(NOT_WORDS)) continue;
+    for (const name of SPOKEN) report(element.getAttribute(name));
+    for (const node of element.childNodes) if (node.nodeType === Node.TEXT_NODE) report(node.data);
+  }
+}).observe(document, {
+  subtree: true,
+  childList: true,
+  characterData: true,
+  attributeFilter: SPOKEN,
+});
+
+/** Taps the controls that have been tapped least, in the sheet on top if there is one. */
+window.tapAround = async (count) => {
+  const taps = new Map();
+  const nameOf = (control) =>
+    control.ariaLabel ?? (control.closest("label") ?? control).textContent;
+  while (count--) {
+    const top = document.querySelector("dialog[open]") ?? document;
+    const controls = [
+      ...top.querySelectorAll("button:enabled, summary, [type=radio], [type=checkbox]"),
+    ];
+    const times = (control) => taps.get(nameOf(control)) ?? 0;
+    const [control] = controls.sort((one, other) => times(one) - times(other));
+    if (control) taps.set(nameOf(control), times(control) + 1);
+    control?.click();
+    await new Promise((resume) => setTimeout(resume, 40));
+  }
+};

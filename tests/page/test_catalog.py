@@ -1,0 +1,22 @@
+import json
+import re
+
+from scripts.extract_messages import CATALOG, catalog
+from tests.support import ROOT
+
+SOURCE = ROOT / "web" / "src"
+
+
+def test_the_pages_catalog_has_the_servers_messages_as_they_are_now():
+    assert json.loads(CATALOG.read_text("utf-8")) == catalog(), "Run scripts/build-page."
+
+
+def test_every_message_of_the_page_is_used():
+    sources = [p.read_text("utf-8") for p in SOURCE.rglob("*.ts*") if ".test." not in p.name]
+    unused = []
+    # The server's messages and the questions about options are looked up by name, at run time.
+    for path in set(CATALOG.parent.iterdir()) - {CATALOG, CATALOG.with_stem("questions")}:
+        importers = " ".join(source for source in sources if f'"#text/{path.stem}"' in source)
+        names = set(re.findall(r"\w+", importers))
+        unused += [(path.stem, key) for key in json.loads(path.read_bytes()) if key not in names]
+    assert unused == []
