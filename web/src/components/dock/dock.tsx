@@ -9,7 +9,8 @@ import { Tips } from "@/components/aids/tips";
 import { Hand } from "@/components/hand/hand";
 import type { Shape } from "@/model/table/shape";
 import { isSmall } from "@/model/table/shape";
-import { Exchanges, exchangesOf } from "./exchanges";
+import { exchangesOf } from "@/model/turn/exchanges";
+import { Exchanges } from "./exchanges";
 import type { PromptProps } from "./prompt";
 import { Prompt } from "./prompt";
 import { Tools } from "./tools";
@@ -18,26 +19,25 @@ import { WildNumbers, WordTray } from "./word-tray";
 // On a phone, a hand of more than this needs all the room there is.
 const MOST_BESIDE_A_TIP = 19;
 
-export function Dock({
-  shape,
-  windowHeight,
-  covered,
-  children,
-  ...props
-}: PromptProps & {
+type Props = PromptProps & {
   shape: Shape;
   windowHeight: number;
+  /** Whether a panel lies over it. */
   covered: boolean;
+  /** Notices, which go above the prompt. */
   children: ComponentChildren;
-}) {
+};
+
+export function Dock({ shape, windowHeight, covered, children, ...props }: Props) {
   const { view, turn, opened, arrangement } = props;
-  const ref = useRef<HTMLElement | null>(null);
+  const ref = useRef<HTMLDivElement>(null);
+  // How far the exchanges have been read holds for one player in one round.
   const reader = `${view.round} ${view.seat}`;
   const [read, setRead] = useState({ reader, moves: 0 });
   const exchanges = exchangesOf(view, read.reader === reader ? read.moves : 0);
   useLayoutEffect(() => {
     const listening = new AbortController();
-    guideFocus(ref.current as HTMLElement, listening.signal);
+    if (ref.current) guideFocus(ref.current, listening.signal);
     forgiveWobbles(listening.signal);
     return () => listening.abort();
   }, []);
@@ -45,7 +45,7 @@ export function Dock({
   const busy = Boolean(
     (turn.chosen && !turn.carried) || opened.task || view.draft || props.onScores,
   );
-  const withNumbers = turn.chosen === "wild" && turn.target && !turn.previewed;
+  const withNumbers = turn.chosen === "wild" && turn.target !== "" && !turn.previewed;
 
   return (
     <div ref={ref} class={classes({ dock: true, "with-numbers": withNumbers })} inert={covered}>
@@ -62,7 +62,7 @@ export function Dock({
         )
       )}
       <Tips view={view} held={crowded || exchanges.length > 0 || Boolean(turn.explained)} />
-      <div class="desk">
+      <div class="dock-body">
         <Prompt {...props} withNumbers={withNumbers} />
         {withNumbers && <WildNumbers turn={turn} />}
         <Hand

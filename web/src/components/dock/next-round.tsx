@@ -1,11 +1,12 @@
+import * as text from "#text/dock";
 import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
 
 export const NextRound = ({ view, turn }: { view: View; turn: Turn }) =>
-  view.seats[view.seat].ready ? (
-    <span role="status">Waiting for the others…</span>
+  view.seat !== null && view.seats[view.seat].ready ? (
+    <span role="status">{text.waitingForOthers()}</span>
   ) : (
     <button class="button gold" autofocus onClick={turn.beReady}>
-      Next round
+      {text.nextRound()}
     </button>
   );

@@ -1,5 +1,6 @@
 /** The quiet buttons beside the prompt. They make way whenever there is a choice to make. */
 
+import * as text from "#text/dock";
 import type { Arrangement } from "@/components/hand/arrangement";
 import type { Opened } from "@/components/play/use-opened";
 import { say } from "@/components/speech/speech";
@@ -12,35 +13,27 @@ export const LineUpButton = ({ arrangement, kind }: { arrangement: Arrangement; 
     aria-pressed={arrangement.following}
     onClick={arrangement.toggleLineUp}
   >
-    Line up my train
+    {text.lineUp()}
   </button>
 );
 
-export const Tools = ({
-  view,
-  opened,
-  arrangement,
-  hidden,
-}: {
-  view: View;
-  opened: Opened;
-  arrangement: Arrangement;
-  hidden: boolean;
-}) => (
-  <div class="tools" role="group" aria-label="Aids" hidden={hidden}>
+type Props = { view: View; opened: Opened; arrangement: Arrangement; hidden: boolean };
+
+export const Tools = ({ view, opened, arrangement, hidden }: Props) => (
+  <div class="tools" role="group" aria-label={text.aids()} hidden={hidden}>
     <button class="button quiet" onClick={opened.arrange}>
-      Arrange
+      {text.arrange()}
     </button>
     {view.allowed.aids && <LineUpButton arrangement={arrangement} kind="quiet lining" />}
     {view.allowed.take_back && (
       <button class="button quiet undo" disabled={!view.can_take_back} onClick={opened.takeBack}>
-        Undo
+        {text.undo()}
       </button>
     )}
     <span class="between" />
     {view.allowed.aids && (
       <button class="button quiet" onClick={() => opened.openSheet("unseen")}>
-        Unseen
+        {text.unseen()}
       </button>
     )}
     <button
@@ -48,19 +41,19 @@ export const Tools = ({
       aria-expanded={opened.panel === "log"}
       onClick={() => opened.togglePanel("log")}
     >
-      Log
+      {text.log()}
     </button>
   </div>
 );
 
-/** A screen reader keeps the letter keys for itself at first. */
+/** Buttons for two of the letter keys, which a screen reader takes for itself by default. */
 export const Shortcuts = ({ view, opened }: { view: View; opened: Opened }) => (
-  <nav class="shortcuts" aria-label="Shortcuts">
+  <nav class="shortcuts" aria-label={text.shortcuts()}>
     <button class="button strong" onClick={() => opened.openSheet("keys")}>
-      List the keys
+      {text.listKeys()}
     </button>
     <button class="button strong" aria-keyshortcuts="E" onClick={() => say(endsAndFits(view))}>
-      Read the ends aloud
+      {text.readEnds()}
     </button>
   </nav>
 );

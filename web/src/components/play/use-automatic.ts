@@ -3,21 +3,18 @@
 import { useEffect, useRef } from "preact/hooks";
 import { useSettings } from "@/browser/settings";
 import { drawOrPass, momentOf } from "@/model/notation/moves";
-import { paced } from "@/model/turn/pacer";
+import { automaticWait } from "@/model/turn/pacer";
 import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
-
-// A pass waits longer, for the drawn domino to be looked at.
-const [DRAW_MS, PASS_MS] = [1200, 1700];
 
 /**
  * @param watching Whether the player can see the table just now.
  * @returns How long the coming draw or pass waits, or 0 if there is none.
  */
 export function useAutomatic(view: View, turn: Turn, watching: boolean): number {
-  const { autoDraw } = useSettings();
+  const { autoDraw, pace } = useSettings();
   const forced = autoDraw && watching ? drawOrPass(view) : undefined;
-  const wait = forced ? paced(forced.verb === "draws" ? DRAW_MS : PASS_MS) : 0;
+  const wait = forced ? automaticWait(forced, pace) : 0;
   const latest = useRef(turn);
   latest.current = turn;
   useEffect(() => {

@@ -1,18 +1,19 @@
-/** A chain opening. It stays a draft, which nobody else sees, until its player is done. */
+/** Keeps the draft of a chain opening, which the server checks at each change. */
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { bestChain, layChain, tryChain } from "@/api/chain";
-import type { DraftView } from "@/api/types";
-import { momentOf, readMove } from "@/model/notation/moves";
+import type { DraftView, LiveView } from "@/api/types";
+import { momentOf } from "@/model/notation/moves";
+import { withDraft } from "@/model/turn/draft";
 import type { View } from "@/model/view";
 
 export type Chain = {
-  /** The table with the draft on it. It has a `draft` while one may be laid. */
+  /** The table with the draft on it. */
   view: View;
   add: (move: string) => Promise<void>;
   takeBack: () => Promise<void>;
   suggest: () => Promise<void>;
-  finish: () => Promise<View>;
+  finish: () => Promise<LiveView>;
 };
 
 export function useChain(view: View): Chain {
@@ -29,28 +30,5 @@ export function useChain(view: View): Chain {
     takeBack: () => tryChain(view, moves.slice(0, -1)).then(keep),
     suggest: () => bestChain(view).then(keep),
     finish: () => layChain(view, moves),
-  };
-}
-
-function withDraft(view: View, draft: DraftView | null): View {
-  const opening = view.options.opening === "chain" && view.phase !== "ordinary";
-  const canLay = view.legal.some((text) => readMove(text).domino);
-  if (!opening || !canLay) return view;
-  if (!draft?.moves.length) return { ...view, draft: [] };
-  return {
-    ...view,
-    draft: draft.moves,
-    phase: "chaining",
-    hand: draft.hand,
-    hand_sizes: view.hand_sizes.map((size, seat) =>
-      seat === view.seat ? draft.hand.length : size,
-    ),
-    // The turn isn't over until its player says so, so no train opens or closes yet.
-    trains: view.trains.map((train, index) => {
-      const { tiles, end, locomotive } = draft.trains[index];
-      return { ...train, tiles, end, locomotive };
-    }),
-    moves: [...view.moves, ...draft.moves],
-    legal: draft.legal,
   };
 }

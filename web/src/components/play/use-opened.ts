@@ -1,71 +1,69 @@
-/** What the player has open: a sheet over the table, a panel beside it, or a task in the dock. */
+/** Opens and closes the sheets, the panels and the dock's tasks, and keeps them in step with play. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { lastMove, momentOf } from "@/model/notation/moves";
-import type { PanelName, SheetName, Task } from "@/model/turn/opened";
+import { momentOf } from "@/model/notation/moves";
+import type { OpenedState, PanelName, SheetName, Task } from "@/model/turn/opened";
+import { ALL_CLOSED, afterLift, afterMove, afterSeatChange } from "@/model/turn/opened";
 import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
 
-export type Opened = ReturnType<typeof useOpened>;
+export type Opened = OpenedState & {
+  openSheet: (sheet: SheetName | "") => void;
+  togglePanel: (panel: PanelName | "") => void;
+  point: (move: number) => void;
+  arrange: () => void;
+  endTask: () => void;
+  /** The first time, it asks, as the game is then marked for good. */
+  takeBack: () => void;
+  /** Ends whatever was begun, or else closes the panel. */
+  escape: () => void;
+};
+
+/** Most moves close nothing, and those shouldn't draw the table a second time. */
+const isSame = (a: OpenedState, b: OpenedState) =>
+  a.sheet === b.sheet && a.panel === b.panel && a.task === b.task && a.pointed === b.pointed;
 
 /** @param small Whether a panel covers the hand. */
-export function useOpened(view: View, turn: Turn, small: boolean) {
-  const [sheet, openSheet] = useState<SheetName | "">("");
-  const [panel, setPanel] = useState<PanelName | "">("");
-  const [task, setTask] = useState<Task | "">("");
-  const [pointed, point] = useState(-1);
+export function useOpened(view: View, turn: Turn, small: boolean): Opened {
+  const [state, setState] = useState(ALL_CLOSED);
+  const update = (change: (before: OpenedState) => OpenedState) =>
+    setState((before) => {
+      const after = change(before);
+      return isSame(before, after) ? before : after;
+    });
+  const set = (fields: Partial<OpenedState>) => update((before) => ({ ...before, ...fields }));
 
+  useLayoutEffect(() => update((before) => afterMove(before, view, small)), [momentOf(view)]);
+  useLayoutEffect(() => update((before) => afterSeatChange(before, view)), [view.seat]);
   useLayoutEffect(() => {
-    const moved = lastMove(view)?.seat === view.seat;
-    // On a phone the Oracle covers the hand, so it makes way again once you have moved.
-    if (small && (view.result || (moved && panel === "oracle"))) setPanel("");
-    if (view.result || (moved && task === "taking back")) setTask("");
-    if (moved || pointed >= view.moves.length) point(-1);
-  }, [momentOf(view)]);
-  useLayoutEffect(() => {
-    setTask("");
-    setPanel((open) =>
-      open === "oracle" && view.seats.filter(({ bot }) => !bot).length > 1 ? "" : open,
-    );
-  }, [view.seat]);
-  // A domino that is picked up, by hand or in the Oracle's panel, ends whatever else was going on.
-  useLayoutEffect(() => {
-    if (!turn.chosen) return;
-    setTask("");
-    point(-1);
+    if (turn.chosen) update(afterLift);
   }, [turn.chosen]);
 
-  function showPanel(next: typeof panel) {
+  function showPanel(panel: PanelName | "") {
     if (turn.previewed) turn.putBack();
-    point(-1);
-    setPanel(next);
+    set({ panel, pointed: -1 });
   }
 
-  function begin(next: typeof task) {
+  function begin(task: Task | "") {
     turn.putBack();
-    setTask(next);
+    set({ task });
   }
 
   return {
-    sheet,
-    openSheet,
-    panel,
-    task,
-    /** The move in the log that is shown on the table, or -1. */
-    pointed,
-    point,
-    togglePanel: (name: typeof panel) => showPanel(name === panel ? "" : name),
+    ...state,
+    openSheet: (sheet) => set({ sheet }),
+    togglePanel: (panel) => showPanel(panel === state.panel ? "" : panel),
+    point: (pointed) => set({ pointed }),
     arrange: () => begin("arranging"),
-    endTask: () => setTask(""),
-    /** The first time, it asks, as the game is then marked for good. */
+    endTask: () => set({ task: "" }),
     takeBack() {
       if (!view.can_take_back) return;
-      if (!view.assisted && task !== "taking back") return begin("taking back");
-      setTask("");
+      if (!view.assisted && state.task !== "taking back") return begin("taking back");
+      set({ task: "" });
       turn.undo();
     },
     escape() {
-      if (turn.chosen || turn.explained || task) begin("");
+      if (turn.chosen || turn.explained || state.task) begin("");
       else showPanel("");
     },
   };

@@ -1,70 +1,41 @@
-/** Sends one request at a time. One that doesn't get through is kept, and sent again. */
+/** Sends what the outbox lets out, and tries a stuck request again while the link is up. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Refusal } from "@/api/client";
-import { useRequest } from "@/browser/hooks";
-import type { View } from "@/model/view";
+import type { Outbox, Request } from "@/model/turn/outbox";
+import { EMPTY, failed, isWorthTelling, post, retry, statusAt } from "@/model/turn/outbox";
 
 const RETRY_MS = 1500;
-const STALE = 409;
 
-export type Parcel = { moment: string; move: string; request: () => Promise<void>; stuck: boolean };
-
-/**
- * Each request names the table's `seq`, so sending one twice can't make two moves.
- * @param moment A request is dropped once the table has moved on from this.
- */
 export function useOutbox(moment: string, linked: boolean, onRefusal: (message: string) => void) {
-  const [latest, setLatest] = useState<Parcel | null>(null);
-  const parcel = latest?.moment === moment ? latest : null;
-  const { run } = useRequest();
+  const [outbox, setOutbox] = useState(EMPTY);
+  // The second half of a double tap can come before the first has been drawn.
+  const latest = useRef(outbox);
+  const { sent, stuck, needsRetry } = statusAt(moment, outbox);
 
-  const post = (next: Parcel) =>
-    run(async () => {
-      setLatest(next);
-      try {
-        await next.request();
-        setLatest(null);
-      } catch (error) {
-        const status = error instanceof Refusal ? error.status : 0;
-        const lost = status === 0 || status > 500;
-        setLatest(lost ? { ...next, stuck: true } : null);
-        // If it is stale, another tab has made the move, and its view is already on the way.
-        if (!lost && status !== STALE) onRefusal((error as Error).message);
-      }
-    });
+  function changeTo(next: Outbox) {
+    if (next === latest.current) return;
+    latest.current = next;
+    setOutbox(next);
+    if (next.kind === "sending") next.request.send().then(() => changeTo(EMPTY), onFailure);
+  }
+
+  function onFailure(error: unknown) {
+    const refusal = error instanceof Refusal ? error : new Refusal(0);
+    changeTo(failed(latest.current, refusal.status));
+    if (isWorthTelling(refusal.status)) onRefusal(refusal.message);
+  }
 
   useEffect(() => {
-    if (!parcel?.stuck || !linked) return;
-    const timer = setTimeout(() => post(parcel), RETRY_MS);
+    if (!needsRetry || !linked) return;
+    const timer = setTimeout(() => changeTo(retry(latest.current)), RETRY_MS);
     return () => clearTimeout(timer);
-  }, [parcel, linked]);
+  }, [outbox, needsRetry, linked]);
 
   return {
-    sent: parcel?.move ?? "",
-    stuck: Boolean(parcel?.stuck),
-    send: (request: () => Promise<void>, move = ""): void =>
-      post({ moment, move, request, stuck: false }),
+    sent,
+    stuck,
+    send: (send: Request["send"], move = "") =>
+      changeTo(post(latest.current, { moment, move, send })),
   };
-}
-
-/** A move is noted in the browser until it is answered, so that it outlasts the page. */
-const keyOf = ({ id }: View) => `mexican-train/unsent/${id}`;
-
-/** With no move, the note is removed. */
-export function noteUnsent(view: View, move?: string): void {
-  try {
-    if (move) localStorage.setItem(keyOf(view), `${view.seq} ${move}`);
-    else localStorage.removeItem(keyOf(view));
-  } catch {}
-}
-
-/** The noted move, if the table still waits where it was made. */
-export function unsentMove(view: View) {
-  try {
-    const noted = localStorage.getItem(keyOf(view));
-    return view.legal.find((move) => noted === `${view.seq} ${move}`);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,1 +1,41 @@
-export { hurry } from "@/model/turn/pacer";
+/** Runs the pacer on the browser's clock. */
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { LiveView } from "@/api/types";
+import { settings } from "@/browser/settings";
+import type { PacedView, Pacer } from "@/model/turn/pacer";
+import { advance, hurried, NEW_PACER, offer } from "@/model/turn/pacer";
+
+// A shared device follows its table twice over. The pacer that ran last is the one being watched.
+let hurryLatest = () => {};
+
+/** Shows the bots' moves quickly, until it is a person's turn. */
+export const hurry = () => hurryLatest();
+
+export function usePacer() {
+  const [shown, setShown] = useState<PacedView | null>(null);
+  const pacer = useRef(NEW_PACER);
+  const timer = useRef(0);
+  useLayoutEffect(() => () => clearTimeout(timer.current), []);
+
+  function run() {
+    hurryLatest = () => changeTo(hurried(pacer.current));
+    clearTimeout(timer.current);
+    const next = advance(pacer.current, performance.now(), settings.pace);
+    pacer.current = next.pacer;
+    for (const view of next.due) setShown(view);
+    if (next.wait !== null) timer.current = setTimeout(run, next.wait);
+  }
+
+  function changeTo(next: Pacer) {
+    if (next === pacer.current) return;
+    pacer.current = next;
+    run();
+  }
+
+  return {
+    shown,
+    offer: (view: LiveView, fromTheDeal = false) =>
+      changeTo(offer(pacer.current, view, fromTheDeal)),
+  };
+}

@@ -6,8 +6,9 @@ import { follow } from "@/api/socket";
 import type { Company, Greeting, LiveView, Said } from "@/api/types";
 import { justOpened } from "@/browser/new-game";
 import { noteSeal } from "@/browser/seals-seen";
-import { Pacer } from "@/model/turn/pacer";
+import { withCompany } from "@/model/turn/company";
 import type { View } from "@/model/view";
+import { usePacer } from "./use-pacer";
 
 export type Followed = { view: View; linked: boolean; onView: (view: LiveView) => void };
 
@@ -21,24 +22,23 @@ export function useTable(
   id: string,
   greeting: Greeting = {},
 ): Omit<Followed, "view"> & { view: View | null; refusal: Refusal | null } {
-  const [paced, setPaced] = useState<View | null>(null);
+  const { shown, offer } = usePacer();
   const [company, setCompany] = useState<Company | null>(null);
   const [said, setSaid] = useState<Said[]>([]);
   const [linked, setLinked] = useState(true);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
-  const pacer = useMemo(() => new Pacer(setPaced), []);
   const away = useLongAway(company?.away ?? []);
 
   useLayoutEffect(() => {
     const fresh = justOpened.delete(id);
-    const stop = follow(
+    return follow(
       id,
       { ...greeting, since: fresh ? FIRST_DEAL : undefined },
       {
         onFrame(frame) {
           if ("view" in frame) {
             noteSeal(frame.view);
-            pacer.offer(frame.view, fresh);
+            offer(frame.view, fresh);
           }
           if ("company" in frame) setCompany(frame.company);
           if (!("said" in frame)) return;
@@ -50,26 +50,17 @@ export function useTable(
         onRefusal: setRefusal,
       },
     );
-    return () => {
-      stop();
-      pacer.stop();
-    };
   }, []);
 
-  const view = useMemo(() => {
-    if (!paced || !company) return null;
-    const seats = paced.seats.map((sitter, seat) => ({
-      ...sitter,
-      away: away.includes(seat),
-      says: said.find((saying) => saying.seat === seat)?.phrase,
-    }));
-    // In the lobby, a new order of seats comes a moment before the company that goes with it.
-    const yours = company.yours.length === 1 && paced.seat !== null ? [paced.seat] : company.yours;
-    return { ...paced, seats, yours, family: company.family };
-  }, [paced, company?.yours.join(), company?.family, away.join(), said]);
-  return { view, linked, refusal, onView: (next) => pacer.offer(next) };
+  // The same company comes again and again, and only a change in it should make a new view.
+  const view = useMemo(
+    () => shown && company && withCompany(shown, { ...company, away }, said),
+    [shown, company?.yours.join(), company?.family, away.join(), said],
+  );
+  return { view, linked, refusal, onView: (next) => offer(next) };
 }
 
+/** Those of the seats that have been away for a while. */
 function useLongAway(away: number[]) {
   const [earlier, setEarlier] = useState<number[]>([]);
   useEffect(() => {

@@ -1,158 +1,88 @@
-/** What the player is in the middle of doing. It is forgotten whenever the table changes. */
+/** Keeps the turn's state, and makes the requests that it calls for. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { makeMove, ready, takeBack } from "@/api/tables";
+import type { LiveView } from "@/api/types";
 import { settings } from "@/browser/settings";
-import { isWord } from "@/model/notation/dominoes";
-import type { Move } from "@/model/notation/moves";
-import { momentOf, playsOf, readMove } from "@/model/notation/moves";
+import { noteUnsent, unsentMove } from "@/browser/unsent-move";
+import { isDrafted } from "@/model/turn/draft";
+import type { Action } from "@/model/turn/reducer";
+import { reduce } from "@/model/turn/reducer";
+import { choiceOf, idleAt, stateAt } from "@/model/turn/state";
 import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
-import { nudgeFor, whyNot, whyNotThere } from "@/model/wording/reasons";
+import { remarkText } from "@/model/wording/reasons";
 import type { Chain } from "./use-chain";
-import { noteUnsent, unsentMove, useOutbox } from "./use-outbox";
+import { useOutbox } from "./use-outbox";
 
-const NOTHING = {
-  chosen: "",
-  target: "",
-  explained: "",
-  previewed: "",
-  remark: "",
-  carried: false,
-  over: "",
-};
-
-/** Whether its train alone leaves something still to choose. */
-const hasDetail = ({ domino, laid, giving }: Move) =>
-  Boolean(giving || (domino === "wild" && laid));
-
-const onePerTrain = (plays: Move[]) => [
-  ...new Map(plays.filter(({ train }) => train).map((move) => [move.train, move])).values(),
-];
-
+/** @param make Sends a move. A puzzle gives its own, which never reaches the server. */
 export function useTurn(
   chain: Chain,
   linked: boolean,
-  onView: (view: View) => void,
-  make: typeof makeMove = makeMove,
+  onView: (view: LiveView) => void,
+  make: (view: View, move: string) => Promise<LiveView> = makeMove,
 ): Turn {
   const { view } = chain;
-  const moment = momentOf(view);
-  const [state, setState] = useState({ ...NOTHING, moment });
-  const now = state.moment === moment ? state : NOTHING;
-  const { chosen, target, explained, previewed } = now;
-  const plays = chosen ? playsOf(view, chosen) : [];
-  const details = target ? plays.filter(({ train }) => train === target) : [];
-  const shown = plays.filter(({ text }) => !previewed || text === previewed);
+  const [kept, keep] = useState(() => idleAt(view));
+  const state = stateAt(view, kept);
+  // A take-back brings an earlier moment round again, and its choice must not come back with it.
+  if (state !== kept && (kept.kind !== "idle" || kept.remark)) keep(state);
+  const { send, sent, stuck } = useOutbox(state.moment, linked, refused);
 
-  const set = (change: Partial<typeof NOTHING>) => setState({ ...NOTHING, ...change, moment });
-  const { send, sent, stuck } = useOutbox(moment, linked, (remark) => set({ remark }));
-
-  /** A draft can come back to an earlier moment, so that is wiped. */
-  const redraft = (change: () => Promise<void>) => () => change().then(() => set({}));
-
-  async function deliver(move: string) {
-    noteUnsent(view, move);
-    const next = await make(view, move);
-    noteUnsent(view);
-    onView(next);
+  function dispatch(action: Action) {
+    const next = reduce(state, action, { view, confirm: settings.confirm });
+    if (next.state !== state) keep(next.state);
+    if (next.send) sendMove(next.send);
   }
 
-  function play(move: string) {
-    const drafting = view.draft && readMove(move).domino;
-    send(drafting ? redraft(() => chain.add(move)) : () => deliver(move), move);
+  function refused(message: string) {
+    dispatch({ kind: "answered", remark: { kind: "refused", message } });
+  }
+
+  const putBack = () => dispatch({ kind: "put back" });
+
+  /** A new draft may be as long as the old one, and then the moment doesn't change. */
+  const redraft = (change: () => Promise<void>, move = "") =>
+    send(() => change().then(putBack), move);
+
+  function sendMove(move: string) {
+    if (isDrafted(view, move)) return redraft(() => chain.add(move), move);
+    send(async () => {
+      noteUnsent(view, move);
+      const next = await make(view, move);
+      noteUnsent(view);
+      onView(next);
+    }, move);
   }
 
   useLayoutEffect(() => {
     const move = unsentMove(view);
-    if (move) play(move);
-  }, [moment]);
+    if (move) sendMove(move);
+  }, [state.moment]);
 
-  /** A draft needs no asking, as it waits for Done. */
-  function propose(move: string) {
-    if (!settings.confirm || view.draft || move === previewed) return play(move);
-    set({ chosen: readMove(move).domino, explained, previewed: move });
-  }
-
-  function accept(offer: Move) {
-    if (!hasDetail(offer) || offer.text === previewed) return propose(offer.text);
-    set({ chosen: offer.domino, explained: offer.domino, target: offer.train });
-  }
-
-  function carry(domino: string, over: string): void {
-    const uses = playsOf(view, domino);
-    if (!uses.length) return set({ carried: true, remark: whyNot(view, domino) });
-    set({
-      chosen: domino,
-      carried: true,
-      over: uses.some(({ train }) => train === over) ? over : "",
-    });
-  }
-
-  /** One that misses stays lifted, as after a tap. */
-  function drop(domino: string, train: string): void {
-    const uses = playsOf(view, domino);
-    const offer = uses.find((move) => move.train === train && train);
-    const word = isWord(domino) ? domino : "";
-    if (!uses.length) return set({ remark: whyNot(view, domino) });
-    if (!uses[0].train) return set({ chosen: domino, explained: word, previewed: uses[0].text });
-    set({
-      chosen: domino,
-      explained: offer ? "" : word,
-      remark: train && !offer ? whyNotThere(view, domino, train) : "",
-    });
-    if (offer) accept(offer);
-  }
-
-  function undone(next: View) {
-    setState({ ...NOTHING, remark: "You took it back.", moment: momentOf(next) });
+  function undone(next: LiveView) {
+    keep({ ...idleAt(next), remark: { kind: "taken back" } });
     onView(next);
   }
 
-  /** A word is never played by its first tap, which explains it. */
-  function tap(domino: string) {
-    const gift = details.find(({ giving }) => giving === domino);
-    const uses = playsOf(view, domino);
-    const word = isWord(domino) ? domino : "";
-    const [first, second] = onePerTrain(uses);
-    if (gift)
-      set({ chosen, target, explained, previewed: gift.text === previewed ? "" : gift.text });
-    else if (domino === chosen) set({});
-    else if (!uses.length) set({ remark: whyNot(view, domino), explained: word });
-    else if (uses.length === 1 && !word) propose(uses[0].text);
-    else if (!first) set({ chosen: domino, explained: word, previewed: uses[0].text });
-    else
-      set({
-        chosen: domino,
-        explained: word,
-        target: !second && hasDetail(first) ? first.train : "",
-      });
-  }
-
-  function preview(move: string) {
-    const { domino, train, giving } = readMove(move);
-    set(move === previewed ? {} : { chosen: domino, target: giving && train, previewed: move });
-  }
-
   return {
-    ...now,
-    offers: target ? [] : onePerTrain(shown),
-    details,
+    ...choiceOf(view, state),
+    remark: state.remark ? remarkText(view, state.remark) : "",
     sent,
     stuck,
-    tap,
-    carry,
-    drop,
-    accept,
-    propose,
-    putBack: () => set({}),
-    nudge: (train) => set({ ...now, remark: target ? "" : nudgeFor(view, chosen, train) }),
-    play,
-    preview,
-    // It names no `seq`, so it is never sent twice.
-    undo: () => send(() => takeBack(view).then(undone, ({ message }) => set({ remark: message }))),
-    takeBack: () => send(redraft(chain.takeBack)),
-    suggestChain: () => send(redraft(chain.suggest)),
+    tap: (domino) => dispatch({ kind: "tap", domino }),
+    carry: (domino, train) => dispatch({ kind: "carry", domino, train }),
+    drop: (domino, train) => dispatch({ kind: "drop", domino, train }),
+    accept: (offer) => dispatch({ kind: "accept", offer }),
+    propose: (move) => dispatch({ kind: "propose", move }),
+    preview: (move) => dispatch({ kind: "preview", move }),
+    play: (move) => dispatch({ kind: "play", move }),
+    nudge: (train) => dispatch({ kind: "nudge", train }),
+    putBack,
+    // A take-back names no `seq`, so sending it twice could undo two moves. It is never retried.
+    undo: () => send(() => takeBack(view).then(undone, (error: Error) => refused(error.message))),
+    takeBack: () => redraft(chain.takeBack),
+    suggestChain: () => redraft(chain.suggest),
     finishChain: () => send(() => chain.finish().then(onView)),
     beReady: () => send(() => ready(view).then(onView)),
   };

@@ -1,10 +1,12 @@
-/** The server's bots move at once. This shows the views one by one, slowly enough to follow. */
+/** The server's bots move at once. The pacer shows the views one by one, slowly enough to follow. */
 
-import { settings } from "@/browser/settings";
+import type { LiveView } from "@/api/types";
 import { isDouble, isWord } from "@/model/notation/dominoes";
+import type { Move } from "@/model/notation/moves";
 import { lastMove, momentOf } from "@/model/notation/moves";
 import type { View } from "@/model/view";
 
+// These times were chosen by eye.
 const PACES = { slow: 1.7, normal: 1, fast: 0.4 };
 const OPENING_MS = 1700;
 const TURN_MS = 1150;
@@ -18,111 +20,111 @@ const CHAIN_MS = 480;
 const WORD_MS = 2600;
 const STATION_DRAW_MS = 260;
 const ALL_STATION_DRAWS_MS = 2200;
+const AUTOMATIC_DRAW_MS = 1200;
+// A pass waits longer, for the drawn domino to be looked at.
+const AUTOMATIC_PASS_MS = 1700;
 // Long enough to see the last domino land.
 export const SCORE_SHEET_DELAY_MS = 1200;
 
-/** At the pace that the player has chosen. */
-export const paced = (milliseconds: number) => milliseconds * PACES[settings.pace];
+export type Pace = keyof typeof PACES;
 
-/** Whether the wait is only the page's own. */
-export const canHurry = ({ to_move, seats, drawn_for_station }: View) =>
+/** A view from the server, or one of those that the pacer adds to show the drawing for the station. */
+export type PacedView = LiveView & Pick<View, "drawn_for_station">;
+
+export type Pacer = {
+  waiting: PacedView[];
+  shown: PacedView | null;
+  /** In milliseconds, by the clock that `advance` is given. */
+  shownAt: number;
+  /** The latest that was offered, whether it has been shown or not. */
+  newest: LiveView | null;
+  hurried: boolean;
+};
+
+export const NEW_PACER: Pacer = {
+  waiting: [],
+  shown: null,
+  shownAt: 0,
+  newest: null,
+  hurried: false,
+};
+
+/** How long a draw or a pass waits before it is made for the player. */
+export const automaticWait = ({ verb }: Move, pace: Pace) =>
+  (verb === "draws" ? AUTOMATIC_DRAW_MS : AUTOMATIC_PASS_MS) * PACES[pace];
+
+/** Whether the wait is the page's own, and not for a person. */
+export const canHurry = ({ to_move, seats, drawn_for_station }: PacedView) =>
   to_move === null ? drawn_for_station !== undefined : Boolean(seats[to_move].bot);
 
-let atWork: Pacer | undefined;
+/** Shortens the pauses, until it is a person's turn. */
+export const hurried = (pacer: Pacer): Pacer =>
+  pacer.shown && canHurry(pacer.shown) ? { ...pacer, hurried: true } : pacer;
 
-/** Shows the bots' moves quickly, until it is a person's turn. */
-export function hurry() {
-  if (!atWork?.shown || !canHurry(atWork.shown)) return;
-  atWork.hurried = true;
-  atWork.advance();
+/**
+ * Queues a view, unless it is old: a move's view comes both in the reply and over the socket.
+ * @param fromTheDeal Whether a first view should begin with the drawing for the station.
+ */
+export function offer(pacer: Pacer, view: LiveView, fromTheDeal = false): Pacer {
+  const { newest } = pacer;
+  if (newest && view.seq <= newest.seq) return pacer;
+  // After a take-back, the moves that were still to be shown never happened.
+  if (newest?.round === view.round && view.moves.length < newest.moves.length)
+    return { ...pacer, waiting: [view], shownAt: -Infinity, newest: view };
+  const dealt = newest ? newest.round < view.round || newest.station_placer === null : fromTheDeal;
+  const drawing = dealt && !view.moves.length ? stationDrawing(view) : [];
+  return { ...pacer, waiting: [...pacer.waiting, ...drawing, view], newest: view };
 }
 
-export class Pacer {
-  constructor(show: (view: View) => void) {
-    this.show = show;
-    /** @type {View[]} */
-    this.waiting = [];
-    /** @type {View | null} */
-    this.shown = null;
-    /** @type {View | null} */
-    this.newest = null;
-    this.shownAt = 0;
-    this.timer = 0;
-    this.hurried = false;
+/** @returns The views that are due, and how long to wait for the next, if there is one. */
+export function advance(
+  before: Pacer,
+  now: number,
+  pace: Pace,
+): { pacer: Pacer; due: PacedView[]; wait: number | null } {
+  let pacer = before;
+  const due: PacedView[] = [];
+  while (pacer.waiting.length) {
+    const [next, ...waiting] = pacer.waiting;
+    const pause = pacer.shown ? pauseBetween(pacer.shown, next) * PACES[pace] : 0;
+    const wait = pacer.shownAt + (pacer.hurried ? Math.min(pause, HURRIED_MS) : pause) - now;
+    if (wait > 0) return { pacer, due, wait };
+    due.push(next);
+    const stillHurried = pacer.hurried && canHurry(next);
+    pacer = { ...pacer, waiting, shown: next, shownAt: now, hurried: stillHurried };
   }
-
-  /** @param fromTheDeal Whether a first view should begin with the drawing for the station. */
-  offer(view: View, fromTheDeal = false) {
-    const { newest } = this;
-    if (newest && view.seq <= newest.seq) return;
-    const dealt = newest
-      ? newest.round < view.round || newest.station_placer === null
-      : fromTheDeal;
-    // After a take-back, the moves that were still to be shown never happened.
-    if (newest?.round === view.round && view.moves.length < newest.moves.length) {
-      this.waiting = [];
-      this.shownAt = -Infinity;
-    }
-    if (dealt && !view.moves.length) this.waiting.push(...stationDrawing(view));
-    this.waiting.push(view);
-    this.newest = view;
-    this.advance();
-  }
-
-  stop() {
-    clearTimeout(this.timer);
-  }
-
-  advance() {
-    atWork = this;
-    this.stop();
-    for (let next = this.waiting[0]; next; next = this.waiting[0]) {
-      const pause = this.shown ? paced(pauseBetween(this.shown, next)) : 0;
-      const wait =
-        this.shownAt + (this.hurried ? Math.min(pause, HURRIED_MS) : pause) - performance.now();
-      if (wait > 0) {
-        this.timer = setTimeout(() => this.advance(), wait);
-        return;
-      }
-      this.waiting.shift();
-      this.shown = next;
-      this.hurried &&= canHurry(next);
-      this.shownAt = performance.now();
-      this.show(next);
-    }
-  }
+  return { pacer, due, wait: null };
 }
 
-function pauseBetween(shown: View, next: View): number {
+function pauseBetween(shown: PacedView, next: PacedView): number {
   if (shown.drawn_for_station !== undefined) {
     const each = Math.min(STATION_DRAW_MS, ALL_STATION_DRAWS_MS / shown.station_draws.length);
     return shown.drawn_for_station ? each : TURN_MS;
   }
   if (shown.to_move === null || shown.to_move === shown.seat) return 0;
   if (momentOf(shown) === momentOf(next)) return 0;
-  if (!shown.moves.length) return OPENING_MS;
-  if (shown.phase === "chaining") return CHAIN_MS;
-  if (shown.lost_turns.length || isWord(lastMove(shown)?.domino ?? "")) return WORD_MS;
   const last = lastMove(shown);
-  if (last?.seat !== lastMove(next)?.seat) return TURN_MS;
-  return last?.laid && isDouble(last.laid) ? COVER_MS : SAME_TURN_MS;
+  if (!last) return OPENING_MS;
+  if (shown.phase === "chaining") return CHAIN_MS;
+  if (shown.lost_turns.length || isWord(last.domino)) return WORD_MS;
+  if (last.seat !== lastMove(next)?.seat) return TURN_MS;
+  return last.laid && isDouble(last.laid) ? COVER_MS : SAME_TURN_MS;
 }
 
-/**
- * The table as it stood before each draw for the station, worked back from the view after them.
- */
-function stationDrawing(view: View): View[] {
+/** The table as it stood before each draw for the station, worked back from the view after them. */
+function stationDrawing(view: LiveView): PacedView[] {
   return view.station_draws.map((_, drawn) => {
+    // The last draw is the station itself, which no hand keeps.
     const toCome = view.station_draws.slice(drawn, -1);
     const sizes = view.hand_sizes.map(
-      (size, seat) => size - toCome.filter((s) => s === seat).length,
+      (size, seat) => size - toCome.filter((drawer) => drawer === seat).length,
     );
     return {
       ...view,
       drawn_for_station: drawn,
       to_move: null,
       legal: [],
-      hand: view.hand.slice(0, sizes[view.seat]),
+      hand: view.seat === null ? view.hand : view.hand.slice(0, sizes[view.seat]),
       hand_sizes: sizes,
       boneyard: view.boneyard + toCome.length + 1,
     };

@@ -1,8 +1,8 @@
-/** The turn, as the board, the hand and the dock see it. */
+/** The turn, as the board, the hand and the dock see it. `state.ts` has what it is derived from. */
 
 import type { Move } from "@/model/notation/moves";
 
-export type Turn = {
+export type Choice = {
   /** The domino lifted from the hand, or "". */
   chosen: string;
   /** The train or player picked for it, while more is still to choose. */
@@ -15,10 +15,13 @@ export type Turn = {
   details: Move[];
   /** The move that is being shown before it is made, or "". */
   previewed: string;
-  /** Whether the chosen domino is being dragged over the table. */
+  /** Whether a domino is being dragged over the table. */
   carried: boolean;
   /** The train on which it would land, or "". */
   over: string;
+};
+
+export type Turn = Choice & {
   /** An answer to the last tap. */
   remark: string;
   /** The move that is on its way to the server, or "". */
@@ -26,14 +29,17 @@ export type Turn = {
   /** Whether a request has failed to get through, and waits to be sent again. */
   stuck: boolean;
   tap: (domino: string) => void;
+  /** The train is the one under the dragged domino, or "". */
   carry: (domino: string, train: string) => void;
   drop: (domino: string, train: string) => void;
   /** Plays it, or asks first if the player wants that. */
   propose: (move: string) => void;
+  /** Picks one of the offers. */
   accept: (offer: Move) => void;
   putBack: () => void;
   /** Answers a tap on an end or a boneyard that is not the move. */
   nudge: (train?: string) => void;
+  /** Shows a move on the table, or stops showing it. */
   preview: (move: string) => void;
   play: (move: string) => void;
   /** Takes back a move that was made. */
@@ -45,30 +51,35 @@ export type Turn = {
   beReady: () => void;
 };
 
-const ignore = () => {};
-/** For a table that is only looked at. */
-export const IDLE: Turn = {
+export const NO_CHOICE: Choice = {
   chosen: "",
   target: "",
   explained: "",
-  previewed: "",
-  remark: "",
-  carried: false,
-  over: "",
   offers: [],
   details: [],
+  previewed: "",
+  carried: false,
+  over: "",
+};
+
+const ignore = () => {};
+
+/** For a table that is only looked at. */
+export const IDLE: Turn = {
+  ...NO_CHOICE,
+  remark: "",
   sent: "",
   stuck: false,
   tap: ignore,
   carry: ignore,
   drop: ignore,
   propose: ignore,
-  undo: ignore,
   accept: ignore,
   putBack: ignore,
   nudge: ignore,
   preview: ignore,
   play: ignore,
+  undo: ignore,
   takeBack: ignore,
   suggestChain: ignore,
   finishChain: ignore,

@@ -1,0 +1,18 @@
+/** Adds to a view who is at the table, and what they say. */
+
+import type { Company, Said } from "@/api/types";
+import type { View } from "@/model/view";
+import { word } from "@/text/server";
+import type { PacedView } from "./pacer";
+
+/** @param said The phrases that are showing, newest first. */
+export function withCompany(view: PacedView, company: Company, said: Said[]): View {
+  const seats = view.seats.map((player, seat) => {
+    const saying = said.find((phrase) => phrase.seat === seat);
+    const says = saying && word(saying.phrase_wording, saying.phrase);
+    return { ...player, away: company.away.includes(seat), says };
+  });
+  // In the lobby, a new order of seats comes a moment before the company that goes with it.
+  const yours = company.yours.length === 1 && view.seat !== null ? [view.seat] : company.yours;
+  return { ...view, seats, yours, family: company.family };
+}

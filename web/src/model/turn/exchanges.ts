@@ -1,0 +1,41 @@
+/** What Trade and Derail took from you and gave you. */
+
+import type { Move } from "@/model/notation/moves";
+import { readMove } from "@/model/notation/moves";
+import type { View } from "@/model/view";
+
+export type Exchange = {
+  word: string;
+  lost: string;
+  /** Whether you chose what to lose. */
+  chosen: boolean;
+  gained: string;
+  to: number;
+  from: number;
+};
+
+/** Those since you last played, leaving out the first `read` moves. */
+export function exchangesOf({ seat, players, moves: texts }: View, read: number): Exchange[] {
+  if (seat === null) return [];
+  const moves = texts.map(readMove);
+  const yours = (verb: string) =>
+    moves.flatMap((move, index) => (move.seat === seat && move.verb === verb ? [index] : []));
+  // One pass takes no thought, so it doesn't show that an exchange was read. After two it is old.
+  const from = Math.max(read, yours("plays").at(-1) ?? 0, yours("passes").at(-2) ?? 0);
+  return moves.slice(from).flatMap((move) => yourPart(move, seat, players.length));
+}
+
+function yourPart(move: Move, you: number, playerCount: number): Exchange[] {
+  const { seat: player, domino: word, giving, taking } = move;
+  if (!taking.length) return [];
+  if (!giving) {
+    const [to, from] = [(you + 1) % playerCount, (you + playerCount - 1) % playerCount];
+    return [{ word, lost: taking[to], chosen: false, gained: taking[you], to, from }];
+  }
+  const other = Number(move.train);
+  if (player === you)
+    return [{ word, lost: giving, chosen: true, gained: taking[0], to: other, from: other }];
+  if (other === you)
+    return [{ word, lost: taking[0], chosen: false, gained: giving, to: player, from: player }];
+  return [];
+}
