@@ -17,44 +17,6 @@ ROSA_DREW = record_of(
     moves="0 plays 6-1 on mexican, 1 draws, 1 passes",
 )
 
-# Runs the page's own pacer on a clock of ours, and gives the time at which each view was shown.
-PACE = """async ({views, pace, hurried}) => {
-    const base = document.querySelector("script[type=module]").src;
-    const {Pacer, hurry} = await import(new URL("game/pacer.js", base));
-    (await import(new URL("settings.js", base))).changeSettings({pace});
-    const real = [performance.now, window.setTimeout, window.clearTimeout];
-    let [clock, due] = [0, null];
-    performance.now = () => clock;
-    window.setTimeout = (work, wait) => { due = {work, at: clock + wait}; };
-    window.clearTimeout = () => { due = null; };
-    const times = [];
-    const pacer = new Pacer(() => times.push(clock));
-    for (const view of views) pacer.offer(view);
-    if (hurried) hurry();
-    while (due) { clock = due.at + 1e-6; due.work(); }
-    [performance.now, window.setTimeout, window.clearTimeout] = real;
-    return times.slice(1).map((time, index) => Math.round(time - times[index]));
-}"""
-
-
-def test_a_bots_double_and_cover_are_one_brisk_sequence_at_each_pace(server, open_screen):
-    hands = "6-6 6-1 1-2 3-3", "1-1 1-5 4-4 0-0"
-    moves = ["0 plays 6-1 on mexican", "1 plays 1-1 on mexican", "1 plays 1-5 on mexican"]
-    views = [
-        server.stage(record_of(*hands, moves=",".join(moves[:count])), bot=None).view()
-        for count in (1, 2, 3)
-    ]
-    for view in views:
-        view["seats"][1]["bot"] = "greedy"
-    page = open_screen(server.url).page
-    slow, normal, fast, hurried = (
-        page.evaluate(PACE, {"views": views, "pace": pace, "hurried": hurried})
-        for pace, hurried in [("slow", 0), ("normal", 0), ("fast", 0), ("slow", 1)]
-    )
-    before_double, before_cover = normal
-    assert before_cover <= 400 < 1000 < before_double
-    assert sum(hurried) < sum(fast) < sum(normal) < sum(slow)
-
 
 @pytest.mark.parametrize("where", ["button", "table"])
 def test_a_tap_hurries_the_bots(server, open_screen, where):

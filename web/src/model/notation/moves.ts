@@ -41,11 +41,16 @@ export function readMove(text: string): Move {
   };
 }
 
-export const lastMove = (view: View) =>
+export const lastMove = (view: Pick<View, "moves">) =>
   view.moves.length ? readMove(view.moves[view.moves.length - 1]) : null;
 
 /** Changes with the play, unlike `seq`, which a change of host also moves. */
-export const momentOf = ({ round, seat, to_move, moves }: View) =>
+export const momentOf = ({
+  round,
+  seat,
+  to_move,
+  moves,
+}: Pick<View, "round" | "seat" | "to_move" | "moves">) =>
   `${round} ${seat} ${to_move} ${moves.length}`;
 
 /** The legal moves that play this domino. */

@@ -6,7 +6,7 @@ import type { Move } from "@/model/notation/moves";
 import { lastMove, momentOf } from "@/model/notation/moves";
 import type { View } from "@/model/view";
 
-// These times were chosen by eye.
+// These times are a judgment of what a person can follow, and come from no measurement.
 const PACES = { slow: 1.7, normal: 1, fast: 0.4 };
 const OPENING_MS = 1700;
 const TURN_MS = 1150;
