@@ -35,14 +35,18 @@ function simulate(events: Event[]) {
     outbox = next;
   }
 
-  events.forEach((event, index) => {
-    if (event === "tap") return changeTo(post(outbox, requestFor(`move ${index}`)));
-    if (event === "timer") return changeTo(retry(outbox));
+  function comeBack(status: number) {
     const request = out.shift();
     if (!request) return;
-    if (ANSWERED.includes(event)) answered.push(request);
-    changeTo(event === OK ? EMPTY : failed(outbox, event));
-  });
+    if (ANSWERED.includes(status)) answered.push(request);
+    changeTo(status === OK ? EMPTY : failed(outbox, status));
+  }
+
+  for (const event of events) {
+    if (event === "tap") changeTo(post(outbox, requestFor("0 draws")));
+    else if (event === "timer") changeTo(retry(outbox));
+    else comeBack(event);
+  }
   return { outbox, mostOut, started, answered };
 }
 

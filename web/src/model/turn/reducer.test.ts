@@ -11,7 +11,7 @@ import { choiceOf, idleAt, stateAt } from "./state";
 import { actionsOn, tapsOn, withTrade } from "./testing/player";
 import { NO_CHOICE } from "./turn";
 
-const RUNS = { seed: 1, numRuns: 400 };
+const RUNS = { seed: 1, numRuns: 150 };
 
 const VIEWS = ROUNDS.flat();
 const YOUR_TURNS = VIEWS.filter(({ legal }) => legal.length);

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { LiveView } from "@/api/types";
 import { useHealth } from "@/browser/health";
 import { classes, useSettled, useWindowSize } from "@/browser/hooks";
 import { fetchAhead, lazy, useLazy } from "@/browser/lazy";
@@ -42,7 +43,7 @@ function useOverlaysAhead(sent: string, linked: boolean): void {
 export type PlayingProps = {
   view: View;
   linked: boolean;
-  onView: (view: View) => void;
+  onView: (view: LiveView) => void;
   /** More for the strip above the table. */
   bar?: ComponentChildren;
   /** A strip above the prompt. */
