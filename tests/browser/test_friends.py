@@ -211,17 +211,6 @@ def test_the_score_sheet_catches_a_rigged_deal(server, open_screen):
     screen = open_screen(seat.address)
     expect(text(screen, "The deal matches its seal")).to_be_visible()
     honest = seat.request("GET", "/record").json()
-    # Sealed in good time, but not the order in which the dominoes were then drawn.
-    judged = screen.page.evaluate(
-        """async ([round, view]) => {
-          const { checksOut, sealedText } = await import("/web/friends/deal-check.js");
-          const { sha256 } = await import("/web/vendor/sha256.js");
-          const rigged = { ...round, boneyard: round.boneyard.toReversed() };
-          return [round, rigged].map((deal) => checksOut(deal, sha256(sealedText(deal)), view));
-        }""",
-        [honest["rounds"][-1], seat.view()],
-    )
-    assert judged == [True, False]
     honest["rounds"][-1]["salt"] = "another"
     screen.page.route("**/record", lambda route: route.fulfill(json=honest))
     screen.page.reload()

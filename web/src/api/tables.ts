@@ -22,3 +22,10 @@ export const takeBack = ({ id }: At) =>
 
 export const askOracle = ({ id }: At, signal: AbortSignal, onReport: (report: Report) => void) =>
   stream("POST /api/tables/{table_id}/oracle", { table_id: id }, signal, onReport);
+
+export const readUnseen = ({ id }: At) =>
+  call("GET /page/tables/{table_id}/unseen", { table_id: id });
+
+/** The finished rounds, each with its deal and the salt that opens its seal. */
+export const readRecord = ({ id }: At) =>
+  call("GET /api/tables/{table_id}/record", { table_id: id });

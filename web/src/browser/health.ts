@@ -1,7 +1,7 @@
 /** What the server says of itself: its version, and whether its Oracle is ready. */
 
 import { useEffect, useState } from "preact/hooks";
-import { call } from "@/api/client";
+import { readHealth } from "@/api/health";
 import type { Health } from "@/api/types";
 
 const POLL_MS = 1500;
@@ -13,7 +13,7 @@ export function useHealth(linked = true) {
     let timer = 0;
     let wanted = linked;
     async function ask() {
-      const reply = await call("GET /healthz").catch(() => null);
+      const reply = await readHealth().catch(() => null);
       if (!wanted) return;
       if (reply) setHealth(reply);
       if (!reply || reply.oracle === "warming") timer = setTimeout(ask, POLL_MS);

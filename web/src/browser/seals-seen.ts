@@ -1,23 +1,33 @@
 /** Each deal's seal as this device first saw it. A seal that came only afterwards proves nothing. */
 
-import type { View } from "@/model/view";
+import type { LiveView } from "@/api/types";
 
-export type SealSeen = { deal: string; seal: string; moves: number };
+type SealSeen = {
+  /** The table and the round. */
+  deal: string;
+  seal: string;
+  /** How many moves had been made by then. */
+  moves: number;
+};
 
 const KEY = "mexican-train/seals";
 const MOST_KEPT = 30;
 
-/** For a browser that stores nothing. */
+/** A copy in memory, for a browser that stores nothing. */
 let seen: SealSeen[] = [];
 
-export function sealSeen({ id, round }: View) {
-  const matches = (entry: SealSeen) => entry?.deal === `${id} ${round}`;
+type Round = Pick<LiveView, "id" | "round">;
+
+const dealOf = ({ id, round }: Round) => `${id} ${round}`;
+
+export function sealSeen(view: Round): SealSeen | undefined {
+  const matches = (entry: SealSeen) => entry?.deal === dealOf(view);
   return seen.find(matches) ?? stored().find(matches);
 }
 
-export function noteSeal(view: View) {
+export function noteSeal(view: Round & Pick<LiveView, "seal" | "result" | "moves">) {
   if (!view.seal || view.result || sealSeen(view)) return;
-  const entry = { deal: `${view.id} ${view.round}`, seal: view.seal, moves: view.moves.length };
+  const entry = { deal: dealOf(view), seal: view.seal, moves: view.moves.length };
   seen = [entry, ...stored()].slice(0, MOST_KEPT);
   try {
     localStorage.setItem(KEY, JSON.stringify(seen));

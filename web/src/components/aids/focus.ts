@@ -1,6 +1,9 @@
-/** For someone at a keyboard, the focus goes to what is wanted next, and is never left nowhere. */
+/** For someone at a keyboard, the focus goes to what is wanted next, and is never lost. */
 
-/** In order of need. A chain's Done is gold long before it is wanted. */
+/**
+ * What should have the focus, the most urgent first. A prompt that is `steady` has a gold button
+ * all the while, as a chain has its Done, so the dominoes that fit come before that one.
+ */
 const WANTED = [
   ".numbers button",
   ".prompt:not(.steady) .gold",
@@ -10,38 +13,38 @@ const WANTED = [
   ".hand",
 ];
 
+/** Watches the dock until `signal` aborts, and moves the focus as the turn goes on. */
 export function guideFocus(dock: HTMLElement, signal: AbortSignal): void {
   let byKeyboard = false;
-  let giving = false;
-  let offered: HTMLElement | undefined;
+  let wasChoosingGift = false;
+  let lastWanted: HTMLElement | null | undefined;
   let lastDomino: HTMLElement | undefined;
 
   function guide() {
     if (!byKeyboard || document.querySelector("dialog[open]")) return;
-    const wanted = WANTED.map((selector) => dock.querySelector(selector) as HTMLElement).find(
+    const wanted = WANTED.map((selector) => dock.querySelector<HTMLElement>(selector)).find(
       Boolean,
     );
+    const wantsHand = Boolean(wanted?.closest(".hand"));
     const active = document.activeElement ?? document.body;
-    const adrift = active.matches("body, .hand, :disabled");
-    const choosing =
-      active.matches(".hand .chosen") && wanted !== offered && !wanted?.closest(".hand");
-    const backToDomino =
-      wanted?.closest(".hand") &&
-      lastDomino?.isConnected &&
-      lastDomino.matches(".fits:not(.spent)");
-    offered = wanted;
-    const giftWanted = active.matches(".spent") && !giving;
-    giving = Boolean(dock.querySelector(".spent"));
-    if (adrift || choosing || giftWanted) (backToDomino ? lastDomino : wanted)?.focus();
+
+    const focusLost = active.matches("body, .hand, :disabled");
+    const newQuestion = active.matches(".hand .chosen") && wanted !== lastWanted && !wantsHand;
+    // Once a Trade has its partner, it is marked `spent`, and the gift is chosen from the rest.
+    const giftWanted = active.matches(".spent") && !wasChoosingGift;
+    lastWanted = wanted;
+    wasChoosingGift = Boolean(dock.querySelector(".spent"));
+    if (!focusLost && !newQuestion && !giftWanted) return;
+
+    const lastStillFits = lastDomino?.isConnected && lastDomino.matches(".fits:not(.spent)");
+    (wantsHand && lastStillFits ? lastDomino : wanted)?.focus();
   }
 
   const options = { capture: true, signal };
-  /** A screen reader's press is a click with no count, and with no key. */
-  function note(event: Event) {
-    byKeyboard =
-      event.type === "keydown" || (event.type === "click" && !(event as MouseEvent).detail);
-  }
-  for (const type of ["keydown", "pointerdown", "click"]) addEventListener(type, note, options);
+  addEventListener("keydown", () => (byKeyboard = true), options);
+  addEventListener("pointerdown", () => (byKeyboard = false), options);
+  // A key or a screen reader presses a button with a click whose count is 0.
+  addEventListener("click", ({ detail }) => (byKeyboard = !detail), options);
   dock.addEventListener(
     "focusin",
     ({ target }) => {
@@ -49,6 +52,7 @@ export function guideFocus(dock: HTMLElement, signal: AbortSignal): void {
     },
     options,
   );
+
   const observer = new MutationObserver(guide);
   observer.observe(dock, {
     subtree: true,

@@ -1,4 +1,4 @@
-/** The keys that work anywhere at the table. `key-list.js` tells the player about them. */
+/** The keys that work anywhere at the table. `screens/game/key-list.tsx` lists them. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { settings } from "@/browser/settings";
@@ -9,10 +9,10 @@ import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
 import { endsAndFits, holdings } from "@/model/wording/readings";
 
-/** Goes round those that match, from the one in focus. */
+/** Moves the focus round the elements that match, or to the first if it is on none of them. */
 function focusNext(selector: string, step: number): void {
-  const all = [...document.querySelectorAll(selector)] as HTMLElement[];
-  const at = all.indexOf(document.activeElement as HTMLElement);
+  const all = [...document.querySelectorAll<HTMLElement>(selector)];
+  const at = all.findIndex((element) => element.isSameNode(document.activeElement));
   all.at(at < 0 ? 0 : (at + step) % all.length)?.focus();
 }
 
@@ -24,9 +24,10 @@ function arrow(step: number) {
   else focusNext(".hand [tabindex='0']", 0);
 }
 
-/** @param screenKeys The screen's own. */
+/** `screenKeys` adds the screen's own actions, each under its key's name in lower case. */
 export function useKeys(view: View, turn: Turn, screenKeys: Record<string, () => unknown>) {
-  function forced(verb: string) {
+  /** If that isn't the move, it reads out what could be played instead. */
+  function drawOrPassIfForced(verb: "draws" | "passes") {
     const move = drawOrPass(view);
     if (move?.verb !== verb) return say(endsAndFits(view));
     // The focus then follows the game, to the drawn domino if it fits.
@@ -41,8 +42,8 @@ export function useKeys(view: View, turn: Turn, screenKeys: Record<string, () =>
     arrowright: () => arrow(1),
     arrowdown: () => arrow(1),
     f: () => focusNext(".hand .fits", 1),
-    d: () => forced("draws"),
-    p: () => forced("passes"),
+    d: () => drawOrPassIfForced("draws"),
+    p: () => drawOrPassIfForced("passes"),
     e: () => say(endsAndFits(view)),
     w: () => say(holdings(view)),
     h: hurry,
@@ -55,10 +56,11 @@ export function useKeys(view: View, turn: Turn, screenKeys: Record<string, () =>
       // The focus moves on by itself, so a key that is held down would play the whole hand.
       if (event.repeat && key === "enter") event.preventDefault();
       if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-      const within = event.target as Element;
-      if (document.querySelector("dialog[open]") || within.closest("input, textarea, select"))
-        return;
-      if (key.startsWith("arrow") && within.closest(".stage, .oracle, .log")) return;
+      const within = (selector: string) =>
+        event.target instanceof Element && event.target.closest(selector);
+      if (document.querySelector("dialog[open]") || within("input, textarea, select")) return;
+      // These scroll or pan with the arrows.
+      if (key.startsWith("arrow") && within(".stage, .oracle, .log")) return;
       if (key.length === 1 && (!settings.letterKeys || event.repeat)) return;
       const action = keys.current[key];
       if (!action) return;

@@ -1,91 +1,42 @@
 /** What has not appeared yet, by number, and what the other players are proved to lack. */
 
 import { useEffect, useState } from "preact/hooks";
-import { call } from "@/api/client";
+import * as text from "#text/aids";
+import { readUnseen } from "@/api/tables";
+import type { Unseen as Answer } from "@/api/types";
 import { classes } from "@/browser/hooks";
 import { Problem } from "@/components/controls/page";
 import { Sheet } from "@/components/controls/sheet";
-import { isWord, numbersOf } from "@/model/notation/dominoes";
+import { type UnseenNumber, unseenByNumber, unseenWords } from "@/model/aids/unseen";
 import type { View } from "@/model/view";
-import { dominoLabel, listOf, termsAt } from "@/model/wording/names";
+import { dominoLabel } from "@/model/wording/names";
+import { termsValues } from "@/model/wording/values";
+import { allOf } from "@/text/lists";
+import { BackToGame } from "./back-to-game";
+import { Proofs } from "./proofs";
 import "./aids.css";
 
-export type Answer = { in_play?: boolean; unseen?: string[]; proofs?: string[]; error?: string };
-
 export function Unseen({ view, onClose }: { view: View; onClose: () => void }) {
-  const [{ in_play, unseen, proofs = [], error }, setAnswer] = useState<Answer>({});
-  useEffect(() => {
-    let current = true;
-    call("GET /page/tables/{table_id}/unseen", { table_id: view.id })
-      .catch(({ message }) => ({ error: message }))
-      .then((answer) => current && setAnswer(answer));
-    return () => {
-      current = false;
-    };
-  }, [view.seq]);
-  const numbers = Array.from(
-    { length: Number(view.options.set) + 1 },
-    (_, number) => number,
-  ).reverse();
-  const words = unseen?.filter(isWord) ?? [];
-
+  const { answer, error = "" } = useUnseen(view);
   return (
     <Sheet
-      title="Unseen"
+      title={text.unseen()}
       class="unseen"
       onClose={onClose}
-      actions={
-        <button class="button strong" onClick={onClose}>
-          Back to the game
-        </button>
-      }
+      actions={<BackToGame onClick={onClose} />}
     >
       <Problem text={error} />
-      {in_play === false && (
-        <p class="lead">The round is over, and every hand is about to be shown.</p>
-      )}
-      {in_play && unseen && (
+      {answer && !answer.in_play && <p class="lead">{text.roundIsOver()}</p>}
+      {answer?.in_play && (
         <>
           <p class="lead">
-            {unseen.length} in other hands or the {termsAt(view).boneyard}.
+            {text.unseenCount({ count: answer.unseen.length, ...termsValues(view.rules.preset) })}
           </p>
           <div class="columns">
+            <ByNumber unseen={answer.unseen} set={view.options.set} />
             <section>
-              <h3>By number</h3>
-              <table>
-                <thead>
-                  <tr>
-                    <th scope="col">Number</th>
-                    <th scope="col">Left</th>
-                    <th scope="col">Their other halves</th>
-                  </tr>
-                </thead>
-                <tbody>
-                  {numbers.map((number) => (
-                    <NumberRow number={number} numbers={numbers} unseen={unseen} />
-                  ))}
-                </tbody>
-              </table>
-              {words.length > 0 && (
-                <p>
-                  Word dominoes: {listOf([...new Set(words)].map((word) => timesOver(word, words)))}
-                  .
-                </p>
-              )}
-            </section>
-            <section>
-              <h3>What the others lack</h3>
-              {proofs.length ? (
-                <ul>
-                  {proofs.map((proof) => (
-                    <li>{proof}</li>
-                  ))}
-                </ul>
-              ) : (
-                <p>
-                  Nothing is proved just now. Each draw or pass shows what that player can't match.
-                </p>
-              )}
+              <h3>{text.othersLack()}</h3>
+              {answer.proofs.length ? <Proofs {...answer} /> : <p>{text.nothingProved()}</p>}
             </section>
           </div>
         </>
@@ -94,29 +45,60 @@ export function Unseen({ view, onClose }: { view: View; onClose: () => void }) {
   );
 }
 
-const timesOver = (word: string, words: string[]): string =>
-  `${words.filter((other) => other === word).length} ${dominoLabel(word)}`;
+/** It asks again whenever the table changes, and keeps the last answer meanwhile. */
+function useUnseen(view: View) {
+  const [reply, setReply] = useState<{ answer?: Answer; error?: string }>({});
+  useEffect(() => {
+    let current = true;
+    readUnseen(view).then(
+      (answer) => current && setReply({ answer }),
+      (error: Error) => current && setReply({ error: error.message }),
+    );
+    return () => {
+      current = false;
+    };
+  }, [view.seq]);
+  return reply;
+}
 
-function NumberRow({
-  number,
-  numbers,
-  unseen,
-}: {
-  number: number;
-  numbers: number[];
-  unseen: string[];
-}) {
-  const pairs = unseen.map(numbersOf).filter((pair) => pair.includes(number));
-  const halves = numbers.filter((half) => pairs.some(([a, b]) => a + b - number === half));
+function ByNumber({ unseen, set }: { unseen: string[]; set: number }) {
+  const words = unseenWords(unseen).map(({ word, count }) =>
+    text.wordCount({ count, word: dominoLabel(word) }),
+  );
   return (
-    <tr class={classes({ spent: !halves.length })}>
-      <th scope="row">
-        <b class={`half number-${number}`}>{number}</b>
-      </th>
-      <td>{halves.length}</td>
-      <td>
-        <div>{halves.length ? halves.map((half) => <span>{half} </span>) : "All seen"}</div>
-      </td>
-    </tr>
+    <section>
+      <h3>{text.byNumber()}</h3>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">{text.number()}</th>
+            <th scope="col">{text.left()}</th>
+            <th scope="col">{text.otherHalves()}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {unseenByNumber(unseen, set).map((row) => (
+            <NumberRow key={row.number} {...row} />
+          ))}
+        </tbody>
+      </table>
+      {words.length > 0 && <p>{text.unseenWords({ words: allOf(words) })}</p>}
+    </section>
   );
 }
+
+const NumberRow = ({ number, otherHalves }: UnseenNumber) => (
+  <tr class={classes({ spent: !otherHalves.length })}>
+    <th scope="row">
+      <b class={`half number-${number}`}>{number}</b>
+    </th>
+    <td>{otherHalves.length}</td>
+    <td>
+      <div>
+        {otherHalves.length
+          ? otherHalves.map((half) => <span key={half}>{half} </span>)
+          : text.allSeen()}
+      </div>
+    </td>
+  </tr>
+);

@@ -47,7 +47,7 @@ export function buttonsFor(props: ButtonsProps): ComponentChild[] {
   if (!onScores) return [];
   return [
     button(text.scoreSheet(), onScores),
-    !view.finished && <NextRound view={view} turn={turn} />,
+    !view.finished && <NextRound view={view} onReady={turn.beReady} />,
   ];
 }
 

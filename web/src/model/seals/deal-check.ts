@@ -1,16 +1,18 @@
 /** Checks a revealed deal against its seal, and against the round that this page was shown. */
 
 import { sha256 } from "js-sha256";
-import { readMove } from "@/model/notation/moves";
+import type { RoundRecord } from "@/api/types";
+import { type Move, readMove } from "@/model/notation/moves";
 import type { View } from "@/model/view";
 
-export type Revealed = { salt: string; hands: string[][]; boneyard: string[]; moves: string[] };
-
-export const sealedText = ({ salt, hands, boneyard }: Revealed) =>
+/** The text whose SHA-256 is the seal, as docs/http.md describes it. */
+export const sealedText = ({ salt, hands, boneyard }: RoundRecord) =>
   [salt, ...[...hands, boneyard].map((pile) => pile.join(" "))].join("\n");
 
-export const checksOut = (round: Revealed, seal: string, view: View): boolean =>
-  sha256(sealedText(round)) === seal && sameMoves(round.moves, view.moves) && explains(round, view);
+export const checksOut = (round: RoundRecord, seal: string, view: View): boolean =>
+  sha256(sealedText(round)) === seal &&
+  sameMoves(round.moves, view.moves) &&
+  followsFromDeal(round, view);
 
 /** A seat sees some dominoes only as "?". */
 const sameMoves = (revealed: string[], seen: string[]): boolean =>
@@ -20,35 +22,40 @@ const sameMoves = (revealed: string[], seen: string[]): boolean =>
     return move.split(" ").every((word, place) => word === "?" || word === words[place]);
   });
 
-/**
- * Whether each domino played or left over came to its hand from this deal, drawn in this order.
- */
-function explains(round: Revealed, view: View): boolean {
+/** Whether each domino played or left over came to its hand from this deal, drawn in this order. */
+function followsFromDeal(round: RoundRecord, view: View): boolean {
   const hands = round.hands.map((hand) => [...hand]);
   const boneyard = [...round.boneyard];
-  let sound = true;
+  let allWereHeld = true;
   const draw = (seat: number) => hands[seat].push(boneyard.shift() ?? "");
-  function give(seat: number, domino: string): void {
+  function remove(seat: number, domino: string) {
     const place = hands[seat].indexOf(domino);
-    sound &&= place >= 0;
-    hands[seat].splice(place, 1);
+    if (place < 0) allWereHeld = false;
+    else hands[seat].splice(place, 1);
   }
 
   view.station_draws.forEach(draw);
   if (view.options.station === "found")
-    give(view.station_placer ?? 0, `${view.station}-${view.station}`);
-  for (const { seat, verb, domino, train, giving, taking } of round.moves.map(readMove)) {
-    if (verb === "draws") draw(seat);
-    if (domino) give(seat, domino);
-    const handovers: [from: number, to: number, domino: string][] = giving
-      ? [
-          [seat, Number(train), giving],
-          [Number(train), seat, taking[0]],
-        ]
-      : taking.map((taken, to) => [(to + hands.length - 1) % hands.length, to, taken]);
-    for (const [from, , handed] of handovers) give(from, handed);
-    for (const [, to, handed] of handovers) hands[to].push(handed);
+    remove(view.station_placer ?? 0, `${view.station}-${view.station}`);
+  for (const move of round.moves.map(readMove)) {
+    if (move.verb === "draws") draw(move.seat);
+    if (move.domino) remove(move.seat, move.domino);
+    // They all happen at once, so nobody can pass on a domino that they have just received.
+    const handovers = handoversOf(move, hands.length);
+    for (const { from, domino } of handovers) remove(from, domino);
+    for (const { to, domino } of handovers) hands[to].push(domino);
   }
-  const written = (piles: string[][]) => JSON.stringify(piles.map((pile) => [...pile].sort()));
-  return sound && written(hands) === written(view.result?.leftovers ?? []);
+  const sorted = (piles: string[][]) => JSON.stringify(piles.map((pile) => [...pile].sort()));
+  return allWereHeld && sorted(hands) === sorted(view.result?.leftovers ?? []);
+}
+
+/** The dominoes that change hands in a Trade or a Derail. */
+function handoversOf({ seat, train, giving, taking }: Move, players: number) {
+  if (!giving)
+    return taking.map((domino, to) => ({ from: (to + players - 1) % players, to, domino }));
+  const partner = Number(train);
+  return [
+    { from: seat, to: partner, domino: giving },
+    { from: partner, to: seat, domino: taking[0] },
+  ];
 }

@@ -3,18 +3,15 @@
 import { Bunting } from "@/components/dominoes/bunting";
 import { Locomotive } from "@/components/dominoes/locomotive";
 import { seatColor } from "@/model/notation/colors";
+import { lowestFirst, placeOf } from "@/model/scores/standings";
 import type { View } from "@/model/view";
 import { nameOf } from "@/model/wording/names";
 
-const CONFETTI = 48;
+const CONFETTI_PIECES = 48;
 
-/** Equal totals share a place. */
-export const placeOf = ({ totals }: View, seat: number): number =>
-  1 + totals.filter((total) => total < totals[seat]).length;
-
-/** The table beneath says it all to a screen reader. */
-export function Celebration({ view, ranked }: { view: View; ranked: number[] }) {
-  const [first, second, third] = ranked;
+/** It is hidden from screen readers, since the table beneath it says the same. */
+export function Celebration({ view }: { view: View }) {
+  const [first, second, third] = lowestFirst(view);
   const steps = [second, first, third].filter((seat) => seat !== undefined);
   const cheering = view.seat === null || view.winners.includes(view.seat);
   return (
@@ -34,9 +31,10 @@ export function Celebration({ view, ranked }: { view: View; ranked: number[] }) 
   );
 }
 
+/** Multiplying by primes scatters the pieces, the same way at every render. */
 const Confetti = () => (
   <div class="confetti">
-    {Array.from({ length: CONFETTI }, (_, piece) => {
+    {Array.from({ length: CONFETTI_PIECES }, (_, piece) => {
       const style = {
         left: `${(piece * 37) % 100}%`,
         background: seatColor(piece % 6),

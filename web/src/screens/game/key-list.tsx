@@ -1,82 +1,98 @@
-/** The list of keys. `keys.js` and the hand answer them. */
+/** The list of keys. `playing.tsx`, `components/aids/keys.ts`, the hand and the table answer them. */
 
+import { Fragment } from "preact";
+import * as text from "#text/key-list";
+import type { Allowed } from "@/api/types";
+import { BackToGame } from "@/components/aids/back-to-game";
 import { Sheet } from "@/components/controls/sheet";
-import type { View } from "@/model/view";
-import { Switch } from "./menu";
+import { SettingSwitch } from "./setting-switch";
 
-const keysAt = ({
-  aids,
-  oracle,
-  take_back,
-}: View["allowed"]): Record<string, [string, string | false][]> => ({
-  Play: [
-    ["← →", "Go along your hand, or the choices"],
-    ["F", "Go to the next domino that fits"],
-    ["Enter", "Play it, or press the button"],
-    ["Esc", "Put it back, or close a panel"],
-    ["D", "Draw"],
-    ["P", "Pass"],
-    ["H", "Hurry the bots"],
-    ["Z", take_back && "Undo: take back your last choice"],
-  ],
-  Arrange: [
-    ["Shift ← →", "Move the domino"],
-    ["T", "Turn it round"],
-    ["S", "Sort"],
-    ["L", aids && "Line up my train"],
-  ],
-  Open: [
-    ["U", aids && "Unseen"],
-    ["G", "Log"],
-    ["O", oracle && "Oracle"],
-    ["V", "The other view"],
-    ["M", "Menu"],
-    ["?", "This list"],
-  ],
-  "With the focus on the table": [
-    ["← →", "Look around"],
-    ["+ −", "Zoom"],
-    ["0", "See it all"],
-  ],
-  "With a screen reader": [
-    ["E", "Read the ends, and what fits"],
-    ["W", "Read who holds how many"],
-  ],
-});
+type Shortcut = { keys: string[]; does: string; allowed?: boolean };
+type Group = { heading: string; shortcuts: Shortcut[] };
 
-export const KeyList = ({ view, onClose }: { view: View; onClose: () => void }) => (
+const groupsAt = ({ aids, oracle, take_back }: Allowed): Group[] => [
+  {
+    heading: text.playHeading(),
+    shortcuts: [
+      { keys: ["←", "→"], does: text.goAlong() },
+      { keys: ["F"], does: text.nextThatFits() },
+      { keys: [text.enterKey()], does: text.press() },
+      { keys: [text.escapeKey()], does: text.putBack() },
+      { keys: ["D"], does: text.draw() },
+      { keys: ["P"], does: text.pass() },
+      { keys: ["H"], does: text.hurry() },
+      { keys: ["Z"], does: text.undo(), allowed: take_back },
+    ],
+  },
+  {
+    heading: text.arrangeHeading(),
+    shortcuts: [
+      { keys: [text.shiftKey(), "←", "→"], does: text.move() },
+      { keys: ["T"], does: text.turnRound() },
+      { keys: ["S"], does: text.sort() },
+      { keys: ["L"], does: text.lineUp(), allowed: aids },
+    ],
+  },
+  {
+    heading: text.openHeading(),
+    shortcuts: [
+      { keys: ["U"], does: text.unseen(), allowed: aids },
+      { keys: ["G"], does: text.log() },
+      { keys: ["O"], does: text.oracle(), allowed: oracle },
+      { keys: ["V"], does: text.otherView() },
+      { keys: ["M"], does: text.menu() },
+      { keys: ["?"], does: text.thisList() },
+    ],
+  },
+  {
+    heading: text.tableHeading(),
+    shortcuts: [
+      { keys: ["←", "→"], does: text.lookAround() },
+      { keys: ["+", "−"], does: text.zoom() },
+      { keys: ["0"], does: text.seeAll() },
+    ],
+  },
+  {
+    heading: text.readerHeading(),
+    shortcuts: [
+      { keys: ["E"], does: text.readEnds() },
+      { keys: ["W"], does: text.readHoldings() },
+    ],
+  },
+];
+
+export const KeyList = ({ allowed, onClose }: { allowed: Allowed; onClose: () => void }) => (
   <Sheet
-    title="Keys"
+    title={text.title()}
     class="key-list"
     onClose={onClose}
-    actions={
-      <button class="button strong" onClick={onClose}>
-        Back to the game
-      </button>
-    }
+    actions={<BackToGame onClick={onClose} />}
   >
     <div class="columns">
-      {Object.entries(keysAt(view.allowed)).map(([heading, keys]) => (
-        <section>
-          <h3>{heading}</h3>
-          <dl>
-            {keys.map(
-              ([key, does]) =>
-                does && (
-                  <>
-                    <dt>
-                      {key.split(" ").map((name) => (
-                        <kbd>{name}</kbd>
-                      ))}
-                    </dt>
-                    <dd>{does}</dd>
-                  </>
-                ),
-            )}
-          </dl>
-        </section>
+      {groupsAt(allowed).map((group) => (
+        <KeyGroup key={group.heading} {...group} />
       ))}
     </div>
-    <Switch name="letterKeys">Use the letter keys</Switch>
+    <SettingSwitch name="letterKeys" label={text.useLetterKeys()} />
   </Sheet>
+);
+
+const KeyGroup = ({ heading, shortcuts }: Group) => (
+  <section>
+    <h3>{heading}</h3>
+    <dl>
+      {shortcuts
+        .filter(({ allowed = true }) => allowed)
+        .map(({ keys, does }) => (
+          <Fragment key={does}>
+            <dt>
+              {keys.map((name) => (
+                <kbd key={name}>{name}</kbd>
+              ))}
+            </dt>
+            <dd>{does}</dd>
+          </Fragment>
+        ))}
+    </dl>
+  </section>
 );

@@ -1,89 +1,71 @@
-import type { ComponentChildren } from "preact";
+import * as text from "#text/game-menu";
 import type { Health } from "@/api/types";
 import { Link } from "@/browser/navigation";
-import type { Settings } from "@/browser/settings";
 import { changeSettings, useSettings } from "@/browser/settings";
+import { BackToGame } from "@/components/aids/back-to-game";
 import { Choice } from "@/components/controls/choice";
 import { Sheet } from "@/components/controls/sheet";
 import type { SheetName } from "@/model/turn/opened";
 import type { View } from "@/model/view";
-import "@/components/aids/aids.css";
+import { SealInPlay } from "./seal";
+import { SettingSwitch } from "./setting-switch";
 
-const PACES = Object.entries({ slow: "Slow", normal: "Normal", fast: "Fast" });
-
-export function Switch({
-  name,
-  children,
-}: {
-  name: "autoDraw" | "confirm" | "tips" | "letterKeys";
-  children: ComponentChildren;
-}) {
-  const on = useSettings()[name];
-  return (
-    <label class="toggle">
-      <span>{children}</span>
-      <input type="checkbox" checked={on} onChange={() => changeSettings({ [name]: !on })} />
-    </label>
-  );
-}
-
-export function Menu({
-  view,
-  health,
-  onSheet,
-  onClose,
-  children,
-}: {
+type Props = {
   view: View;
   health: Health | null;
   onSheet: (sheet: SheetName) => void;
   onClose: () => void;
-  children: ComponentChildren;
-}) {
-  const { pace } = useSettings();
-  const opens = (sheet: SheetName, text: string) => (
+};
+
+export function Menu({ view, health, onSheet, onClose }: Props) {
+  const sheetButton = (sheet: SheetName, label: string) => (
     <button class="button" onClick={() => onSheet(sheet)}>
-      {text}
+      {label}
     </button>
   );
   return (
     <Sheet
-      title="Menu"
+      title={text.title()}
       class="menu"
       onClose={onClose}
-      actions={
-        <button class="button strong" onClick={onClose}>
-          Back to the game
-        </button>
-      }
+      actions={<BackToGame onClick={onClose} />}
     >
-      {view.assisted && <p class="lead">This game is marked as assisted.</p>}
+      {view.assisted && <p class="lead">{text.assisted()}</p>}
       <div class="pairs">
-        {opens("look", "Look and sound")}
-        {opens("scores", "Scores")}
+        {sheetButton("look", text.look())}
+        {sheetButton("scores", text.scores())}
         <Link class="button" to={`/t/${view.id}/how-to-play`}>
-          How to play
+          {text.howToPlay()}
         </Link>
-        {opens("keys", "Keys")}
+        {sheetButton("keys", text.keys())}
       </div>
-      {children}
-      {view.seats.some(({ bot }) => bot) && (
-        <Choice
-          legend="The bots' pace"
-          options={PACES}
-          value={pace}
-          onChange={(pace: Settings["pace"]) => changeSettings({ pace })}
-        />
-      )}
+      <SealInPlay view={view} />
+      {view.seats.some(({ bot }) => bot) && <PaceChoice />}
       <div>
-        <Switch name="autoDraw">Draw and pass for me</Switch>
-        <Switch name="confirm">Ask before playing</Switch>
-        <Switch name="tips">Tips for a first game</Switch>
+        <SettingSwitch name="autoDraw" label={text.autoDraw()} />
+        <SettingSwitch name="confirm" label={text.confirm()} />
+        <SettingSwitch name="tips" label={text.tips()} />
       </div>
       <Link class="button" to="/">
-        Leave for now (the game is kept)
+        {text.leave()}
       </Link>
-      {health && <p class="version">Version {health.version}</p>}
+      {health && <p class="version">{text.version({ version: health.version })}</p>}
     </Sheet>
+  );
+}
+
+function PaceChoice() {
+  const { pace } = useSettings();
+  return (
+    <Choice
+      legend={text.pace()}
+      options={[
+        ["slow", text.slow()],
+        ["normal", text.normal()],
+        ["fast", text.fast()],
+      ]}
+      value={pace}
+      onChange={(pace) => changeSettings({ pace })}
+    />
   );
 }

@@ -11,27 +11,23 @@ import { KeyList } from "./key-list";
 import { Menu } from "./menu";
 import { OraclePanel } from "./oracle-panel";
 import { Scores } from "./score-sheet";
-import { SealInPlay } from "./seal";
 
 export { RoundEnd } from "./score-sheet";
 
 type SheetProps = { view: View; opened: Opened; health: Health | null };
+type PanelProps = SheetProps & { turn: Turn; linked: boolean };
 
 export function OpenSheet({ view, opened, health }: SheetProps) {
   const onClose = () => opened.openSheet("");
   switch (opened.sheet) {
     case "menu":
-      return (
-        <Menu view={view} health={health} onSheet={opened.openSheet} onClose={onClose}>
-          <SealInPlay view={view} />
-        </Menu>
-      );
+      return <Menu view={view} health={health} onSheet={opened.openSheet} onClose={onClose} />;
     case "scores":
       return <Scores view={view} onClose={onClose} />;
     case "look":
       return <LookSheet onClose={onClose} />;
     case "keys":
-      return <KeyList onClose={onClose} />;
+      return <KeyList allowed={view.allowed} onClose={onClose} />;
     case "unseen":
       return <Unseen view={view} onClose={onClose} />;
     default:
@@ -39,13 +35,7 @@ export function OpenSheet({ view, opened, health }: SheetProps) {
   }
 }
 
-export function OpenPanel({
-  view,
-  turn,
-  opened,
-  linked,
-  health,
-}: SheetProps & { turn: Turn; linked: boolean }) {
+export function OpenPanel({ view, turn, opened, linked, health }: PanelProps) {
   const onClose = () => opened.togglePanel("");
   switch (opened.panel) {
     case "log":

@@ -1,11 +1,10 @@
 /** The screen at the table: which parts are showing, and where. */
 
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { LiveView } from "@/api/types";
 import { useHealth } from "@/browser/health";
-import { classes, useSettled, useWindowSize } from "@/browser/hooks";
-import { fetchAhead, lazy, useLazy } from "@/browser/lazy";
+import { classes, useWindowSize } from "@/browser/hooks";
 import { changeSettings, useSettings } from "@/browser/settings";
 import { useKeys } from "@/components/aids/keys";
 import { WarmUp } from "@/components/aids/warm-up";
@@ -22,23 +21,13 @@ import { Bar } from "@/components/stage/bar";
 import { Stage } from "@/components/stage/stage";
 import { withGhost, withSpotlight } from "@/model/table/marks";
 import { isSmall, shapeOf, showsLanes } from "@/model/table/shape";
-import { canHurry, SCORE_SHEET_DELAY_MS } from "@/model/turn/pacer";
+import { canHurry } from "@/model/turn/pacer";
 import type { View } from "@/model/view";
+import { useOverlays } from "./use-overlays";
+import { useRoundEnd } from "./use-round-end";
 
-const FETCH_AHEAD_MS = 8000;
-
-const sheetsAndPanels = lazy(() => import("./overlays"));
-
-/** Fetches the sheets and panels once play has begun, in case the link drops later. */
-function useOverlaysAhead(sent: string, linked: boolean): void {
-  const [begun, setBegun] = useState(false);
-  if (sent && !begun) setBegun(true);
-  useLayoutEffect(() => {
-    if (!begun || !linked) return;
-    const timer = setTimeout(() => fetchAhead(sheetsAndPanels), FETCH_AHEAD_MS);
-    return () => clearTimeout(timer);
-  }, [begun, linked]);
-}
+/** A tap on the table or the prompt hurries the bots, unless it is on a button. */
+const HURRIES = ":is(.stage, .stage *, .prompt *):not(button, button *)";
 
 export type PlayingProps = {
   view: View;
@@ -60,28 +49,24 @@ export function Playing({ view: stored, linked, onView, bar, notice }: PlayingPr
   const turn = useTurn(chain, linked, onView);
   const opened = useOpened(view, turn, isSmall(shape));
   const arrangement = useArrangement(view, linked);
-  const overlays = useLazy(
-    sheetsAndPanels,
-    linked && Boolean(opened.sheet || opened.panel || view.result),
-  );
-  const [hasSheet, hasPanel] = [
-    Boolean(overlays && opened.sheet),
-    Boolean(overlays && opened.panel),
-  ];
   const health = useHealth(linked);
-  const cold = health && (health.oracle === "failed" || health.progress !== null);
-  useOverlaysAhead(turn.sent, linked);
+  const roundEnd = useRoundEnd(view);
+  const overlays = useOverlays({
+    wanted: Boolean(opened.sheet || opened.panel || view.result),
+    moving: Boolean(turn.sent),
+    linked,
+  });
+  const hasSheet = Boolean(overlays && opened.sheet);
+  const hasPanel = Boolean(overlays && opened.panel);
   const covered = hasPanel && isSmall(shape);
   const automatic = useAutomatic(view, turn, linked && !hasSheet && !covered && !opened.task);
   const pictured = useMemo(
     () => (turn.previewed ? withGhost(view, turn.previewed) : withSpotlight(view, opened.pointed)),
     [view, turn.previewed, opened.pointed],
   );
-  const [dismissedRound, dismiss] = useState(-1);
-  const ended = useSettled(view.result && view.round, SCORE_SHEET_DELAY_MS) && view.result;
-  const onScores = ended && dismissedRound === view.round ? () => dismiss(-1) : undefined;
+
   const onOracle = view.allowed.oracle ? () => opened.togglePanel("oracle") : undefined;
-  const keys = {
+  useKeys(view, turn, {
     escape: opened.escape,
     s: arrangement.sort,
     l: arrangement.toggleLineUp,
@@ -92,12 +77,10 @@ export function Playing({ view: stored, linked, onView, bar, notice }: PlayingPr
     v: () => changeSettings({ layout: lanes ? "table" : "lanes" }),
     m: () => opened.openSheet("menu"),
     "?": () => opened.openSheet("keys"),
-  };
-  useKeys(view, turn, keys);
-  const hurryByTap = ({ target }: MouseEvent) =>
-    canHurry(view) &&
-    (target as Element).matches(":is(.stage, .stage *, .prompt *):not(button, button *)") &&
-    hurry();
+  });
+  function hurryByTap({ target }: MouseEvent) {
+    if (canHurry(view) && target instanceof Element && target.matches(HURRIES)) hurry();
+  }
 
   return (
     <div class={`game ${shape}`} data-seq={view.seq}>
@@ -122,12 +105,12 @@ export function Playing({ view: stored, linked, onView, bar, notice }: PlayingPr
           arrangement={arrangement}
           linked={linked}
           automatic={automatic}
-          onScores={onScores}
+          onScores={roundEnd.reopen}
           shape={shape}
           covered={covered}
           windowHeight={size.height}
         >
-          {cold && <WarmUp view={view} health={health} />}
+          <WarmUp view={view} health={health} />
           {notice}
         </Dock>
         {overlays && (
@@ -141,8 +124,8 @@ export function Playing({ view: stored, linked, onView, bar, notice }: PlayingPr
         )}
       </main>
       {overlays && <overlays.OpenSheet view={view} opened={opened} health={health} />}
-      {overlays && ended && !onScores && !hasSheet && (
-        <overlays.RoundEnd view={view} turn={turn} onClose={() => dismiss(view.round)} />
+      {overlays && roundEnd.showing && !hasSheet && (
+        <overlays.RoundEnd view={view} turn={turn} onClose={roundEnd.dismiss} />
       )}
     </div>
   );

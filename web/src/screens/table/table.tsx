@@ -5,17 +5,17 @@ import { lazy, useLazy } from "@/browser/lazy";
 import { Finding } from "@/components/controls/finding";
 import { useTable } from "@/components/play/use-table";
 import type { View } from "@/model/view";
+import { tabTitle } from "@/model/wording/tab-title";
 import { Playing } from "@/screens/game/playing";
-
-const TITLE = "Mexican Train";
 
 const invitation = lazy(() => import("@/screens/friends/invitation"));
 const lobby = lazy(() => import("@/screens/friends/lobby"));
 const together = lazy(() => import("@/screens/friends/together"));
 
+/** Once a visitor has taken a seat, a new key makes the table connect afresh. */
 export function Game({ id }: { id: string }) {
-  const [sittings, setSittings] = useState(0);
-  return <Table key={sittings} id={id} onSeated={() => setSittings(sittings + 1)} />;
+  const [connection, setConnection] = useState(0);
+  return <Table key={connection} id={id} onSeated={() => setConnection(connection + 1)} />;
 }
 
 function Table({ id, onSeated }: { id: string; onSeated: () => void }) {
@@ -42,11 +42,11 @@ function Table({ id, onSeated }: { id: string; onSeated: () => void }) {
 }
 
 function useTitle(view: View | null) {
-  const seat = view?.to_move ?? -1;
-  const yours = view?.code && view.yours.includes(seat) && !view.seats[seat].bot;
-  const whose = view?.seat === seat ? "Your" : `${view?.players[seat]}'s`;
+  const title = tabTitle(view);
   useEffect(() => {
-    document.title = yours ? `▶ ${whose} turn · ${TITLE}` : TITLE;
-    return () => (document.title = TITLE);
-  }, [yours && whose]);
+    document.title = title;
+    return () => {
+      document.title = tabTitle(null);
+    };
+  }, [title]);
 }
