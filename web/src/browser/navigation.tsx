@@ -50,6 +50,7 @@ export function Link({
 }: {
   to: string;
   class?: string;
+  autofocus?: boolean;
   children: ComponentChildren;
 }) {
   function follow(event: MouseEvent) {

@@ -9,8 +9,8 @@ import { useRequest } from "@/browser/hooks";
 import { goTo, Link } from "@/browser/navigation";
 import { justOpened } from "@/browser/new-game";
 import { settings } from "@/browser/settings";
-import { warmUpPhrase } from "@/components/aids/warm-up";
 import { Page, Problem } from "@/components/controls/page";
+import { warmUpPhrase } from "@/model/aids/warm-up";
 import { Awaited, Way } from "@/screens/review/parts/parts";
 import { dayLabel } from "@/screens/review/parts/wording";
 

@@ -4,8 +4,8 @@ import type { ComponentChildren } from "preact";
 import type { Review } from "@/api/reviews";
 import { useHealth } from "@/browser/health";
 import { Link } from "@/browser/navigation";
-import { warmUpPhrase } from "@/components/aids/warm-up";
 import { Page, Problem } from "@/components/controls/page";
+import { warmUpPhrase } from "@/model/aids/warm-up";
 
 export const Awaited = ({
   title,
