@@ -1,0 +1,142 @@
+import * as fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import type { AdviceReport, Health, RankedMove } from "@/api/types";
+import { drawOrPass } from "@/model/notation/moves";
+import { ROUNDS } from "@/model/testing/rounds";
+import { chancesLabel, conclusion, effort, marginLabel, movesToShow } from "./advice";
+import { tipsFor } from "./tips";
+import { unseenByNumber, unseenWords } from "./unseen";
+import { botsMeanwhile } from "./warm-up";
+
+const VIEWS = ROUNDS.flat();
+const [FOUR_PLAYERS] = VIEWS.filter(({ players }) => players.length === 4);
+
+describe("tips", () => {
+  const namesFor = (view: (typeof VIEWS)[number], autoDraw = false) =>
+    tipsFor(view, autoDraw).map(({ name }) => name);
+
+  test("come only on your turn, and speak of playing or drawing only when you can", () => {
+    for (const view of VIEWS) {
+      const names = namesFor(view);
+      if (view.to_move !== view.seat) expect(names).toEqual([]);
+      expect(names.includes("draw")).toBe(drawOrPass(view)?.verb === "draws");
+      expect(names.includes("play")).toBe(view.legal.some((move) => /\d-\d+ on/.test(move)));
+    }
+  });
+
+  test("offer automatic draws only to a player who has them off", () => {
+    const [view] = VIEWS.filter((view) => drawOrPass(view)?.verb === "draws");
+    expect(namesFor(view, false)).toContain("automatic");
+    expect(namesFor(view, true)).not.toContain("automatic");
+  });
+});
+
+describe("the Unseen sheet", () => {
+  const DOUBLE_SIX = [0, 1, 2, 3, 4, 5, 6].flatMap((high) =>
+    Array.from({ length: high + 1 }, (_, low) => `${high}-${low}`),
+  );
+
+  test("lists each domino under both of its numbers, and nothing else", () => {
+    fc.assert(
+      fc.property(fc.shuffledSubarray(DOUBLE_SIX), (unseen) => {
+        const listed = unseenByNumber([...unseen, "wild"], 6).flatMap(({ number, otherHalves }) =>
+          otherHalves.map((half) => `${number}-${half}`),
+        );
+        const bothWays = unseen.flatMap((domino) => [domino, [...domino].reverse().join("")]);
+        expect(listed).toEqual([...new Set(bothWays)].sort().reverse());
+      }),
+      { seed: 12 },
+    );
+  });
+
+  test("counts each word domino", () => {
+    expect(unseenWords(["wild", "6-1", "skip", "wild"])).toEqual([
+      { word: "wild", count: 2 },
+      { word: "skip", count: 1 },
+    ]);
+  });
+});
+
+describe("the Oracle's advice", () => {
+  const RANKED = { move: "", pips: 9, error: 1, out: 0.5, playouts: 1500, margin: 0, win: null };
+  const MOVES: RankedMove[] = [..."01234567"].map((end) => ({
+    ...RANKED,
+    move: `0 plays 9-${end} on 0`,
+  }));
+  const VIEW = { ...FOUR_PLAYERS, legal: MOVES.map(({ move }) => move) };
+  const ADVICE: AdviceReport = {
+    seq: 0,
+    status: "final",
+    seat: 0,
+    playouts: 12000,
+    seconds: 1,
+    moves: MOVES,
+    too_close: 0,
+    proofs: [],
+    proof_wordings: [],
+    why: "",
+    why_wording: { code: "", values: {} },
+    best_for_margin: null,
+    best_for_win: null,
+  };
+
+  test("shows the best six moves, and a favored one once the report is final", () => {
+    const advice = { ...ADVICE, best_for_win: MOVES[7].move };
+    expect(movesToShow(advice)).toEqual([...MOVES.slice(0, 6), MOVES[7]]);
+    expect(movesToShow({ ...advice, status: "thinking" })).toEqual(MOVES.slice(0, 6));
+  });
+
+  test.each<[Partial<AdviceReport>, string]>([
+    [{ status: "thinking" }, "Thinking…"],
+    [{ too_close: 7 }, "These are all too close to call."],
+    [
+      { too_close: 3, best_for_margin: MOVES[1].move },
+      "The first three are too close to call. The second gains more on the others.",
+    ],
+    [
+      { best_for_margin: MOVES[1].move, best_for_win: MOVES[7].move },
+      "The first move leaves you the fewest. The last is likelier to win the game.",
+    ],
+  ])("draws its conclusion from %j", (report, sentence) => {
+    expect(conclusion(VIEW, { ...ADVICE, ...report }, null)).toBe(sentence);
+  });
+
+  test("says for which moves the count of rounds holds", () => {
+    const uneven = [MOVES[0], { ...MOVES[1], playouts: 200 }];
+    expect(effort(ADVICE)).toBe("Played out 1,500 rounds for each move.");
+    expect(effort({ ...ADVICE, moves: uneven })).toBe(
+      "Played out 1,500 rounds for the first move.",
+    );
+  });
+
+  test("calls a chance 0% or 100% only if it is certain", () => {
+    const chances = [0, 0.001, 0.005, 0.994, 0.995, 1];
+    expect(chances.map((out) => chancesLabel({ ...RANKED, out }))).toEqual(
+      ["0%", "under 1%", "1%", "99%", "over 99%", "100%"].map((chance) => `Go out: ${chance}`),
+    );
+  });
+
+  test("tells a lead from a deficit", () => {
+    expect([2.6, -0.4, -7].map((margin) => marginLabel({ ...RANKED, margin }))).toEqual([
+      "3 fewer than the others",
+      "Level with the others",
+      "7 more than the others",
+    ]);
+  });
+});
+
+test.each([
+  [["greedy", "random", null], ""],
+  [["oracle", "greedy", null], "Ben just plays"],
+  [["oracle", "greedy", "careful"], "Ben and Dot just play"],
+  [["oracle", null, "careful"], "the bots just play"],
+])("the warm-up names which of the bots %j miss the Oracle", (bots, who) => {
+  const seats = FOUR_PLAYERS.seats.map((seat, index) => ({
+    ...seat,
+    bot: bots[index - 1] ?? null,
+  }));
+  const health: Health = { status: "ok", version: "", oracle: "warming", progress: 0, tables: 1 };
+  expect(botsMeanwhile({ ...FOUR_PLAYERS, seats }, health)).toBe(
+    who && `Until it is ready, ${who} the heaviest domino that fits.`,
+  );
+});

@@ -1,0 +1,46 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { ROUNDS } from "@/model/testing/rounds";
+import { specialCosts, waitingFor } from "./notes";
+import { lowestFirst, placeOf } from "./standings";
+
+const [VIEW] = ROUNDS.filter(([{ players }]) => players.length === 4)[0];
+
+test("the standings list every seat by its total, and equal totals share the first's place", () => {
+  const totals = fc.array(fc.nat(3), { minLength: 4, maxLength: 4 });
+  fc.assert(
+    fc.property(totals, fc.constantFrom(null, 0, 1, 2, 3), (totals, seat) => {
+      const view = { ...VIEW, totals, seat };
+      const order = lowestFirst(view);
+      const sorted = [...totals].sort((a, b) => a - b);
+      expect(new Set(order).size).toBe(4);
+      expect(order.map((seat) => totals[seat])).toEqual(sorted);
+      expect(order.map((seat) => placeOf(view, seat))).toEqual(
+        sorted.map((total) => 1 + sorted.indexOf(total)),
+      );
+      if (seat !== null) expect(order.indexOf(seat)).toBe(placeOf(view, seat) - 1);
+    }),
+    { seed: 12 },
+  );
+});
+
+test.each([
+  [["6-1"], ""],
+  [["0-0"], "The double blank costs 50."],
+  [["skip", "skip"], "Skip costs 30."],
+  [["derail", "wild"], "Wild costs 50 and Derail 40."],
+  [
+    ["derail", "0-0", "draw", "wild"],
+    "The double blank costs 50. Wild costs 50, Draw 30 and Derail 40.",
+  ],
+])("the points of %j are explained where pips don't show them", (left, explanation) => {
+  const options = { ...VIEW.options, double_blank: 50 };
+  const result = { went_out: 0, leftovers: [[], left] };
+  expect(specialCosts({ ...VIEW, options, result })).toBe(explanation);
+});
+
+test("the table waits for the people who aren't ready, and not for bots", () => {
+  const states = [{ ready: true }, { away: true }, { bot: "greedy" }, {}];
+  const seats = VIEW.seats.map((seat, index) => ({ ...seat, bot: null, ...states[index] }));
+  expect(waitingFor({ ...VIEW, seats })).toBe("Waiting for Ben (away) and Dot…");
+});
