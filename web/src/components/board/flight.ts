@@ -2,39 +2,50 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { prefersStillness } from "@/browser/hooks";
-import type { Move } from "@/model/notation/moves";
-import { lastMove, trainOf } from "@/model/notation/moves";
+import type { Landing } from "@/model/table/effects";
+import { flightBetween } from "@/model/table/effects";
+import type { Size } from "@/model/table/geometry";
+import { placeName } from "@/model/table/marks";
 import type { View } from "@/model/view";
 
+// By judgment: long enough to follow, and short enough not to hold up play.
 export const FLIGHT_MS = 340;
 const TWIST_MS = 800;
+const FACE_DOWN_PX = { width: 28, height: 52 };
+// A domino sets out this much larger than it lands, as if it were held above the table.
+const LIFT = 0.5;
 
 export function useFlights(view: View) {
   const previous = useRef(view);
   useLayoutEffect(() => {
-    const before = previous.current;
+    const flight = flightBetween(previous.current, view);
     previous.current = view;
-    if (prefersStillness() || before.round !== view.round) return;
-    const move = view.moves.length === before.moves.length + 1 ? lastMove(view) : null;
-    if (view.drawn_for_station)
-      flyFromBoneyard(view, view.station_draws[view.drawn_for_station - 1]);
-    else if (move?.verb === "draws") flyFromBoneyard(view, move.seat);
-    else if (move?.domino) flyToPlace(view, move);
+    if (!flight || prefersStillness()) return;
+    if (flight.kind === "draw") return flyFromBoneyard(view, flight.seat);
+    const { seat, domino, landing } = flight;
+    const from = seat === view.seat ? `span[data-held="${domino}"]` : `[data-seat="${seat}"]`;
+    flyDomino(from, selectorOf(landing, domino));
+    if (domino === "twist" && landing.on === "train") {
+      const turned = shown(onTrain(landing.train, landing.index + 1));
+      turned?.animate({ transform: ["rotate(180deg)", "rotate(0)"] }, TWIST_MS);
+    }
   }, [view]);
 }
 
-function flyToPlace(view: View, { seat, domino, laid, train }: Move): void {
-  const from = seat === view.seat ? `span[data-held="${domino}"]` : `[data-seat="${seat}"]`;
-  const last = train ? trainOf(view, train).tiles.length - 1 : 0;
-  const onTrain = (index: number) => `[data-laid="${train}:${index}"] > .domino`;
-  if (laid) flyDomino(from, onTrain(last));
-  else if (domino === "twist" && train) {
-    flyDomino(from, onTrain(last - 1));
-    shown(onTrain(last))?.animate({ transform: ["rotate(180deg)", "rotate(0)"] }, TWIST_MS);
-  } else if (train && trainOf(view, train).waiting.includes(domino))
-    flyDomino(from, `[data-waiting="${train}"] .word-${domino}`);
-  else if (view.on_hub.includes(domino)) flyDomino(from, `.hub .word-${domino}`);
-  else flyDomino(from, `.used-words .word-${domino}`);
+const onTrain = (train: string, index: number) =>
+  `[data-laid="${placeName(train, index)}"] > .domino`;
+
+function selectorOf(landing: Landing, domino: string): string {
+  switch (landing.on) {
+    case "train":
+      return onTrain(landing.train, landing.index);
+    case "waiting":
+      return `[data-waiting="${landing.train}"] .word-${domino}`;
+    case "hub":
+      return `.hub .word-${domino}`;
+    case "outOfPlay":
+      return `.used-words .word-${domino}`;
+  }
 }
 
 /** The last match that is on show. */
@@ -48,18 +59,22 @@ function flyFromBoneyard(view: View, seat: number): void {
   const flier = document.createElement("i");
   flier.className = "face-down";
   if (seat === view.seat) to?.scrollIntoView({ block: "nearest" });
-  fly(flier, shown("[data-boneyard]"), to, () => [28, 52]);
+  fly(flier, shown("[data-boneyard]"), to, () => FACE_DOWN_PX);
 }
 
+/** The domino is already drawn in its place, so it is hidden there while a copy flies. */
 function flyDomino(from: string, place: string): void {
-  const domino = shown(place) as SVGGElement | undefined;
-  if (!domino) return;
+  const domino = shown(place);
+  if (!(domino instanceof SVGGraphicsElement)) return;
   const { x, y, width, height } = domino.getBBox();
   const flier = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   flier.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
   flier.append(domino.cloneNode(true));
   domino.animate({ opacity: [0, 0] }, FLIGHT_MS);
-  fly(flier, shown(from), domino, (target, lift) => [target.width * lift, target.height * lift]);
+  fly(flier, shown(from), domino, ({ width, height }, lift) => ({
+    width: width * lift,
+    height: height * lift,
+  }));
 }
 
 /** It aims afresh on each frame, since the camera may be moving too. */
@@ -67,7 +82,7 @@ function fly(
   flier: HTMLElement | SVGElement,
   from: Element | undefined,
   to: Element | undefined,
-  sizeAt: (target: DOMRect, lift: number) => number[],
+  sizeAt: (target: DOMRect, lift: number) => Size,
 ) {
   if (!from || !to) return;
   const source = from.getBoundingClientRect();
@@ -79,7 +94,7 @@ function fly(
     if (left <= 0 || !to.isConnected) return flier.remove();
     const target = to.getBoundingClientRect();
     const away = left * left;
-    const [width, height] = sizeAt(target, 1 + 0.5 * left);
+    const { width, height } = sizeAt(target, 1 + LIFT * left);
     const x = (target.x + target.width / 2) * (1 - away) + (source.x + source.width / 2) * away;
     const y = (target.y + target.height / 2) * (1 - away) + (source.y + source.height / 2) * away;
     const transform = `translate(${x - width / 2}px, ${y - height / 2}px)`;

@@ -1,6 +1,7 @@
 /** Lane View: a labeled lane for each train, with every end at the right. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import * as text from "#text/board";
 import type { TrainView } from "@/api/types";
 import { classes, prefersStillness, useSize } from "@/browser/hooks";
 import { enlargement } from "@/browser/settings";
@@ -8,48 +9,38 @@ import { DominoPicture } from "@/components/dominoes/domino";
 import { Locomotive } from "@/components/dominoes/locomotive";
 import { lengthInRow, Row } from "@/components/dominoes/row";
 import { trainColor } from "@/model/notation/colors";
-import { seatsFromYou, showsLocomotive, trainOf } from "@/model/notation/moves";
+import { HALF } from "@/model/notation/dominoes";
+import { showsLocomotive, trainOf } from "@/model/notation/moves";
+import { endKind } from "@/model/table/ends";
+import type { LaneFit } from "@/model/table/lanes";
+import { fitLanes, laneOrder } from "@/model/table/lanes";
 import { marksOf } from "@/model/table/marks";
+import { locomotiveLabel, waitingLabel } from "@/model/table/wording";
 import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
-import { dominoLabel, trainLabel } from "@/model/wording/names";
-import { End, endKind } from "./ends";
+import { trainLabel } from "@/model/wording/names";
+import { End } from "./ends";
 import { FLIGHT_MS } from "./flight";
-import { Bubble, locomotiveLabel, Player } from "./seats";
-
-// Lanes that can't all fit at the least depth scroll instead, at the usual one.
-const LEAST_DEPTH = 34;
-const SCROLLING_DEPTH = 46;
-const GAP = 3;
+import { Bubble, Player } from "./player";
 
 export function Lanes({ view, turn }: { view: View; turn: Turn }) {
-  const [ref, { width, height }] = useSize();
-  const [yours, ...others] = seatsFromYou(view).map(String);
-  const names = [yours, "mexican", ...others];
-  const large = enlargement();
-  const share = Math.floor((height - GAP) / names.length) - GAP;
-  const depth = share < LEAST_DEPTH * large ? Math.round(SCROLLING_DEPTH * large) : share;
-  const least = Math.min(32 * large, depth - 7);
-  const half = Math.max(least, Math.min(depth / 1.7 - 4, (width < 640 ? 36 : 54) * large));
+  const [ref, size] = useSize<HTMLElement>();
+  const names = laneOrder(view);
+  const fit = fitLanes(names.length, size, enlargement());
   const marks = marksOf(view);
   const picked = view.spotlight?.train || view.ghost || turn.target || turn.offers[0]?.train;
   const wanted = picked || view.open_double;
   useLayoutEffect(() => {
     if (turn.carried) return;
     ref.current?.querySelector(`[data-train="${wanted}"]`)?.scrollIntoView({ block: "nearest" });
-  }, [wanted, height]);
+  }, [wanted, size.height]);
 
   return (
     <section
       ref={ref}
-      class={classes({
-        stage: true,
-        lanes: true,
-        shallow: depth < 66 * large,
-        cramped: depth < 42 * large,
-      })}
-      style={{ "--depth": `${depth}px` }}
-      aria-label="Trains"
+      class={classes({ stage: true, lanes: true, shallow: fit.shallow, cramped: fit.cramped })}
+      style={{ "--depth": `${fit.depth}px` }}
+      aria-label={text.trains()}
       tabindex={0}
     >
       {names.map((name) => (
@@ -58,8 +49,7 @@ export function Lanes({ view, turn }: { view: View; turn: Turn }) {
           train={trainOf(view, name)}
           view={view}
           turn={turn}
-          depth={depth}
-          half={half}
+          fit={fit}
           marks={marks}
         />
       ))}
@@ -67,22 +57,18 @@ export function Lanes({ view, turn }: { view: View; turn: Turn }) {
   );
 }
 
-function Lane({
-  view,
-  train,
-  turn,
-  depth,
-  half,
-  marks,
-}: {
+type LaneProps = {
   view: View;
   train: TrainView;
   turn: Turn;
-  depth: number;
-  half: number;
+  fit: LaneFit;
   marks: Map<string, string>;
-}) {
+};
+
+function Lane({ view, train, turn, fit: { depth, half }, marks }: LaneProps) {
+  const owner = train.train === "mexican" ? null : Number(train.train);
   const label = trainLabel(view, train.train);
+  // It is null if the spotlight is on this lane's player, and not on one of its dominoes.
   const lit = view.spotlight?.train === train.train ? view.spotlight.index : undefined;
   const track = useSlide(train, half);
   useLayoutEffect(() => {
@@ -99,14 +85,14 @@ function Lane({
       data-train={train.train}
       style={{ "--color": trainColor(train.train) }}
     >
-      {train.train === "mexican" ? (
+      {owner === null ? (
         <div class="player">
           <strong class="name">{label}</strong>
         </div>
       ) : (
-        <Player view={view} seat={Number(train.train)} name={label} />
+        <Player view={view} seat={owner} name={label} />
       )}
-      <div class="track" ref={track} tabindex={0} role="group" aria-label="Dominoes">
+      <div class="track" ref={track} tabindex={0} role="group" aria-label={text.dominoes()}>
         <Row
           names={train.tiles}
           half={half}
@@ -119,27 +105,27 @@ function Lane({
       {train.waiting.length > 0 && (
         <div class="waiting-words" data-waiting={train.train}>
           {train.waiting.map((word) => (
-            <DominoPicture name={word} label={`${dominoLabel(word)} is waiting`} />
+            <DominoPicture name={word} label={waitingLabel(word)} />
           ))}
         </div>
       )}
       {showsLocomotive(view, train) && <Locomotive label={locomotiveLabel(view)} />}
-      <Bubble view={view} seat={Number(train.train)} />
+      {owner !== null && <Bubble view={view} seat={owner} />}
       <End view={view} train={train} turn={turn} />
     </div>
   );
 }
 
 /** Slides a train along as it grows, and brings its end back into view. */
-function useSlide({ tiles }: TrainView, half: number): { current: HTMLElement | null } {
-  const track = useRef<HTMLElement | null>(null);
+function useSlide({ tiles }: TrainView, half: number) {
+  const track = useRef<HTMLDivElement>(null);
   const before = useRef(tiles.length);
   useLayoutEffect(() => {
     const grew = tiles.length === before.current + 1;
     before.current = tiles.length;
     if (!grew || !track.current) return;
     track.current.scrollLeft = 0;
-    const from = `translateX(${(lengthInRow(tiles[tiles.length - 1]) * half) / 100}px)`;
+    const from = `translateX(${(lengthInRow(tiles[tiles.length - 1]) * half) / HALF}px)`;
     const duration = prefersStillness() ? 0 : FLIGHT_MS;
     track.current.firstElementChild?.animate(
       { transform: [from, "none"] },

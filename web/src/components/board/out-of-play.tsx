@@ -1,13 +1,14 @@
 /** With word dominoes: which way play is going, and the words that have been used. */
 
+import * as text from "#text/board";
 import { classes } from "@/browser/hooks";
 import { DominoPicture } from "@/components/dominoes/domino";
 import { Emblem } from "@/components/dominoes/word-faces";
 import type { View } from "@/model/view";
 import { dominoLabel } from "@/model/wording/names";
 
-const DOWN = "M0-16v32M-11 5 0 16 11 5";
-const ROUND = "M14 7A15 15 0 1 1 12-9M14-19v11h-11";
+const ARROW_DOWN = "M0-16v32M-11 5 0 16 11 5";
+const ARROW_AROUND = "M14 7A15 15 0 1 1 12-9M14-19v11h-11";
 
 /** In lanes, play runs down the screen or up it. */
 export function OutOfPlay({ view, lanes }: { view: View; lanes: boolean }) {
@@ -20,14 +21,14 @@ export function OutOfPlay({ view, lanes }: { view: View; lanes: boolean }) {
         <svg viewBox="-22 -22 44 44" aria-hidden="true">
           <path
             class="word-emblem"
-            d={lanes ? DOWN : ROUND}
+            d={lanes ? ARROW_DOWN : ARROW_AROUND}
             transform={reversed ? flip : undefined}
           />
         </svg>
-        {reversed ? "Reversed" : "Clockwise"}
+        {reversed ? text.reversed() : text.clockwise()}
       </p>
-      <section aria-label="Out of Play">
-        <span>Out of Play{words.length ? "" : ": none"}</span>
+      <section aria-label={text.outOfPlay()}>
+        <span>{words.length ? text.outOfPlay() : text.noneOutOfPlay()}</span>
         {words.slice(0, -1).map((word) => (
           <i>
             <Emblem word={word} label={dominoLabel(word)} />

@@ -1,106 +1,67 @@
 /** Who is playing, whose turn it is, and what is left in the boneyard. */
 
-import type { ComponentChildren } from "preact";
+import * as text from "#text/board";
 import { classes } from "@/browser/hooks";
+import { bold } from "@/components/controls/bold";
 import { Locomotive } from "@/components/dominoes/locomotive";
 import { Emblem } from "@/components/dominoes/word-faces";
 import { seatColor, trainColor } from "@/model/notation/colors";
-import {
-  drawOrPass,
-  isDeluxe,
-  seatsFromYou,
-  trainOf,
-  whoCannotCover,
-} from "@/model/notation/moves";
+import { drawOrPass, seatsFromYou, trainOf } from "@/model/notation/moves";
+import { locomotiveLabel, waitingLabel } from "@/model/table/wording";
 import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
-import { dominoLabel, nameOf, termsAt } from "@/model/wording/names";
-import { cannotCover } from "@/model/wording/news";
-import { capital } from "@/model/wording/terms";
+import { nameOf } from "@/model/wording/names";
+import { termsValues } from "@/model/wording/values";
 import { End } from "./ends";
+import { Bubble, Player } from "./player";
 
+// The pile is only a picture, and its label has the count.
 const MOST_IN_PILE = 12;
 
-/** A small table can't show every end. */
-export const Seats = ({ view, turn, withEnds }: { view: View; turn: Turn; withEnds: boolean }) => (
-  <section class={classes({ seats: true, crowded: view.players.length > 4 })} aria-label="Players">
-    <ul style={{ "--count": view.players.length }}>
-      {seatsFromYou(view).map((seat) => (
-        <li
-          key={seat}
-          class="seat"
-          aria-current={seat === view.to_move}
-          style={{ "--color": seatColor(seat) }}
-        >
-          <Player view={view} seat={seat} name={nameOf(view, seat)}>
-            {view.trains[seat].locomotive && <Locomotive label={locomotiveLabel(view)} />}
-            {view.trains[seat].waiting.map((word) => (
-              <Waiting word={word} />
-            ))}
-          </Player>
-          {withEnds && <End view={view} train={view.trains[seat]} turn={{ ...turn, offers: [] }} />}
-          <Bubble view={view} seat={seat} />
-        </li>
-      ))}
-      {withEnds && (
-        <li class="seat" style={{ "--color": trainColor("mexican") }}>
-          <div class="player">
-            <strong>Mexican</strong>
-          </div>
-          <End view={view} train={trainOf(view, "mexican")} turn={{ ...turn, offers: [] }} />
-        </li>
-      )}
-    </ul>
-    <Boneyard view={view} turn={turn} />
-  </section>
-);
-
-export const locomotiveLabel = (view: View) => (isDeluxe(view) ? "Marker" : "Open to everyone");
-
-const Waiting = ({ word }: { word: string }) => (
-  <Emblem word={word} label={`${dominoLabel(word)} is waiting`} />
-);
-
-/** What a player says aloud, or has just had done to them. */
-export function Bubble({ view, seat }: { view: View; seat: number }) {
-  if (view.lost_turns.includes(seat)) return <span class="bubble">Skipped!</span>;
-  const words = whoCannotCover(view) === seat ? cannotCover() : view.seats[seat]?.says;
-  return words ? <span class="bubble">{words}</span> : null;
-}
-
-export function Player({
-  view,
-  seat,
-  name,
-  children,
-}: {
+type Props = {
   view: View;
-  seat: number;
-  name: string;
-  children?: ComponentChildren;
-}) {
-  const held = view.hand_sizes[seat];
-  const { away, stand_in } = view.seats[seat];
-  const absence = stand_in ? "bot plays" : away && "away";
+  turn: Turn;
+  /** Whether each card shows its train's end, since a small table can't show them all. */
+  withEnds: boolean;
+};
+
+export function Seats({ view, turn, withEnds }: Props) {
+  // The gold buttons are on the table, and aren't repeated here.
+  const onlySigns = { ...turn, offers: [] };
   return (
-    <div
-      class={classes({ player: true, absent: absence })}
-      data-seat={seat}
-      style={{ "--held": held }}
+    <section
+      class={classes({ seats: true, crowded: view.players.length > 4 })}
+      aria-label={text.players()}
     >
-      <strong>
-        <span class="name">{name}</span>
-        {children}
-      </strong>
-      <span class="tallies">
-        <span class={classes({ held: true, knock: held === 1 && !view.result })}>{held} left</span>
-        {absence ? (
-          <em class="absence">{absence}</em>
-        ) : (
-          <span class="total">{view.totals[seat]} pts</span>
+      <ul style={{ "--count": view.players.length }}>
+        {seatsFromYou(view).map((seat) => (
+          <li
+            key={seat}
+            class="seat"
+            aria-current={seat === view.to_move}
+            style={{ "--color": seatColor(seat) }}
+          >
+            <Player view={view} seat={seat} name={nameOf(view, seat)}>
+              {view.trains[seat].locomotive && <Locomotive label={locomotiveLabel(view)} />}
+              {view.trains[seat].waiting.map((word) => (
+                <Emblem word={word} label={waitingLabel(word)} />
+              ))}
+            </Player>
+            {withEnds && <End view={view} train={view.trains[seat]} turn={onlySigns} />}
+            <Bubble view={view} seat={seat} />
+          </li>
+        ))}
+        {withEnds && (
+          <li class="seat" style={{ "--color": trainColor("mexican") }}>
+            <div class="player">
+              <strong>{text.mexicanShort()}</strong>
+            </div>
+            <End view={view} train={trainOf(view, "mexican")} turn={onlySigns} />
+          </li>
         )}
-      </span>
-    </div>
+      </ul>
+      <Boneyard view={view} turn={turn} />
+    </section>
   );
 }
 
@@ -120,7 +81,7 @@ function Boneyard({ view, turn }: { view: View; turn: Turn }) {
         ))}
       </div>
       <span>
-        {capital(termsAt(view).boneyard)} <strong>{view.boneyard || "empty"}</strong>
+        {text.boneyard({ ...termsValues(view.rules.preset), count: view.boneyard, b: bold })}
       </span>
     </div>
   );

@@ -1,8 +1,10 @@
+import type { Point } from "@/model/table/geometry";
+
 // A domino that is let go this near to a gold end is meant for it.
 const NEAR_PX = 70;
 
 /** The train at a point of the window, in either view, or "". */
-export function trainAt(x: number, y: number): string {
+export function trainAt({ x, y }: Point): string {
   function distance(end: Element) {
     const { left, top, width, height } = end.getBoundingClientRect();
     return Math.hypot(left + width / 2 - x, top + height / 2 - y);

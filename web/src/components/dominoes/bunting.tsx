@@ -1,8 +1,9 @@
 import { seatColor } from "@/model/notation/colors";
 
 const FLAGS = 29;
+// From one flag to the next.
 const PITCH = 78;
-const SWAG = 7;
+const FLAGS_IN_SWAG = 7;
 // A sheet of papel picado, with its cuts: a flower, four diamonds and a scalloped hem.
 const SHEET =
   "M-31 0h62v50l-7.75 8-7.75-8-7.75 8-7.75-8-7.75 8-7.75-8-7.75 8-7.75-8z" +
@@ -13,7 +14,7 @@ const SHEET =
 export function Bunting() {
   const flags = Array.from({ length: FLAGS }, (_, flag) => {
     // From -1 to 1 along each swag, with the middle flag hanging lowest.
-    const sag = (2 * ((flag + 3) % SWAG) + 1) / SWAG - 1;
+    const sag = (2 * ((flag + 3) % FLAGS_IN_SWAG) + 1) / FLAGS_IN_SWAG - 1;
     return { x: (flag - (FLAGS - 1) / 2) * PITCH, y: 22 * (1 - sag * sag), tilt: -8 * sag };
   });
   return (

@@ -5,6 +5,7 @@ import { settings } from "@/browser/settings";
 import { GHOST } from "@/model/notation/colors";
 import { HALF, isWord, numbersOf } from "@/model/notation/dominoes";
 import { pipsOf } from "@/model/notation/pips";
+import { labeled } from "./picture-label";
 import { EMBLEMS, WordFace } from "./word-faces";
 
 export type DominoProps = {
@@ -13,9 +14,9 @@ export type DominoProps = {
   /** Degrees clockwise. At 0 the near number is on the left. */
   turn?: number;
   faces?: "numerals" | "pips";
-  /** Under 200 where a crosswise double must fit a shallow lane. */
+  /** It is less than two halves where a crosswise double must fit a shallow lane. */
   length?: number;
-  /** The color of the player who has just played it. */
+  /** The color of its outline, if it has one. */
   mark?: string;
 };
 
@@ -32,6 +33,7 @@ export function Domino({
   const rotate = `rotate(${turn})`;
   const wild = name.startsWith("wild as");
   const kind = { domino: true, ghost: mark === GHOST, wild, [`word-${name}`]: isWord(name) };
+  // On a shortened domino, pips must shrink at once, while a numeral has room to spare.
   const size = Math.min(1, length / (faces === "pips" ? 200 : 150));
   return (
     <g class={classes(kind)}>
@@ -69,6 +71,7 @@ export function Domino({
   );
 }
 
+/** It stays upright. The space keeps two numerals from being read or copied as one number. */
 const numeral = (number: number, turn: number) => (
   <text class="numeral" y="24" transform={`rotate(${-turn})`}>{`${number} `}</text>
 );
@@ -88,7 +91,7 @@ export function DominoPicture({
     <svg
       class="domino-picture"
       viewBox={upright ? "-50 -100 100 200" : "-100 -50 200 100"}
-      {...(label ? { role: "img", "aria-label": label } : { "aria-hidden": true })}
+      {...labeled(label)}
     >
       <Domino {...domino} turn={upright ? 90 : 0} />
     </svg>

@@ -1,16 +1,15 @@
+import { labeled } from "./picture-label";
+
+/** The x, y and radius of each. */
 const WHEELS = [
   [33, 77, 20],
   [73, 84, 13],
   [102, 84, 13],
 ];
 
-/** @param props It is painted in the color of the text around it. */
+/** A toy locomotive, painted in the color of the text around it. */
 export const Locomotive = ({ label }: { label?: string }) => (
-  <svg
-    class="locomotive-picture locomotive"
-    viewBox="0 0 140 100"
-    {...(label ? { role: "img", "aria-label": label } : { "aria-hidden": true })}
-  >
+  <svg class="locomotive-picture locomotive" viewBox="0 0 140 100" {...labeled(label)}>
     <path d="M98 38V26l-8-12 3-8h26l3 8-8 12v12zM65 38v-6a9 9 0 0 1 18 0v6zM114 70h8l16 24h-22z" />
     <rect x="116" y="45" width="14" height="15" rx="5" />
     <rect x="44" y="36" width="80" height="36" rx="15" />

@@ -1,39 +1,37 @@
 /** Dominoes in a straight row, with doubles crosswise, as in a lane or a picture. */
 
+import * as text from "#text/dominoes";
 import { classes } from "@/browser/hooks";
 import { HALF, isDouble } from "@/model/notation/dominoes";
+import { placeName } from "@/model/table/marks";
+import type { DominoProps } from "./domino";
 import { Domino } from "./domino";
+import { spokenName } from "./spoken-name";
 
 const GAP = 4;
 
 export const lengthInRow = (name: string) => (isDouble(name) ? HALF : 2 * HALF) + GAP;
 
-export function Row({
-  names,
-  half,
-  depth = 2 * half,
-  faces,
-  train,
-  marks,
-  lit,
-}: {
+type Props = {
   names: string[];
   /** Pixels across half a domino. */
   half: number;
   /** Pixels that a crosswise double may take. */
   depth?: number;
-  faces?: "numerals" | "pips";
-  /** Names each domino for the one that flies to it. */
+  faces?: DominoProps["faces"];
+  /** The train that it shows, if any. A domino that flies here finds its place by this. */
   train?: string;
-  /** By that name, a player's color. */
+  /** The outlines' colors, as `marksOf` gives them. */
   marks?: Map<string, string>;
   /** The index of a domino to point out. */
   lit?: number | null;
-}) {
+};
+
+export function Row({ names, half, depth = 2 * half, faces, train, marks, lit }: Props) {
   const across = Math.min(2 * HALF, (depth / half) * HALF);
   let length = 0;
   const dominoes = names.map((name, index) => {
-    const place = train && `${train}:${index}`;
+    const place = train && placeName(train, index);
     const lie = isDouble(name) ? { turn: 90, length: across } : {};
     length += lengthInRow(name);
     return (
@@ -51,7 +49,7 @@ export function Row({
     <svg
       class="row"
       role="img"
-      aria-label={names.join(", ") || "No dominoes yet"}
+      aria-label={names.map(spokenName).join(", ") || text.noDominoes()}
       width={(length * half) / HALF}
       height={(across * half) / HALF}
       viewBox={`0 ${-across / 2} ${length} ${across}`}

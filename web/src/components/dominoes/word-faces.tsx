@@ -1,6 +1,7 @@
 /** The face that each of the seven word dominoes wears. */
 
 import { WORDS } from "@/model/notation/dominoes";
+import { labeled } from "./picture-label";
 
 /** Each is 40 across, about its own center. */
 export const EMBLEMS: Record<string, string> = {
@@ -12,6 +13,9 @@ export const EMBLEMS: Record<string, string> = {
   twist: "M-14-17h28L-14 17h28z",
   derail: "M5-19-11 3h22L-5 19",
 };
+
+// A word with more letters than this is squeezed to the width that there is.
+const LONG_TITLE = { letters: 5, width: 124 };
 
 /** The word runs along the domino, while its emblem and points stay upright. */
 export function WordFace({ word, turn }: { word: string; turn: number }) {
@@ -26,7 +30,7 @@ export function WordFace({ word, turn }: { word: string; turn: number }) {
       <text
         x="23"
         y="17"
-        textLength={title.length > 5 ? 124 : undefined}
+        textLength={title.length > LONG_TITLE.letters ? LONG_TITLE.width : undefined}
         lengthAdjust="spacingAndGlyphs"
       >
         {title}
@@ -42,11 +46,7 @@ export function WordFace({ word, turn }: { word: string; turn: number }) {
 
 /** A word's emblem alone, where its domino won't fit. */
 export const Emblem = ({ word, label }: { word: string; label?: string }) => (
-  <svg
-    class={`emblem-only word-${word}`}
-    viewBox="-25 -25 50 50"
-    {...(label ? { role: "img", "aria-label": label } : { "aria-hidden": true })}
-  >
+  <svg class={`emblem-only word-${word}`} viewBox="-25 -25 50 50" {...labeled(label)}>
     <path class="word-emblem" d={EMBLEMS[word]} />
   </svg>
 );

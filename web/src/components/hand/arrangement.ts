@@ -1,28 +1,29 @@
-/** The player's own arrangement of the hand, which follows the game and outlasts reloads. */
+/** Keeps the hand's order (model/hand/order.ts) from one drawing to the next, and across reloads. */
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import * as text from "#text/hand";
 import { useSettled } from "@/browser/hooks";
 import { Notebook, useNotebook } from "@/browser/notebook";
 import { changeSettings, useSettings } from "@/browser/settings";
 import { say } from "@/components/speech/speech";
-import type { Place } from "@/model/hand/places";
+import type { Order } from "@/model/hand/order";
 import {
-  chainFirst,
-  coupled,
-  faceOf,
-  lineFrom,
-  linked,
-  moved,
-  recalled,
-  showing,
-  sorted,
-  turnedRound,
-  withHand,
-} from "@/model/hand/places";
-import { lastMove } from "@/model/notation/moves";
+  breaksLine,
+  followed,
+  NO_ORDER,
+  rearranged,
+  restored,
+  written,
+  yourEnd,
+} from "@/model/hand/order";
+import type { Place, SortBy } from "@/model/hand/places";
+import { coupled, lineFrom, moved, showing, sorted, turnedRound } from "@/model/hand/places";
+import { whereItLies } from "@/model/hand/wording";
 import type { View } from "@/model/view";
-import { dominoLabel } from "@/model/wording/names";
 import { useBestChain } from "./line-up";
+
+/** The key of the place that was last touched, and whether it is being dragged. */
+type Grip = { key: string; dragged: boolean };
 
 export type Arrangement = {
   /** Those that take up room, in order. */
@@ -33,112 +34,103 @@ export type Arrangement = {
   following: boolean;
   /** What is lined up, once that is known. */
   line: Place[] | undefined;
-  sortedBy: "number" | "pips" | "";
-  /** The place last touched. The hand writes to it. */
-  grip: { key: string; dragged: boolean };
-  move: (key: string, target: string, dropped?: boolean) => void;
+  sortedBy: Order["sortedBy"];
+  /** The hand's handlers write to it, which redraws nothing. */
+  grip: Grip;
+  /** Moves one place to where another is. */
+  move: (key: string, target: string) => void;
+  /** Moves it likewise, and turns it or its neighbors if that makes a link. */
+  drop: (key: string, target: string) => void;
   turnRound: (key: string) => void;
   /** By number, and the next time by pips. */
   sort: () => void;
   toggleLineUp: () => void;
 };
 
-// After your own move, the line-up waits until the finger has gone.
+/** An order as the notebook holds it. */
+type Note = { round: number; order: string };
+
+/** `note` is the last one read or written, so that a different one must have come from elsewhere. */
+type Memory = { order: Order; grip: Grip; note?: Note };
+
+// After your own move, the line-up waits this long for the finger to go.
 const AFTER_MOVE_MS = 700;
 
 const hands = new Notebook("hands");
 
-const blankMemory = () => ({
-  places: [] as Place[],
-  peak: 0,
-  sortedBy: "" as Arrangement["sortedBy"],
-  grip: { key: "", dragged: false },
-  /** Whether the order is other than the one in which the dominoes came. */
-  arranged: false,
-  note: undefined as unknown,
-  chain: undefined as string[] | undefined,
-});
+/** Storage may be damaged, so it is trusted only if it has the right shape. */
+function isNoteFor(round: number, stored: unknown): stored is Note {
+  const note: Partial<Note> = Object(stored);
+  return note.round === round && typeof note.order === "string";
+}
 
 export function useArrangement(view: View, connected: boolean): Arrangement {
   const name = `${view.id}/${view.seat}`;
-  const memory = useMemo(blankMemory, [name, view.round]);
+  const memory = useMemo(
+    (): Memory => ({ order: NO_ORDER, grip: { key: "", dragged: false } }),
+    [name, view.round],
+  );
   const [, redraw] = useState({});
   const following = useSettings().lineUp && view.allowed.aids;
-  const chain = useBestChain(view, following && connected);
-  const justMoved = lastMove(view)?.seat === view.seat;
-  const rested = useSettled(view.seq, AFTER_MOVE_MS) && view.to_move !== view.seat;
+  const bestChain = useBestChain(view, following && connected);
+  const settled = useSettled(view.seq, AFTER_MOVE_MS);
   useNotebook(hands);
 
-  const note = hands.read(name);
-  if (note !== memory.note && note?.round === view.round && typeof note.order === "string")
-    Object.assign(memory, {
-      note,
-      places: recalled(note.order.split(" ")),
-      arranged: true,
-      chain: undefined,
-    });
-  memory.places = withHand(memory.places, view.hand, memory.grip.key, justMoved);
-  if (justMoved && lastMove(view)?.taking.length) memory.arranged = true;
-  const undisturbed = !memory.grip.dragged && (!memory.chain || !justMoved || rested);
-  if (!following) {
-    memory.chain = undefined;
-    for (const place of memory.places) place.lined = false;
-  } else if (chain && chain !== memory.chain && undisturbed)
-    Object.assign(memory, {
-      chain,
-      places: chainFirst(memory.places, chain),
-      arranged: true,
-      sortedBy: "",
-    });
-  const places = showing(memory.places);
-  memory.peak = Math.max(memory.peak, places.length);
+  // The order is brought up to date while drawing, so that no frame shows it with the wrong hand.
+  const stored: unknown = hands.read(name);
+  const note = isNoteFor(view.round, stored) ? stored : undefined;
+  if (note && note !== memory.note) {
+    memory.note = note;
+    memory.order = restored(memory.order, note.order);
+  }
+  const { grip } = memory;
+  memory.order = followed(memory.order, view, {
+    touched: grip.key,
+    dragging: grip.dragged,
+    settled,
+    liningUp: following,
+    bestChain,
+  });
 
-  const order = memory.places.map(faceOf).join(" ");
+  const order = written(memory.order);
   useLayoutEffect(() => {
-    if (!memory.arranged || (note?.round === view.round && note.order === order)) return;
+    if (!memory.order.arranged || note?.order === order) return;
     memory.note = { round: view.round, order };
     hands.write(name, memory.note);
   }, [order]);
 
-  function rearrange(next: Place[], sortedBy: Arrangement["sortedBy"] = ""): void {
-    const line = memory.places.filter((place) => place.lined);
+  function rearrange(places: Place[], sortedBy?: SortBy) {
     // Whoever changes the chain has taken over from the line-up.
-    if (line.some((place, index) => faceOf(place) !== faceOf(next[index])))
-      changeSettings({ lineUp: false });
-    Object.assign(memory, { places: next, arranged: true, sortedBy });
+    if (breaksLine(memory.order, places)) changeSettings({ lineUp: false });
+    memory.order = rearranged(memory.order, places, sortedBy);
     redraw({});
   }
 
-  function sayWhere(key: string) {
-    const held = memory.places.filter(({ gone }) => !gone);
-    const at = held.findIndex((place) => place.key === key);
-    const links = [at - 1, at].filter((left) => linked(held[left], held[left + 1])).length;
-    const linking = ["", ", linked", ", linked on both sides"][links];
-    say(`${dominoLabel(faceOf(held[at]))}, place ${at + 1} of ${held.length}${linking}.`);
+  function rearrangeAndTell(key: string, places: Place[]) {
+    rearrange(places);
+    say(whereItLies(places, key));
   }
 
+  const places = showing(memory.order.places);
   return {
     places,
-    peak: memory.peak,
+    peak: memory.order.peak,
     following,
-    line: memory.chain && lineFrom(places, view.trains[view.seat].end),
-    sortedBy: memory.sortedBy,
-    grip: memory.grip,
-    move(key, target, dropped) {
-      const next = moved(memory.places, key, target);
-      rearrange(dropped ? coupled(next, key) : next);
-      sayWhere(key);
-    },
-    turnRound(key) {
-      rearrange(turnedRound(memory.places, key));
-      sayWhere(key);
-    },
+    line: memory.order.chain && lineFrom(places, yourEnd(view)),
+    sortedBy: memory.order.sortedBy,
+    grip,
+    move: (key, target) => rearrangeAndTell(key, moved(memory.order.places, key, target)),
+    drop: (key, target) =>
+      rearrangeAndTell(key, coupled(moved(memory.order.places, key, target), key)),
+    turnRound: (key) => rearrangeAndTell(key, turnedRound(memory.order.places, key)),
     sort() {
-      const by = memory.sortedBy === "number" ? "pips" : "number";
+      const by = memory.order.sortedBy === "number" ? "pips" : "number";
       changeSettings({ lineUp: false });
-      rearrange(sorted(memory.places, by), by);
-      say(`Sorted by ${by}.`);
+      rearrange(sorted(memory.order.places, by), by);
+      say(by === "number" ? text.sortedByNumber() : text.sortedByPips());
     },
-    toggleLineUp: () => view.allowed.aids && changeSettings({ lineUp: !following }),
+    toggleLineUp() {
+      if (view.allowed.aids) changeSettings({ lineUp: !following });
+    },
   };
 }

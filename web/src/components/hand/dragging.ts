@@ -1,8 +1,8 @@
 /** Follows a domino that is dragged out of its place. Anything shorter than a drag is left to be a tap. */
 
+import type { TargetedPointerEvent } from "preact";
 import { WOBBLE_PX } from "@/browser/wobbles";
-
-export type Point = { x: number; y: number };
+import type { Point } from "@/model/table/geometry";
 
 export type Dragging = {
   onMove: (point: Point) => void;
@@ -12,11 +12,17 @@ export type Dragging = {
 
 // In a hand that scrolls, a finger that has rested this long drags instead of scrolling.
 const HOLD_MS = 280;
-const [EDGE_PX, SCROLL_PX] = [22, 7];
+// A domino that is held this near the hand's top or bottom scrolls it by so much on each frame.
+const EDGE_PX = 22;
+const SCROLL_PX = 7;
 
-export function watchForDrag(down: PointerEvent, hand: HTMLElement, { onMove, onEnd }: Dragging) {
+/** The event with which a finger or a mouse comes down on a domino. */
+export type Press = TargetedPointerEvent<HTMLElement>;
+
+export function watchForDrag(down: Press, hand: HTMLElement, { onMove, onEnd }: Dragging) {
   const listening = new AbortController();
   const { signal } = listening;
+  // It is null until the press has become a drag.
   let point: Point | null = null;
   let frame = 0;
 
@@ -51,7 +57,7 @@ export function watchForDrag(down: PointerEvent, hand: HTMLElement, { onMove, on
   }
 
   // A click then goes to the domino that was pressed, even if the mouse has slipped off it.
-  (down.currentTarget as Element).setPointerCapture(down.pointerId);
+  down.currentTarget.setPointerCapture(down.pointerId);
   addEventListener("pointermove", move, { signal });
   addEventListener("pointerup", end, { signal });
   addEventListener("pointercancel", end, { signal });

@@ -1,13 +1,18 @@
 /** Your dominoes, in your own order. */
 
+import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import * as text from "#text/hand";
 import { classes, useSize } from "@/browser/hooks";
-import { settings } from "@/browser/settings";
+import { enlargement, settings } from "@/browser/settings";
 import { DominoPicture } from "@/components/dominoes/domino";
-import { fitHand } from "@/model/hand/fit";
+import { spokenName } from "@/components/dominoes/spoken-name";
+import { cellsOf, makingWay, positionOf, rowsOf } from "@/model/hand/cells";
+import { cellsToReserve, fitHand } from "@/model/hand/fit";
 import type { Place } from "@/model/hand/places";
-import { faceOf, linked, shifted } from "@/model/hand/places";
-import { isWord, pipsIn, WORDS } from "@/model/notation/dominoes";
+import { faceOf, held, linked } from "@/model/hand/places";
+import { lineUpCaption } from "@/model/hand/wording";
+import { isWord, WORDS } from "@/model/notation/dominoes";
 import { momentOf } from "@/model/notation/moves";
 import type { Shape } from "@/model/table/shape";
 import type { Turn } from "@/model/turn/turn";
@@ -18,11 +23,7 @@ import { answerKey } from "./hand-keys";
 import { useSliding } from "./sliding";
 import { useTouches } from "./touches";
 
-// Room is kept for this many as the hand shrinks.
-const STEADY_COUNT = 15;
-const CAPTION_PX = 24;
-
-export type HandProps = {
+type Props = {
   view: View;
   turn: Turn;
   arrangement: Arrangement;
@@ -32,26 +33,30 @@ export type HandProps = {
   windowHeight: number;
 };
 
-export function Hand({ view, turn, arrangement, arranging, shape, windowHeight }: HandProps) {
+export function Hand({ view, turn, arrangement, arranging, shape, windowHeight }: Props) {
   const [ref, { width, height }] = useSize();
   const { places, peak, following } = arrangement;
-  const cells = withSparesApart(places);
-  const reserved = Math.max(1, places.length, Math.min(peak, STEADY_COUNT)) + Number(following);
-  const room = { view, shape, width, windowHeight, taken: following ? CAPTION_PX : 0 };
-  const fit = fitHand(Math.max(1, cells.length), reserved, room);
-  const scrolls = Math.ceil(cells.length / fit.columns) * fit.high > height;
+  const cells = cellsOf(places);
+  const fit = fitHand(cells.length, cellsToReserve(places.length, peak, following), {
+    view,
+    shape,
+    width,
+    windowHeight,
+    enlargement: enlargement(),
+    captioned: following,
+  });
+  const scrolls = rowsOf(cells.length, fit) * fit.cellHeight > height;
   const { carried, press, endsDrag } = useCarrying(ref, {
     cells,
     fit,
     arrangement,
     turn: arranging ? null : turn,
   });
-  const from = cells.findIndex((cell) => cell && cell.key === carried?.place.key);
-  const shown =
-    carried && from >= 0 && carried.cell >= 0 ? shifted(cells, from, carried.cell) : cells;
-  const { states, choosing, tap } = useTouches(view, turn, arrangement, arranging);
+  const shown = carried ? makingWay(cells, carried.place.key, carried.cell) : cells;
+  const { highlightOf, choosing, tap } = useTouches(view, turn, arrangement, arranging);
   const [current, setCurrent] = useFocusedPlace(ref, places);
   useSliding(ref, shown, fit);
+  // In a hand that scrolls, the domino that matters most is kept in view.
   useLayoutEffect(() => {
     const wanted = [".chosen", ".drawn", ".fits"]
       .map((kind) => ref.current?.querySelector(kind))
@@ -59,29 +64,33 @@ export function Hand({ view, turn, arrangement, arranging, shape, windowHeight }
     if (!carried) wanted?.scrollIntoView({ block: "nearest" });
   }, [momentOf(view), fit.columns, height]);
 
-  const placed = (at: number) => ({
-    gridArea: `${Math.floor(at / fit.columns) + 1} / ${(at % fit.columns) + 1}`,
-  });
+  function placed(index: number) {
+    const { row, column } = positionOf(index, fit);
+    return { gridArea: `${row + 1} / ${column + 1}` };
+  }
 
   function cellFor(place: Place) {
     const { key, domino } = place;
     const at = shown.indexOf(place);
     const style = placed(at);
+    // The gap keeps its name, since the domino that was played flies from it.
     if (place.gone) return <span key={key} data-held={domino} style={style} />;
-    const state = states(place);
+    const state = highlightOf(place);
     const links = {
       "from-left": linked(shown[at - 1], place),
       "to-right": linked(place, shown[at + 1]),
     };
     const onKeyDown = (event: KeyboardEvent) => {
-      const next = answerKey(event, place, { cells, columns: fit.columns, arrangement });
+      const next = answerKey(event, place, { cells, fit, arrangement });
       if (!next) return;
       event.preventDefault();
       setCurrent(next.key);
     };
-    const onContextMenu = (event: PointerEvent) => {
+    const onContextMenu = (event: MouseEvent) => {
       event.preventDefault();
-      if (event.button === 2 && event.pointerType !== "touch") arrangement.turnRound(key);
+      // A long press asks for this menu too, but may be the start of a drag.
+      const byTouch = event instanceof PointerEvent && event.pointerType === "touch";
+      if (event.button === 2 && !byTouch) arrangement.turnRound(key);
     };
     return (
       <button
@@ -96,12 +105,12 @@ export function Hand({ view, turn, arrangement, arranging, shape, windowHeight }
           away: key === carried?.place.key,
         })}
         tabindex={state.fits || key === current ? 0 : -1}
-        aria-label={isWord(domino) ? `${domino}, ${WORDS[domino].points} points` : domino}
-        aria-description={links["from-left"] ? "linked to the one before" : undefined}
-        aria-disabled={String(!state.fits && !arranging)}
+        aria-label={labelOf(domino)}
+        aria-description={links["from-left"] ? text.linked() : undefined}
+        aria-disabled={!state.fits && !arranging}
         aria-pressed={state.chosen || state.spent || undefined}
-        onPointerDown={(event: PointerEvent) => press(event, place)}
-        onClick={(event: MouseEvent) => endsDrag(event) || tap(place)}
+        onPointerDown={(event) => press(event, place)}
+        onClick={(event) => endsDrag(event) || tap(place)}
         onKeyDown={onKeyDown}
         onContextMenu={onContextMenu}
       >
@@ -111,8 +120,8 @@ export function Hand({ view, turn, arrangement, arranging, shape, windowHeight }
   }
 
   const style = {
-    "--wide": `${fit.wide}px`,
-    "--high": `${fit.high}px`,
+    "--wide": `${fit.cellWidth}px`,
+    "--high": `${fit.cellHeight}px`,
     "--columns": fit.columns,
     height: `${fit.height}px`,
   };
@@ -120,14 +129,14 @@ export function Hand({ view, turn, arrangement, arranging, shape, windowHeight }
     <>
       {following && (
         <p class="line-up" role="status">
-          {lineUpCaption(view, arrangement)}
+          {lineUpCaption(view, arrangement.line)}
         </p>
       )}
       <div
         ref={ref}
         class={classes({ hand: true, choosing, scrolls })}
         role="group"
-        aria-label="Your hand"
+        aria-label={text.yourHand()}
         tabindex={-1}
         style={style}
       >
@@ -135,7 +144,7 @@ export function Hand({ view, turn, arrangement, arranging, shape, windowHeight }
           {places.map(cellFor)}
           {shown.includes(null) && (
             <span class="spares" style={placed(shown.indexOf(null))} aria-hidden="true">
-              Spares:
+              {text.spares()}
             </span>
           )}
         </div>
@@ -153,36 +162,21 @@ export function Hand({ view, turn, arrangement, arranging, shape, windowHeight }
 const Picture = ({ name }: { name: string }) =>
   useMemo(() => <DominoPicture name={name} />, [name, settings.faces]);
 
-/** A cell with no domino parts them from the line-up. */
-function withSparesApart(places: Place[]): (Place | null)[] {
-  const spares = places.findLastIndex(({ lined }) => lined) + 1;
-  if (!spares || spares === places.length) return places;
-  return [...places.slice(0, spares), null, ...places.slice(spares)];
-}
+const labelOf = (domino: string) =>
+  isWord(domino)
+    ? text.wordAndPoints({ word: spokenName(domino), points: WORDS[domino].points })
+    : domino;
 
-function lineUpCaption(view: View, { line }: Arrangement): string {
-  if (!line) return "Lining up…";
-  if (!line.length) return `Nothing follows the ${view.trains[view.seat].end} on your train.`;
-  const pips = line.reduce((sum, { domino }) => sum + pipsIn(domino), 0);
-  const counted = (count: number, noun: string): string =>
-    `${count || "no"} ${noun}${count === 1 ? "" : "s"}`;
-  return `A train of ${line.length}, with ${counted(pips, "pip")}, and ${counted(view.hand.length - line.length, "spare")}.`;
-}
-
-/**
- * The place where Tab enters the hand. Setting it moves the focus there once the hand is redrawn.
- */
+/** The key of the place where Tab enters the hand. Setting it moves the focus after the redraw. */
 function useFocusedPlace(
-  ref: { current: HTMLElement | null },
+  hand: RefObject<HTMLElement>,
   places: Place[],
 ): [string | undefined, (key: string) => void] {
+  // It is an object so that asking for the same key again still moves the focus.
   const [wanted, setWanted] = useState({ key: "" });
   useLayoutEffect(() => {
-    ref.current?.querySelector<HTMLElement>(`[data-place="${wanted.key}"]`)?.focus();
+    hand.current?.querySelector<HTMLElement>(`[data-place="${wanted.key}"]`)?.focus();
   }, [wanted]);
-  const held = places.filter(({ gone }) => !gone);
-  return [
-    (held.find(({ key }) => key === wanted.key) ?? held[0])?.key,
-    (key) => setWanted({ key }),
-  ];
+  const keys = held(places).map(({ key }) => key);
+  return [keys.includes(wanted.key) ? wanted.key : keys[0], (key) => setWanted({ key })];
 }

@@ -1,16 +1,17 @@
 /** The strip above the table. */
 
 import type { ComponentChildren } from "preact";
+import * as text from "#text/stage";
 import { Link } from "@/browser/navigation";
 import { changeSettings } from "@/browser/settings";
 import type { Shape } from "@/model/table/shape";
 import type { View } from "@/model/view";
-import { termsAt } from "@/model/wording/names";
-import { capital } from "@/model/wording/terms";
+import { termsValues } from "@/model/wording/values";
 
 export type BarProps = {
   view: View;
   shape: Shape;
+  /** Whether Lane View is showing. */
   lanes: boolean;
   /** Whether the Oracle is open. */
   asking: boolean;
@@ -23,29 +24,27 @@ export type BarProps = {
 export const Bar = ({ view, shape, lanes, asking, onOracle, onSheet, children }: BarProps) => (
   <header class="bar">
     <h1>
-      <Link to="/">Mexican Train</Link>
+      <Link to="/">{text.title()}</Link>
     </h1>
     <p class="facts">
-      <strong>
-        Round {view.round + 1} of {view.round_count}
-      </strong>
+      <strong>{text.round({ round: view.round + 1, count: view.round_count })}</strong>
       <span data-boneyard>
-        {capital(termsAt(view).boneyard)} {view.boneyard}
+        {text.boneyard({ ...termsValues(view.rules.preset), count: view.boneyard })}
       </span>
     </p>
     {children}
     {onOracle && (
       <button class="button" aria-expanded={asking} onClick={onOracle}>
-        Oracle
+        {text.oracle()}{" "}
       </button>
     )}
     {shape !== "phone" && (
       <button class="button" onClick={() => onSheet("scores")}>
-        Scores
+        {text.scores()}{" "}
       </button>
     )}
     <button class="button" onClick={() => onSheet("menu")}>
-      Menu
+      {text.menu()}{" "}
     </button>
     <ViewSwitch lanes={lanes} />
   </header>
@@ -56,6 +55,6 @@ export const ViewSwitch = ({ lanes }: { lanes: boolean }) => (
     class="button switch"
     onClick={() => changeSettings({ layout: lanes ? "table" : "lanes" })}
   >
-    {lanes ? "Table View" : "Lane View"}
+    {lanes ? text.tableView() : text.laneView()}
   </button>
 );

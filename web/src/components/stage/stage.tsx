@@ -12,18 +12,16 @@ import type { Turn } from "@/model/turn/turn";
 import { IDLE } from "@/model/turn/turn";
 import type { View } from "@/model/view";
 
-/** @param props `pictured` is the view with a move tried on it or pointed out. */
-export function Stage({
-  view,
-  pictured = view,
-  turn = IDLE,
-  lanes,
-}: {
+type Props = {
   view: View;
+  /** The view with a move tried on it or pointed out, which only the trains show. */
   pictured?: View;
   turn?: Turn;
+  /** Whether to show Lane View, and not Table View. */
   lanes: boolean;
-}) {
+};
+
+export function Stage({ view, pictured = view, turn = IDLE, lanes }: Props) {
   const shape = shapeOf(useWindowSize());
   useFlights(view);
   useSounds(view);

@@ -1,68 +1,72 @@
-/** What part of the table is in view, and how that changes: by a drag, a fling or a glide. */
+/** The camera over the table as it moves in time: by a drag, a fling or a glide. */
 
 import { prefersStillness } from "@/browser/hooks";
-import type { Frame, Pose } from "@/model/table/framing";
-import { FARTHEST } from "@/model/table/framing";
-import type { Point } from "@/model/table/geometry";
-import { boxAround, clamp } from "@/model/table/geometry";
+import type { Frame } from "@/model/table/frame";
+import type { Box, Point } from "@/model/table/geometry";
+import { ahead, ORIGIN } from "@/model/table/geometry";
+import type { Drag, Pose } from "@/model/table/pose";
+import { dragged, glided } from "@/model/table/pose";
 
-const CLOSEST = 110;
+// A glide that the player didn't ask for is slow enough to follow, and one that they did is brisk.
 const GLIDE_MS = 600;
+const STEP_MS = 220;
+// The picture is redrawn once the camera has been still for this long, and not at every event.
 const SETTLING_MS = 140;
 // A fling travels as far as it would in this long at its first speed.
 const COASTING_MS = 260;
 
 export class Camera {
-  constructor(onMove: () => void) {
-    this.onMove = onMove;
-    /** @type {Pose} */
-    this.pose = { x: 0, y: 0, scale: 40 };
-    /** Where it last stood still, or is gliding to. Whatever is slow to draw is drawn for this. */
-    this.rest = this.pose;
-    /** Where it is, or is gliding to. Unlike `rest`, it never lags behind a drag or a zoom. */
-    this.destination = this.pose;
-    /** @type {Frame} */
-    this.frame = { width: 0, height: 0, covered: [] };
-    this.bounds = boxAround(this.pose, 1);
-    this.held = false;
-    this.coasting = false;
-    /** Whether the player has moved it since it last showed the whole table. */
-    this.steered = false;
-    this.animation = 0;
-    this.settling = 0;
-  }
+  /** Where it is now. */
+  pose: Pose = { ...ORIGIN, scale: 40 };
+  /** Where it last stood still, or is gliding to. Whatever is slow to draw is drawn for this. */
+  rest = this.pose;
+  /** Where it is, or is gliding to. Unlike `rest`, it never lags behind a drag or a zoom. */
+  destination = this.pose;
+  /** Whether a finger or the mouse is down on the table. */
+  held = false;
+  /** Whether a fling is still moving it. */
+  coasting = false;
+  /** Whether the player has moved it since it last showed the whole table. */
+  steered = false;
+  private animation = 0;
+  private settling: ReturnType<typeof setTimeout> | undefined;
 
-  /** Takes what was under the pixel `from` to the pixel `to`, zooming about it. */
-  dragAndZoom(from: Point, to: Point, zoom: number): void {
+  /** @param bounds The part of the table that it stays over. */
+  constructor(
+    public frame: Frame,
+    public bounds: Box,
+    private readonly onMove: () => void,
+  ) {}
+
+  drag(drag: Drag) {
     this.stop();
-    this.steerTo(this.dragged(this.pose, from, to, zoom));
+    this.steerTo(dragged(this.pose, drag, this.frame, this.bounds));
   }
 
-  /** Glides a step, as for a key or a button. */
-  step({ x, y }: Point, zoom: number): void {
-    const middle = { x: this.frame.width / 2, y: this.frame.height / 2 };
+  /** Glides by so many pixels and zooms about the middle, as for a key or a button. */
+  step(by: Point, zoom: number) {
+    const from = { x: this.frame.width / 2, y: this.frame.height / 2 };
+    const drag = { from, to: ahead(from, by, 1), zoom };
     this.steered = true;
-    const to = { x: middle.x + x, y: middle.y + y };
-    this.glideTo(this.dragged(this.destination, middle, to, zoom), 220);
+    this.glideTo(dragged(this.destination, drag, this.frame, this.bounds), STEP_MS);
   }
 
-  /** In pixels a millisecond. */
-  fling(speed: Point) {
+  /** @param velocity In pixels a millisecond. */
+  fling(velocity: Point) {
     if (prefersStillness()) return;
-    const from = this.pose;
+    const start = this.pose;
+    // A quartic ease-out starts at four times its mean speed, so this starts at the finger's own.
     this.animate(4 * COASTING_MS, (done) => {
-      const time = COASTING_MS * (1 - (1 - done) ** 4);
+      const to = ahead(ORIGIN, velocity, COASTING_MS * (1 - (1 - done) ** 4));
       this.coasting = done < 1;
-      this.steerTo(this.dragged(from, { x: 0, y: 0 }, { x: speed.x * time, y: speed.y * time }, 1));
+      this.steerTo(dragged(start, { from: ORIGIN, to, zoom: 1 }, this.frame, this.bounds));
     });
   }
 
   glideTo(target: Pose, milliseconds = GLIDE_MS) {
-    const from = this.pose;
+    const start = this.pose;
     this.animate(prefersStillness() ? 0 : milliseconds, (done) => {
-      const eased = done * done * (3 - 2 * done);
-      const between = (part: keyof Pose) => from[part] + (target[part] - from[part]) * eased;
-      this.pose = done < 1 ? { x: between("x"), y: between("y"), scale: between("scale") } : target;
+      this.pose = glided(start, target, done);
       this.rest = this.destination = target;
       this.onMove();
     });
@@ -76,26 +80,14 @@ export class Camera {
     this.settleSoon();
   }
 
-  dragged(pose: Pose, from: Point, to: Point, zoom: number): Pose {
-    const { frame, bounds } = this;
-    const scale = clamp(pose.scale * zoom, FARTHEST, CLOSEST);
-    const x = pose.x + (from.x - frame.width / 2) / pose.scale - (to.x - frame.width / 2) / scale;
-    const y = pose.y + (from.y - frame.height / 2) / pose.scale - (to.y - frame.height / 2) / scale;
-    return {
-      x: clamp(x, bounds.left, bounds.right),
-      y: clamp(y, bounds.top, bounds.bottom),
-      scale,
-    };
-  }
-
-  steerTo(pose: Pose) {
+  private steerTo(pose: Pose) {
     this.pose = this.destination = pose;
     this.steered = true;
     this.settleSoon();
     this.onMove();
   }
 
-  settleSoon() {
+  private settleSoon() {
     clearTimeout(this.settling);
     this.settling = setTimeout(() => {
       this.rest = this.pose;
@@ -103,7 +95,8 @@ export class Camera {
     }, SETTLING_MS);
   }
 
-  animate(milliseconds: number, draw: (done: number) => void): void {
+  /** Calls `draw` on every frame, with `done` going from 0 to 1. */
+  private animate(milliseconds: number, draw: (done: number) => void) {
     this.stop();
     clearTimeout(this.settling);
     const started = performance.now();

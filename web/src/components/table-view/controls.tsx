@@ -1,31 +1,25 @@
 /** The camera's controls: a small map of the whole table, and buttons to zoom and to see it all. */
 
+import type { TargetedMouseEvent } from "preact";
 import { useMemo } from "preact/hooks";
-import { enlargement } from "@/browser/settings";
+import * as text from "#text/board";
 import { trainColor } from "@/model/notation/colors";
 import { HALF } from "@/model/notation/dominoes";
-import { inView, isRoomy } from "@/model/table/framing";
+import { isRoomy } from "@/model/table/frame";
 import type { Box } from "@/model/table/geometry";
-import { boxAround, centerOf, clamp } from "@/model/table/geometry";
+import { boxAround, centerOf, ORIGIN, sizeOf } from "@/model/table/geometry";
 import type { Plan } from "@/model/table/plan";
+import { inView } from "@/model/table/pose";
 import type { Camera } from "./camera";
 import { ZOOM_STEP } from "./gestures";
-import { pointsOf } from "./world";
+import { pointsOf, viewBoxOf } from "./world";
 
-const INSET = 8;
+type Props = { camera: Camera; onSeeAll: () => void };
+
+// The map shows at least this many half-dominoes across, so that it keeps its scale early in a round.
 const LEAST_SPAN = 22;
-const STILL = { x: 0, y: 0 };
-
-/** Where the map and the buttons lie on the stage, in pixels. */
-export function controlBoxes(size: { width: number; height: number }): Box[] {
-  const [right, bottom] = [size.width - INSET, size.height - INSET];
-  const side = Math.round(clamp(Math.min(size.width, size.height) / 5.5, 52, 112));
-  const buttons = 78 * enlargement() + (isRoomy(size) ? 104 : 0);
-  return [
-    { left: INSET, right: INSET + side, top: bottom - side, bottom },
-    { left: right - buttons, right, top: bottom - 44, bottom },
-  ];
-}
+// Keeps the trains off the map's edge.
+const WITH_MARGIN = 1.2;
 
 const placed = ({ left, top, right, bottom }: Box) => ({
   left: `${left}px`,
@@ -34,51 +28,46 @@ const placed = ({ left, top, right, bottom }: Box) => ({
   height: `${bottom - top}px`,
 });
 
-export const CameraButtons = ({ camera, onSeeAll }: { camera: Camera; onSeeAll: () => void }) => (
-  <div class="camera-buttons" style={placed(camera.frame.covered[1])}>
-    {isRoomy(camera.frame) && (
-      <>
-        <button aria-label="Zoom out" onClick={() => camera.step(STILL, 1 / ZOOM_STEP)}>
-          −
-        </button>
-        <button aria-label="Zoom in" onClick={() => camera.step(STILL, ZOOM_STEP)}>
-          +
-        </button>
-      </>
-    )}
-    <button onClick={onSeeAll}>See all</button>
-  </div>
-);
+export function CameraButtons({ camera, onSeeAll }: Props) {
+  const [, place] = camera.frame.controls;
+  return (
+    <div class="camera-buttons" style={placed(place)}>
+      {isRoomy(camera.frame) && (
+        <>
+          <button aria-label={text.zoomOut()} onClick={() => camera.step(ORIGIN, 1 / ZOOM_STEP)}>
+            −
+          </button>
+          <button aria-label={text.zoomIn()} onClick={() => camera.step(ORIGIN, ZOOM_STEP)}>
+            +
+          </button>
+        </>
+      )}
+      <button onClick={onSeeAll}>{text.seeAll()}</button>
+    </div>
+  );
+}
 
-export function Overview({
-  plan,
-  camera,
-  onSeeAll,
-}: {
-  plan: Plan;
-  camera: Camera;
-  onSeeAll: () => void;
-}) {
-  const { bounds } = plan;
-  const span = 1.2 * Math.max(LEAST_SPAN, bounds.right - bounds.left, bounds.bottom - bounds.top);
-  const middle = centerOf(bounds);
+export function Overview({ plan, camera, onSeeAll }: Props & { plan: Plan }) {
+  const { width, height } = sizeOf(plan.bounds);
+  const span = WITH_MARGIN * Math.max(LEAST_SPAN, width, height);
+  const middle = centerOf(plan.bounds);
   const map = boxAround(middle, span);
-  const picture = useMemo(() => {
-    const viewBox = [map.left, map.top, span, span].map((length) => length * HALF).join(" ");
-    return (
-      <svg viewBox={viewBox} aria-hidden="true">
+  const picture = useMemo(
+    () => (
+      <svg viewBox={viewBoxOf(map.left, map.top, span, span)} aria-hidden="true">
         {plan.trains.map(({ train, path }) => (
           <polyline points={pointsOf(path)} style={{ stroke: trainColor(train.train) }} />
         ))}
         <circle r={plan.hubRadius * HALF} />
       </svg>
-    );
-  }, [plan]);
+    ),
+    [plan],
+  );
 
-  /** From the keyboard, which gives no place, it shows everything. */
-  function jump(event: MouseEvent) {
+  /** Goes to the spot that was tapped. A key names no spot, so it shows everything. */
+  function jump(event: TargetedMouseEvent<HTMLButtonElement>) {
     if (!event.detail) return onSeeAll();
-    const drawn = (event.currentTarget as HTMLElement).getBoundingClientRect();
+    const drawn = event.currentTarget.getBoundingClientRect();
     camera.steered = true;
     camera.glideTo({
       x: middle.x + ((event.clientX - drawn.x) / drawn.width - 0.5) * span,
@@ -87,7 +76,7 @@ export function Overview({
     });
   }
 
-  const [place] = camera.frame.covered;
+  const [place] = camera.frame.controls;
   const scale = (place.right - place.left) / span;
   const seen = inView(camera.pose, camera.frame);
   const outline = {
@@ -96,7 +85,7 @@ export function Overview({
     transform: `translate(${(seen.left - map.left) * scale}px, ${(seen.top - map.top) * scale}px)`,
   };
   return (
-    <button class="overview" aria-label="Overview map" onClick={jump} style={placed(place)}>
+    <button class="overview" aria-label={text.overviewMap()} onClick={jump} style={placed(place)}>
       {picture}
       <i style={outline} />
     </button>

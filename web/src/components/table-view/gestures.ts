@@ -1,31 +1,37 @@
 /** Drag or fling to look around, and pinch or scroll to zoom. The arrows, + and - do the same. */
 
 import type { Point } from "@/model/table/geometry";
+import type { Trace } from "@/model/table/pose";
+import { flingOf } from "@/model/table/pose";
 import type { Camera } from "./camera";
 
-// A hand that wobbles this far is still tapping.
+// A finger that wobbles this far is still tapping.
 const WOBBLE_PX = 12;
+// Some browsers count a wheel's turn in lines of text.
 const PIXELS_A_LINE = 30;
-// A fling has the speed of the drag's last moments, so a finger that has stopped flings nothing.
-const FLING_MS = 100;
-const FASTEST_FLING = 3;
+// More of a drag than a fling ever looks back on.
+const TRAIL_LENGTH = 30;
+// The rest were chosen by judgment. A pinch on a trackpad scrolls by far fewer pixels than a wheel.
+const ZOOM_A_PIXEL = { wheel: 0.0015, pinch: 0.01 };
+const LARGEST_PINCH_PX = 50;
+const ARROW_PX = 120;
 export const ZOOM_STEP = 1.35;
 
-/** Pixels across, pixels down, and the zoom. */
-const KEYS: Record<string, number[]> = {
-  ArrowLeft: [120, 0, 1],
-  ArrowRight: [-120, 0, 1],
-  ArrowUp: [0, 120, 1],
-  ArrowDown: [0, -120, 1],
+/** How each key moves the table: by so many pixels across and down, and by what zoom. */
+const KEYS: Record<string, [x: number, y: number, zoom: number]> = {
+  ArrowLeft: [ARROW_PX, 0, 1],
+  ArrowRight: [-ARROW_PX, 0, 1],
+  ArrowUp: [0, ARROW_PX, 1],
+  ArrowDown: [0, -ARROW_PX, 1],
   "+": [0, 0, ZOOM_STEP],
   "=": [0, 0, ZOOM_STEP],
   "-": [0, 0, 1 / ZOOM_STEP],
 };
 
-/** @param signal Stops listening. */
+/** Lets gestures on a surface move the camera, until `signal` is aborted. */
 export function steer(surface: HTMLElement, camera: Camera, signal: AbortSignal) {
-  const fingers = new Map() as Map<number, Point>;
-  let trail = [] as (Point & { time: number })[];
+  const fingers = new Map<number, Point>();
+  let trail: Trace[] = [];
   let dragging = false;
 
   function pointOf({ clientX, clientY }: MouseEvent) {
@@ -33,6 +39,7 @@ export function steer(surface: HTMLElement, camera: Camera, signal: AbortSignal)
     return { x: clientX - x, y: clientY - y };
   }
 
+  /** The middle of the first two fingers, and how far apart they are. */
   function grip() {
     const [first, second = first] = [...fingers.values()];
     const middle = { x: (first.x + second.x) / 2, y: (first.y + second.y) / 2 };
@@ -57,25 +64,23 @@ export function steer(surface: HTMLElement, camera: Camera, signal: AbortSignal)
     const before = grip();
     fingers.set(event.pointerId, now);
     const after = grip();
-    trail = fingers.size > 1 ? [] : [...trail.slice(-30), { ...now, time: event.timeStamp }];
-    camera.dragAndZoom(before.middle, after.middle, before.span ? after.span / before.span : 1);
+    trail =
+      fingers.size > 1 ? [] : [...trail.slice(-TRAIL_LENGTH), { ...now, time: event.timeStamp }];
+    const zoom = before.span ? after.span / before.span : 1;
+    camera.drag({ from: before.middle, to: after.middle, zoom });
   }
 
   function release(event: PointerEvent) {
     if (!fingers.delete(event.pointerId)) return;
     camera.held = fingers.size > 0;
-    const recent = trail.filter(({ time }) => event.timeStamp - time < FLING_MS);
+    const velocity = flingOf(trail, event.timeStamp);
     trail = [];
-    if (camera.held || recent.length < 2) return;
-    const [first, last] = [recent[0], recent[recent.length - 1]];
-    const [x, y] = [last.x - first.x, last.y - first.y];
-    const time = Math.max(1, event.timeStamp - first.time, Math.hypot(x, y) / FASTEST_FLING);
-    camera.fling({ x: x / time, y: y / time });
+    if (velocity && !camera.held) camera.fling(velocity);
   }
 
   /** A drag that ends on a gold tag plays nothing. */
   function swallowClick(event: MouseEvent) {
-    const onControl = (event.target as Element).closest(".camera-buttons");
+    const onControl = event.target instanceof Element && event.target.closest(".camera-buttons");
     if (dragging && event.detail && !onControl) event.stopPropagation();
   }
 
@@ -83,8 +88,9 @@ export function steer(surface: HTMLElement, camera: Camera, signal: AbortSignal)
   function scroll(event: WheelEvent) {
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode ? PIXELS_A_LINE : 1);
-    const rate = event.ctrlKey && Math.abs(pixels) < 50 ? 0.01 : 0.0015;
-    camera.dragAndZoom(pointOf(event), pointOf(event), Math.exp(-pixels * rate));
+    const pinch = event.ctrlKey && Math.abs(pixels) < LARGEST_PINCH_PX;
+    const zoom = Math.exp(-pixels * (pinch ? ZOOM_A_PIXEL.pinch : ZOOM_A_PIXEL.wheel));
+    camera.drag({ from: pointOf(event), to: pointOf(event), zoom });
   }
 
   /** With Ctrl or Cmd, + and - are the browser's own zoom. */

@@ -6,9 +6,10 @@ import { HALF } from "@/model/notation/dominoes";
 import { isDeluxe } from "@/model/notation/moves";
 import { degrees } from "@/model/table/geometry";
 import type { Plan } from "@/model/table/plan";
+import { slotAngles, USUAL_HUB_RADIUS } from "@/model/table/plan";
 import type { View } from "@/model/view";
 
-const SLOTS = 8;
+// The rings of the wood's grain, as shares of the radius.
 const GRAIN = [0.76, 0.82, 0.91];
 // The station shows its pips, whatever the setting, while there are few enough to take in.
 const MOST_COUNTABLE = 12;
@@ -46,7 +47,7 @@ export function Hub({ view, plan }: { view: View; plan: Plan }) {
           style={{ fill: trainColor(train.train) }}
         />
       ))}
-      <g transform={`scale(${plan.hubRadius / 2.2})`}>
+      <g transform={`scale(${plan.hubRadius / USUAL_HUB_RADIUS})`}>
         {view.options.word_dominoes && (
           <path class="way" d={CLOCKWISE_ARROW} transform={`scale(${view.direction} 1)`} />
         )}
@@ -63,16 +64,4 @@ export function Hub({ view, plan }: { view: View; plan: Plan }) {
       </g>
     </g>
   );
-}
-
-/** Each train starts from a slot, and the spare slots halve the widest gaps between them. */
-function slotAngles({ trains }: Plan) {
-  const angles = trains.map(({ angle }) => angle);
-  while (angles.length < SLOTS) {
-    angles.sort((a, b) => a - b);
-    const gaps = angles.map((angle, index) => (angles[index + 1] ?? 2 * Math.PI) - angle);
-    const widest = gaps.indexOf(Math.max(...gaps));
-    angles.push(angles[widest] + gaps[widest] / 2);
-  }
-  return angles.slice(0, SLOTS);
 }

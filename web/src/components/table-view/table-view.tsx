@@ -1,45 +1,48 @@
 /** Table View: the real layout, seen through a camera that follows the play. */
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import * as text from "#text/board";
 import { useSize } from "@/browser/hooks";
-import { useSettings } from "@/browser/settings";
-import { HALF } from "@/model/notation/dominoes";
-import { nextPose, toScreen, wholeTable } from "@/model/table/framing";
+import { enlargement, useSettings } from "@/browser/settings";
+import { frameFor } from "@/model/table/frame";
+import { nextPose, wholeTable } from "@/model/table/framing";
 import { planTable } from "@/model/table/plan";
+import { toScreen } from "@/model/table/pose";
 import type { Shape } from "@/model/table/shape";
-import { isSmall } from "@/model/table/shape";
+import { isLandscape, isSmall } from "@/model/table/shape";
 import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
 import { Camera } from "./camera";
-import { CameraButtons, controlBoxes, Overview } from "./controls";
+import { CameraButtons, Overview } from "./controls";
 import { steer } from "./gestures";
 import { Tags } from "./tags";
-import { World } from "./world";
+import { viewBoxOf, World } from "./world";
 
-// Room round the trains for shadows and rails, in half-dominoes.
+// Room around the trains for shadows and rails, in half-dominoes.
 const BORDER = 5;
 
 export function TableView({ view, turn, shape }: { view: View; turn: Turn; shape: Shape }) {
-  const [ref, size] = useSize();
+  const [ref, size] = useSize<HTMLElement>();
   const settings = useSettings();
-  const [, setMoves] = useState(0);
-  const camera = useMemo(() => new Camera(() => setMoves((moves) => moves + 1)), []);
-  const landscape = shape === "wide" || shape === "sideways";
+  const landscape = isLandscape(shape);
   const plan = useMemo(() => planTable(view, landscape), [view, landscape]);
   const world = useMemo(() => <World view={view} plan={plan} />, [plan, settings.faces]);
-  const frame = useMemo(() => ({ ...size, covered: controlBoxes(size) }), [size, settings.size]);
+  const frame = useMemo(() => frameFor(size, enlargement()), [size, settings.size]);
+  const [, redraw] = useState({});
+  const camera = useMemo(() => new Camera(frame, plan.bounds, () => redraw({})), []);
   camera.frame = frame;
   camera.bounds = plan.bounds;
 
   useLayoutEffect(() => {
     const listening = new AbortController();
-    steer(ref.current as HTMLElement, camera, listening.signal);
+    if (ref.current) steer(ref.current, camera, listening.signal);
     return () => {
       listening.abort();
       camera.stop();
     };
   }, []);
 
+  // A new round, shape or size is framed afresh. Otherwise the camera never fights a finger.
   const framed = useRef("");
   useLayoutEffect(() => {
     if (!frame.width) return;
@@ -48,7 +51,10 @@ export function TableView({ view, turn, shape }: { view: View; turn: Turn; shape
     if (!afresh && (camera.held || camera.coasting || turn.carried)) return;
     if (afresh) camera.steered = false;
     const { destination, steered } = camera;
-    const pose = nextPose({ view, turn, plan, frame }, afresh ? null : destination, steered);
+    const offered = turn.offers.map(({ train }) => train);
+    const scene = { view, plan, frame, target: turn.target, offered };
+    const pose = nextPose(scene, afresh ? null : destination, steered);
+    // When the table first shows, there is nowhere to glide from.
     if (pose !== destination) camera.glideTo(pose, framed.current ? undefined : 0);
     framed.current = occasion;
   }, [plan, frame, turn.chosen, turn.target, turn.carried]);
@@ -69,12 +75,12 @@ export function TableView({ view, turn, shape }: { view: View; turn: Turn; shape
   const [width, height] = [right + BORDER - corner.x, bottom + BORDER - corner.y];
   const { x, y } = toScreen(corner, pose, frame);
   const transform = `translate(${x}px, ${y}px) scale(${pose.scale / rest.scale})`;
-  const viewBox = [corner.x, corner.y, width, height].map((length) => length * HALF).join(" ");
+  const viewBox = viewBoxOf(corner.x, corner.y, width, height);
   return (
     <section
       ref={ref}
       class="stage table"
-      aria-label="Trains"
+      aria-label={text.trains()}
       tabindex={0}
       onKeyDown={seeAllOnZero}
     >

@@ -6,7 +6,7 @@ import { trainColor } from "@/model/notation/colors";
 import { HALF } from "@/model/notation/dominoes";
 import type { Point } from "@/model/table/geometry";
 import { degrees } from "@/model/table/geometry";
-import { marksOf } from "@/model/table/marks";
+import { marksOf, placeName } from "@/model/table/marks";
 import type { Plan } from "@/model/table/plan";
 import type { View } from "@/model/view";
 import { Hub } from "./hub";
@@ -22,9 +22,13 @@ const turnOf = ({ x, y }: Point) => degrees(Math.atan2(y, x));
 export const pointsOf = (path: Point[]) =>
   path.map(({ x, y }) => `${Math.round(x * HALF)},${Math.round(y * HALF)}`).join(" ");
 
+/** The `viewBox` for a part of the table, given in half-dominoes. */
+export const viewBoxOf = (left: number, top: number, width: number, height: number) =>
+  [left, top, width, height].map((length) => length * HALF).join(" ");
+
 export function World({ view, plan }: { view: View; plan: Plan }) {
   const marks = marksOf(view);
-  const lit = view.spotlight && `${view.spotlight.train}:${view.spotlight.index}`;
+  const lit = view.spotlight && placeName(view.spotlight.train, view.spotlight.index);
   return (
     <>
       {plan.trains.map(({ train, path, socket, away }) => (
@@ -41,7 +45,7 @@ export function World({ view, plan }: { view: View; plan: Plan }) {
       {plan.trains.map(({ train, dominoes }) => (
         <g key={train.train} data-train={train.train}>
           {dominoes.map(({ name, center, along }, index) => {
-            const place = `${train.train}:${index}`;
+            const place = placeName(train.train, index);
             return (
               <g data-laid={place} class={classes({ lit: place === lit })} transform={at(center)}>
                 <Domino name={name} turn={turnOf(along)} mark={marks.get(place)} />
@@ -54,6 +58,7 @@ export function World({ view, plan }: { view: View; plan: Plan }) {
   );
 }
 
+/** They fade away from the socket. */
 const Rails = () =>
   SLEEPERS.map((sleeper) => (
     <path d={`M${80 + 44 * sleeper} -26h44m0 52h-44m22 18v-88`} opacity={0.34 - 0.042 * sleeper} />

@@ -1,72 +1,113 @@
-/** How large the dominoes in hand can be. They lie end to end, in rows, as a train does. */
+/**
+ * How large the dominoes in hand are. They lie end to end, in a grid of equal cells.
+ *
+ * 1. The hand's height is chosen for the number of cells that is reserved, so that the table doesn't
+ *    jump at every play. Sizes are tried from the largest down until the rows fit. A size above the
+ *    comfortable one must fit the hand's usual share of the window, and a smaller may take more.
+ * 2. If even the smallest size doesn't fit, the hand scrolls.
+ * 3. The cells that it has now get the largest size that fits in that height.
+ *
+ * Lengths are in pixels, and a domino's size is the side of its half. Where no reason is given for
+ * a number, it was chosen by judgment.
+ */
 
-import { enlargement } from "@/browser/settings";
 import type { Shape } from "@/model/table/shape";
+import { isSmall } from "@/model/table/shape";
 import type { View } from "@/model/view";
 
-export type Fit = { wide: number; high: number; columns: number; height: number };
+export type Fit = {
+  cellWidth: number;
+  cellHeight: number;
+  columns: number;
+  /** The whole hand's. If its rows need more, it scrolls. */
+  height: number;
+};
 
-const LARGEST = { wide: 64, tall: 64, phone: 52, sideways: 52 };
+export type Room = {
+  view: View;
+  shape: Shape;
+  /** The hand's own width. */
+  width: number;
+  windowHeight: number;
+  /** How many times their usual size the player wants things. */
+  enlargement: number;
+  /** Whether the line-up's caption stands above the hand. */
+  captioned: boolean;
+};
+
+// The largest size, and the margin around each domino, on large screens and on phones.
+const ON_LARGE = { largest: 64, margin: 11 };
+const ON_SMALL = { largest: 52, margin: 7 };
 // Down to this size, the hand shrinks sooner than take more than its usual share of the window.
 const COMFORTABLE = 48;
-// Around each domino, and around them all.
-const MARGINS = { wide: 11, tall: 11, phone: 7, sideways: 7 };
+// With its margin this makes a cell of 44, the usual least target for a finger.
+const SMALLEST = 37;
+// A phone that is on its side, or lower than this, can't show a dealt hand in cells of 44.
+const SHORT_PHONE = { under: 700, smallest: 31 };
+// Shares of the window's height. The trains keep the greater part.
+const SHARES = { usual: 0.2, mostOnLarge: 0.32, assuredOnSmall: 0.27 };
+// The heights of what else a phone shows, as the stylesheets set them.
+const HEIGHTS = { barAndPrompt: 158, prompt: 56, tip: 44, lane: 47, usedWords: 40, caption: 24 };
+// Around all the cells.
 const PADDING = 12;
-// What a phone needs for other things: its bar and prompt, a tip, each lane, and word dominoes.
-const [FRAME, TIP, LANE, WORDS] = [158, 44, 47, 40];
-const PROMPT = 56;
-
-/** The height that the hand would like, and the most that it may have. */
-function roomFor(view: View, shape: Shape, windowHeight: number): number[] {
-  const usual = 0.2 * windowHeight * enlargement();
-  if (shape === "wide" || shape === "tall") return [usual, 0.32 * windowHeight];
-  const words = view.options.word_dominoes ? WORDS : 0;
-  const larger = enlargement() - 1;
-  // Upright, the lanes lie above the hand, and grow with the words. On its side, only the prompt does.
-  const others =
-    shape === "phone" ? LANE * view.trains.length + words + FRAME * larger : PROMPT * larger;
-  const left = windowHeight - FRAME - TIP - others;
-  const most = Math.max(left, 0.27 * windowHeight * enlargement());
-  return [shape === "sideways" ? most : usual, most];
-}
+// Room is kept for up to this many as the hand shrinks, which is about the largest usual deal.
+const STEADY_COUNT = 15;
 
 /**
- * The largest size that keeps every cell in view. Past the smallest that suits a finger, it scrolls.
- * @param reserved The height is for so many, so that the table doesn't jump as the hand shrinks.
- * @param room `taken` is the height that the hand must spare for its caption.
+ * How many cells to keep room for.
+ * @param peak The most places that the hand has had in this round.
+ * @param liningUp Whether the line-up is on, which takes a cell to set the spares apart.
  */
-export function fitHand(
-  cells: number,
-  reserved: number,
-  {
-    view,
-    shape,
-    width,
-    windowHeight,
-    taken,
-  }: { view: View; shape: Shape; width: number; windowHeight: number; taken: number },
-): Fit {
-  const [usual, allowed] = roomFor(view, shape, windowHeight);
-  const most = allowed - taken;
-  const margin = MARGINS[shape];
-  const smallest = shape === "sideways" || (shape === "phone" && windowHeight < 700) ? 31 : 37;
-  const largest = Math.round(LARGEST[shape] * enlargement());
-  const halves = Array.from({ length: largest - smallest + 1 }, (_, step) => largest - step);
-  const fourAcross = ((width - PADDING) / 4 - margin) / 2;
-  const comfortable = Math.max(smallest, Math.min(COMFORTABLE, fourAcross) * enlargement());
+export const cellsToReserve = (places: number, peak: number, liningUp: boolean): number =>
+  Math.max(1, places, Math.min(peak, STEADY_COUNT)) + Number(liningUp);
 
-  function sized(count: number, half: number): Fit {
-    const [wide, high] = [2 * half + margin, half + margin];
-    const rows = Math.ceil(count / Math.max(1, Math.floor((width - PADDING) / wide)));
-    return { wide, high, columns: Math.ceil(count / rows), height: rows * high + PADDING };
+/** The height that the hand would like, and the most that it may have. */
+function heightsFor({ view, shape, windowHeight, enlargement }: Room) {
+  const usual = SHARES.usual * windowHeight * enlargement;
+  if (!isSmall(shape)) return { usual, allowed: SHARES.mostOnLarge * windowHeight };
+  const words = view.options.word_dominoes ? HEIGHTS.usedWords : 0;
+  const growth = enlargement - 1;
+  // Upright, the lanes and the bar lie above the hand. On a phone's side, only the prompt does.
+  const others =
+    shape === "phone"
+      ? HEIGHTS.lane * view.trains.length + words + HEIGHTS.barAndPrompt * growth
+      : HEIGHTS.prompt * growth;
+  const left = windowHeight - HEIGHTS.barAndPrompt - HEIGHTS.tip - others;
+  const allowed = Math.max(left, SHARES.assuredOnSmall * windowHeight * enlargement);
+  return { usual: shape === "sideways" ? allowed : usual, allowed };
+}
+
+export function fitHand(cells: number, reserved: number, room: Room): Fit {
+  const { shape, width, windowHeight, enlargement } = room;
+  const { usual, allowed } = heightsFor(room);
+  const most = allowed - (room.captioned ? HEIGHTS.caption : 0);
+  const { largest, margin } = isSmall(shape) ? ON_SMALL : ON_LARGE;
+  const short = shape === "sideways" || (shape === "phone" && windowHeight < SHORT_PHONE.under);
+  const smallest = short ? SHORT_PHONE.smallest : SMALLEST;
+  const sizes = countdown(Math.round(largest * enlargement), smallest);
+  const fourAcross = ((width - PADDING) / 4 - margin) / 2;
+  const comfortable = Math.max(smallest, Math.min(COMFORTABLE, fourAcross) * enlargement);
+
+  /** The fewest rows that hold so many, filled evenly. */
+  function grid(count: number, size: number): Fit {
+    const [cellWidth, cellHeight] = [2 * size + margin, size + margin];
+    const rows = Math.ceil(count / Math.max(1, Math.floor((width - PADDING) / cellWidth)));
+    const columns = Math.ceil(count / rows);
+    return { cellWidth, cellHeight, columns, height: rows * cellHeight + PADDING };
   }
 
-  const suits = (half: number) =>
-    sized(reserved, half).height <= (half > comfortable ? Math.min(usual, most) : most);
-  const { height, high } = sized(reserved, halves.find(suits) ?? smallest);
+  const suits = (size: number) =>
+    grid(reserved, size).height <= (size > comfortable ? Math.min(usual, most) : most);
+  const wanted = grid(reserved, sizes.find(suits) ?? smallest);
   // A hand that overflows gets no tips, and takes their room. Half a row shows that there is more.
-  const rowsInView = Math.max(1, Math.floor((most + TIP) / high - 0.5)) + 0.5;
-  const kept = height <= most + TIP ? height : Math.floor(rowsInView * high);
-  const half = halves.find((half) => sized(cells, half).height <= kept) ?? smallest;
-  return { ...sized(cells, half), height: kept };
+  const limit = most + HEIGHTS.tip;
+  const rowsInView = Math.max(1, Math.floor(limit / wanted.cellHeight - 0.5)) + 0.5;
+  const height =
+    wanted.height <= limit ? wanted.height : Math.floor(rowsInView * wanted.cellHeight);
+  const count = Math.max(1, cells);
+  const size = sizes.find((size) => grid(count, size).height <= height) ?? smallest;
+  return { ...grid(count, size), height };
 }
+
+const countdown = (from: number, to: number): number[] =>
+  Array.from({ length: from - to + 1 }, (_, step) => from - step);

@@ -1,14 +1,19 @@
-/** The order of the hand. Each function returns a new list of places. */
+/**
+ * The hand as a list of places, in the player's own order. No function changes the list it is given.
+ *
+ * A place outlives its domino: once that is played, the place is marked as gone and kept. So the
+ * others keep their order, and a domino that is taken back returns to where it was.
+ */
 
 import { isWord, numbersOf, WORDS } from "@/model/notation/dominoes";
 
 export type Place = {
-  /** A hand may hold a word twice, so this is not always its domino's name. */
+  /** Its domino's name, with a "+" if that is taken, since a hand may hold a word twice. */
   key: string;
   domino: string;
   /** Whether its low number is on the left. */
   turned?: boolean;
-  /** Its place is remembered, in case the move is taken back. */
+  /** Whether its domino has left the hand. */
   gone?: boolean;
   /** Gone, but still taking up room, so that nothing slides under a finger. */
   gap?: boolean;
@@ -16,20 +21,26 @@ export type Place = {
   lined?: boolean;
 };
 
+export type SortBy = "number" | "pips";
+
 const reversed = (name: string) => name.split("-").reverse().join("-");
 
-/** @param place Its name, from left to right. */
+/** Its domino as it lies, from left to right. */
 export const faceOf = ({ domino, turned }: Place) => (turned ? reversed(domino) : domino);
 
-/** Those that take up room. */
+/** The places that still have their dominoes. */
+export const held = (places: Place[]) => places.filter(({ gone }) => !gone);
+
+/** The places that take up room. */
 export const showing = (places: Place[]) => places.filter(({ gone, gap }) => gap || !gone);
 
+/** Whether the halves that face each other have the same number. */
 export function linked(left?: Place | null, right?: Place | null): boolean {
   if (!left || !right || left.gone || right.gone || isWord(left.domino)) return false;
   return numbersOf(faceOf(left))[1] === numbersOf(faceOf(right))[0];
 }
 
-/** One that none of `places` has. */
+/** A place for a domino, with a key that none of `places` has. */
 function newPlace(places: Place[], face: string): Place {
   const [left, right] = numbersOf(face);
   const domino = left < right ? reversed(face) : face;
@@ -38,28 +49,31 @@ function newPlace(places: Place[], face: string): Place {
   return { key, domino, turned: left < right };
 }
 
-/** An order that was kept. `withHand` then says which are still held. */
-export function recalled(faces: string[]) {
+/** Empty places for these dominoes. `withHand` then fills those that are still held. */
+export function placesFor(faces: string[]): Place[] {
   const places: Place[] = [];
   for (const face of faces) places.push({ ...newPlace(places, face), gone: true });
   return places;
 }
 
 /**
- * @param lifted The key of the place that was last tapped.
+ * Brings the places up to date with the hand. Each domino keeps its place, and new ones go last.
+ * @param touched The key of the place that was last tapped or dragged.
  * @param gaps Whether those that have just gone still take up room.
  */
-export function withHand(kept: Place[], hand: string[], lifted: string, gaps: boolean) {
+export function withHand(kept: Place[], hand: string[], touched: string, gaps: boolean): Place[] {
   const unplaced = [...hand];
-  /** Of two with the same word, the lower keeps its domino. */
-  const rank = ({ key, gone }: Place) => (gone ? 2 : Number(key === lifted));
-  const filled = [...kept]
-    .sort((a, b) => rank(a) - rank(b))
-    .filter(
-      ({ domino }) => unplaced.includes(domino) && unplaced.splice(unplaced.indexOf(domino), 1),
-    );
+  const filled = new Set<Place>();
+  // If one of two like words has been played, it is the one that was touched, so that is filled
+  // after its twin. Places that were already empty are filled last.
+  const rank = ({ key, gone }: Place) => (gone ? 2 : Number(key === touched));
+  for (const place of [...kept].sort((a, b) => rank(a) - rank(b))) {
+    if (!unplaced.includes(place.domino)) continue;
+    unplaced.splice(unplaced.indexOf(place.domino), 1);
+    filled.add(place);
+  }
   const places: Place[] = kept.map((place) => {
-    const gone = !filled.includes(place);
+    const gone = !filled.has(place);
     return { ...place, gone, gap: gone && gaps && (place.gap || !place.gone) };
   });
   for (const domino of unplaced) {
@@ -70,11 +84,13 @@ export function withHand(kept: Place[], hand: string[], lifted: string, gaps: bo
   return places;
 }
 
+/** The list with one item taken out and put back at another index. */
 export function shifted<Item>(items: Item[], from: number, to: number): Item[] {
   const rest = items.filter((_, index) => index !== from);
   return [...rest.slice(0, to), items[from], ...rest.slice(to)];
 }
 
+/** Moves the place with one key to where the place with another is. */
 export function moved(places: Place[], key: string, target: string): Place[] {
   const keys = places.map((place) => place.key);
   return shifted(places, keys.indexOf(key), keys.indexOf(target));
@@ -83,7 +99,7 @@ export function moved(places: Place[], key: string, target: string): Place[] {
 export const turnedRound = (places: Place[], ...keys: (string | undefined)[]): Place[] =>
   places.map((place) => (keys.includes(place.key) ? { ...place, turned: !place.turned } : place));
 
-/** Turns it or a neighbor, if that makes a link. */
+/** Turns a domino, a neighbor or both, if that makes more links. A tie turns the fewest. */
 export function coupled(places: Place[], key: string): Place[] {
   const links = (order: Place[]) =>
     showing(order).filter((place, index, row) => linked(place, row[index + 1])).length;
@@ -95,7 +111,7 @@ export function coupled(places: Place[], key: string): Place[] {
 }
 
 /** Highest first, and words last. */
-export function sorted(places: Place[], by: "number" | "pips"): Place[] {
+export function sorted(places: Place[], by: SortBy): Place[] {
   const rank = ({ domino }: Place) => {
     if (isWord(domino)) return -1 - Object.keys(WORDS).indexOf(domino);
     const [high, low] = numbersOf(domino);
@@ -104,9 +120,9 @@ export function sorted(places: Place[], by: "number" | "pips"): Place[] {
   return places.map((place) => ({ ...place, turned: false })).sort((a, b) => rank(b) - rank(a));
 }
 
-/** The spares keep their order. */
+/** Lines a chain up at the front. The spares follow, in the order that they had. */
 export function chainFirst(places: Place[], chain: string[]): Place[] {
-  const lined = recalled(chain).map((place) => ({ ...place, gone: false, lined: true }));
+  const lined = placesFor(chain).map((place) => ({ ...place, gone: false, lined: true }));
   const spares = places.filter(({ key }) => !lined.some((place) => place.key === key));
   return [...lined, ...spares.map((place) => ({ ...place, gap: false, lined: false }))];
 }

@@ -1,49 +1,60 @@
-/** Chooses what the camera should take in. A pose's `scale` is pixels to a half-domino. */
+/**
+ * Chooses what the camera shows, and moves it as seldom as it can.
+ *
+ * 1. It shows the whole table for as long as the numbers stay readable, and when the round is over.
+ * 2. After that, or once the player has steered it, it lists what is worth seeing, from the most to
+ *    the least, and takes the first sight that is already in view or that can be brought into view.
+ * 3. To frame a sight, it backs away in small steps until the sight fits. It stays as near to the
+ *    middle of the table as it can, but shifts a little to get out from under the controls.
+ *
+ * A scale is the pixels across half a domino. The thresholds were all chosen by judgment.
+ */
 
-import { enlargement } from "@/browser/settings";
 import { lastMove, readMove } from "@/model/notation/moves";
-import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
+import type { Frame } from "./frame";
+import { isRoomy } from "./frame";
 import type { Box, Point } from "./geometry";
-import { boxAround, centerOf, clamp, contains, overlap, union } from "./geometry";
+import { boxAround, centerOf, clamp, clearOf, contains, ORIGIN, union } from "./geometry";
 import type { Plan } from "./plan";
 import { boxesOf } from "./plan";
+import type { Pose } from "./pose";
+import { boxOnScreen, FARTHEST, inView } from "./pose";
 import { SOCKET } from "./track";
 
-export type Pose = Point & { scale: number };
+export type Scene = {
+  view: View;
+  plan: Plan;
+  frame: Frame;
+  /** The train that the player has picked for the lifted domino, or "". */
+  target: string;
+  /** The trains on which the lifted domino may go. */
+  offered: string[];
+};
 
-/** The stage and its controls. */
-export type Frame = { width: number; height: number; covered: Box[] };
+/** Something to show. Each of its ends needs room around it for a label. */
+type Sight = { boxes: Box[]; ends: Point[] };
 
-/** Its ends need room for their labels too. */
-export type Sight = { boxes: Box[]; ends: Point[] };
-
-export const FARTHEST = 6;
-// Left to itself, the camera keeps the numbers large enough to read.
-const LEAST_READABLE = 17;
+/** Left to itself, the camera goes no farther than this during play, so that numbers can be read. */
+export const LEAST_READABLE = 17;
+// It follows the play from here, which leaves the neighboring trains in view.
 const EASILY_READ = 28;
+// A nearly empty table is shown no closer, and with this many half-dominoes in the frame, so that
+// the first few plays need no move.
 const CLOSEST_BY_ITSELF = 46;
+const LEAST_IN_VIEW = { width: 13, height: 14 };
+// A pose that shows everything at this much of the best scale is not worth a move.
+const CLOSE_ENOUGH = 0.85;
+// Each step back is too small to notice, so little room is wasted.
+const STEP_BACK = 0.97;
+// Keeps a sight off the very edge of the frame.
 const MARGIN_PX = 8;
-// How far it may move off the middle to get something out from under a control.
+// How far it may move off the middle. The last is enough to clear the largest map.
 const SHIFTS_PX = [0, 25, 55, 90, 130];
-
-export const isRoomy = ({ width, height }: { width: number; height: number }) =>
-  width > 560 && height > 400;
-
-export const inView = (pose: Pose, { width, height }: Frame): Box =>
-  boxAround(pose, width / pose.scale, height / pose.scale);
-
-export const toScreen = ({ x, y }: Point, pose: Pose, { width, height }: Frame): Point => ({
-  x: (x - pose.x) * pose.scale + width / 2,
-  y: (y - pose.y) * pose.scale + height / 2,
-});
-
-export const boxOnScreen = (box: Box, pose: Pose, frame: Frame): Box =>
-  boxAround(
-    toScreen(centerOf(box), pose, frame),
-    (box.right - box.left) * pose.scale,
-    (box.bottom - box.top) * pose.scale,
-  );
+// The room that an end wants for its sign and its label, which is shortened on a phone.
+const END_ROOM_PX = { roomy: { width: 150, height: 60 }, small: { width: 56, height: 52 } };
+// In half-dominoes. A domino that is pointed out is shown with its neighbors.
+const SPOTLIGHT_SIDE = 5;
 
 const everything = ({ boxes, trains }: Plan): Sight => ({
   boxes,
@@ -51,53 +62,46 @@ const everything = ({ boxes, trains }: Plan): Sight => ({
 });
 
 export function wholeTable(plan: Plan, frame: Frame): Pose {
-  const closest = Math.min(CLOSEST_BY_ITSELF, frame.height / 14, frame.width / 13) * enlargement();
-  const pose = poseFor(everything(plan), plan, frame, Math.max(EASILY_READ, closest), FARTHEST);
+  const closest = Math.min(
+    CLOSEST_BY_ITSELF,
+    frame.height / LEAST_IN_VIEW.height,
+    frame.width / LEAST_IN_VIEW.width,
+  );
+  const most = Math.max(EASILY_READ, closest * frame.enlargement);
+  const pose = poseFor(everything(plan), plan, frame, most, FARTHEST);
   return pose ?? { ...centerOf(plan.bounds), scale: FARTHEST };
 }
 
 /**
- * The whole table while it stays readable, and after that the ends that matter now.
- * @param present It is kept if it will do.
- * @param steered Whether the player chose it. Then it changes as little as it can.
+ * @param present Where the camera is, if anywhere yet. This very object is returned if it will do.
+ * @param steered Whether the player put the camera there. If so, it never zooms in by itself.
  */
-export function nextPose(
-  { view, turn, plan, frame }: { view: View; turn: Turn; plan: Plan; frame: Frame },
-  present: Pose | null,
-  steered: boolean,
-): Pose {
-  const readable = LEAST_READABLE * enlargement() ** 2;
+export function nextPose(scene: Scene, present: Pose | null, steered: boolean): Pose {
+  const { view, plan, frame } = scene;
+  // Squared, since whoever asks for a larger size needs it most where things are smallest.
+  const readable = LEAST_READABLE * frame.enlargement ** 2;
   if (!present || !steered || view.result) {
     const whole = wholeTable(plan, frame);
-    const willDo = present && present.scale > 0.85 * whole.scale;
-    const pose = willDo && shows(everything(plan), present, frame) ? present : whole;
+    const closeEnough = present && present.scale > CLOSE_ENOUGH * whole.scale;
+    const pose = closeEnough && shows(everything(plan), present, frame) ? present : whole;
     if (view.result || pose.scale >= readable) return pose;
   }
-  const most = present && steered ? present.scale : EASILY_READ * enlargement();
-  for (const sight of worthSeeing(view, turn, plan)) {
+  const most = present && steered ? present.scale : EASILY_READ * frame.enlargement;
+  for (const sight of worthSeeing(scene)) {
     if (present && shows(sight, present, frame)) return present;
     const pose = poseFor(sight, plan, frame, most, Math.min(most, readable));
     if (pose) return pose;
   }
-  return present ?? { x: 0, y: 0, scale: readable };
+  return present ?? { ...ORIGIN, scale: readable };
 }
 
-/** What to take in, and then what to settle for if that is too much. */
-function worthSeeing(view: View, turn: Turn, plan: Plan): Sight[] {
-  const { spotlight } = view;
-  const lit = plan.trains.find(({ train }) => train.train === spotlight?.train);
-  const litDomino = lit?.dominoes[spotlight?.index ?? -1];
-  if (litDomino) return [{ boxes: [boxAround(litDomino.center, 5)], ends: [] }];
-  const picked = spotlight?.train || view.ghost || turn.target;
-  const offered = picked ? [picked] : turn.offers.map((move) => move.train);
-  const playable = view.legal.map(readMove).flatMap(({ laid, train }) => (laid ? [train] : []));
-  const latest = lastMove(view);
-  const passed = latest?.verb === "passes" ? String(latest.seat) : "";
-  const action = view.open_double ?? (latest?.train || passed);
-  const choices = offered.length
-    ? [offered, offered.slice(0, 1)]
-    : [[...playable, action], playable, ...[...playable, action].map((name) => [name])];
-  return choices
+/** What to show, and then what to settle for if that is too much. */
+function worthSeeing(scene: Scene): Sight[] {
+  const { view, plan } = scene;
+  const lit = plan.trains.find(({ train }) => train.train === view.spotlight?.train);
+  const litDomino = lit?.dominoes[view.spotlight?.index ?? -1];
+  if (litDomino) return [{ boxes: [boxAround(litDomino.center, SPOTLIGHT_SIDE)], ends: [] }];
+  return trainsWorthSeeing(scene)
     .map((names) => plan.trains.filter(({ train }) => names.includes(train.train)))
     .filter((trains) => trains.length)
     .map((trains) => ({
@@ -106,50 +110,63 @@ function worthSeeing(view: View, turn: Turn, plan: Plan): Sight[] {
     }));
 }
 
-function roomFor({ boxes, ends }: Sight, scale: number, frame: Frame): Box[] {
-  const [wide, high] = isRoomy(frame) ? [150, 60] : [56, 52];
-  const side = (pixels: number) => Math.max(SOCKET, (pixels * enlargement()) / scale);
-  return [...boxes, ...ends.map((end) => boxAround(end, side(wide), side(high)))];
+/** The player's choice comes first, then where they could play, and then the latest move. */
+function trainsWorthSeeing({ view, target, offered }: Scene): string[][] {
+  const picked = view.spotlight?.train || view.ghost || target;
+  if (picked) return [[picked]];
+  if (offered.length) return [offered, offered.slice(0, 1)];
+  const playable = view.legal.map(readMove).flatMap(({ laid, train }) => (laid ? [train] : []));
+  const latest = lastMove(view);
+  const passed = latest?.verb === "passes" ? String(latest.seat) : "";
+  const all = [...playable, view.open_double ?? (latest?.train || passed)];
+  return [all, playable, ...all.map((name) => [name])];
 }
 
-const isCovered = (box: Box, pose: Pose, frame: Frame): boolean =>
-  frame.covered.some((control) => overlap(control, boxOnScreen(box, pose, frame)));
+/** The parts of the table that a sight needs. Labels keep their size, so this depends on the scale. */
+function roomFor({ boxes, ends }: Sight, scale: number, frame: Frame): Box[] {
+  const { width, height } = isRoomy(frame) ? END_ROOM_PX.roomy : END_ROOM_PX.small;
+  const side = (pixels: number) => Math.max(SOCKET, (pixels * frame.enlargement) / scale);
+  return [...boxes, ...ends.map((end) => boxAround(end, side(width), side(height)))];
+}
+
+const clearOfControls = (box: Box, pose: Pose, frame: Frame): boolean =>
+  clearOf(boxOnScreen(box, pose, frame), frame.controls);
 
 function shows(sight: Sight, pose: Pose, frame: Frame): boolean {
   const seen = inView(pose, frame);
   return roomFor(sight, pose.scale, frame).every(
-    (box) => contains(seen, box) && !isCovered(box, pose, frame),
+    (box) => contains(seen, box) && clearOfControls(box, pose, frame),
   );
 }
 
-/**
- * The closest pose that shows a sight, near the table's middle, and if it can with no domino under a control.
- */
-function poseFor(
-  sight: Sight,
-  plan: Plan,
-  frame: Frame,
-  most: number,
-  least: number,
-): Pose | undefined {
-  for (let scale = most; scale >= least; scale *= 0.97) {
-    const { left, top, right, bottom } = union(roomFor(sight, scale, frame));
-    const reachX = (frame.width / 2 - MARGIN_PX) / scale;
-    const reachY = (frame.height / 2 - MARGIN_PX) / scale;
-    if (right - left > 2 * reachX || bottom - top > 2 * reachY) continue;
-    const middle = centerOf(plan.bounds);
-    const x = clamp(middle.x, right - reachX, left + reachX);
-    const y = clamp(middle.y, bottom - reachY, top + reachY);
-    const poses = SHIFTS_PX.flatMap((pixels) => {
-      const shift = pixels / scale;
-      return [
-        { x, y: Math.min(y + shift, top + reachY), scale },
-        { x: Math.max(x - shift, right - reachX), y, scale },
-        { x: Math.min(x + shift, left + reachX), y, scale },
-      ];
-    }).filter((shifted) => shows(sight, shifted, frame));
-    const tidy = poses.find((pose) => !plan.boxes.some((box) => isCovered(box, pose, frame)));
+/** The closest pose that shows a sight, with a scale between `most` and `least`. */
+function poseFor(sight: Sight, plan: Plan, frame: Frame, most: number, least: number) {
+  for (let scale = most; scale >= least; scale *= STEP_BACK) {
+    const needed = union(roomFor(sight, scale, frame));
+    const poses = posesAround(needed, centerOf(plan.bounds), scale, frame).filter((pose) =>
+      shows(sight, pose, frame),
+    );
+    // It is tidier if the controls hide no other domino either.
+    const tidy = poses.find((pose) => plan.boxes.every((box) => clearOfControls(box, pose, frame)));
     if (poses.length) return tidy ?? poses[0];
   }
   return undefined;
+}
+
+/** Poses with a box in the frame: the nearest to `middle`, then ever farther down, left and right. */
+function posesAround(box: Box, middle: Point, scale: number, frame: Frame): Pose[] {
+  const { left, top, right, bottom } = box;
+  const reachX = (frame.width / 2 - MARGIN_PX) / scale;
+  const reachY = (frame.height / 2 - MARGIN_PX) / scale;
+  if (right - left > 2 * reachX || bottom - top > 2 * reachY) return [];
+  const x = clamp(middle.x, right - reachX, left + reachX);
+  const y = clamp(middle.y, bottom - reachY, top + reachY);
+  return SHIFTS_PX.flatMap((pixels) => {
+    const shift = pixels / scale;
+    return [
+      { x, y: Math.min(y + shift, top + reachY), scale },
+      { x: Math.max(x - shift, right - reachX), y, scale },
+      { x: Math.min(x + shift, left + reachX), y, scale },
+    ];
+  });
 }

@@ -1,8 +1,15 @@
-/** Points and boxes on the table, measured in half-dominoes from the middle of the hub. */
+/**
+ * Points and upright boxes, with y running down. On the table they are measured in half-dominoes
+ * from the middle of the hub, and on the screen in pixels.
+ */
 
 export type Point = { x: number; y: number };
 
+export type Size = { width: number; height: number };
+
 export type Box = { left: number; top: number; right: number; bottom: number };
+
+export const ORIGIN: Point = { x: 0, y: 0 };
 
 export const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(most, value));
@@ -14,6 +21,7 @@ export const ahead = (from: Point, heading: Point, distance: number): Point => (
 
 export const headingOf = (angle: number): Point => ({ x: Math.cos(angle), y: Math.sin(angle) });
 
+/** Rounded to a tenth, which keeps the drawing's attributes short. */
 export const degrees = (radians: number) => Math.round((radians * 1800) / Math.PI) / 10;
 
 export const boxAround = ({ x, y }: Point, width: number, height: number = width): Box => ({
@@ -28,6 +36,11 @@ export const centerOf = (box: Box): Point => ({
   y: (box.top + box.bottom) / 2,
 });
 
+export const sizeOf = (box: Box): Size => ({
+  width: box.right - box.left,
+  height: box.bottom - box.top,
+});
+
 export const union = (boxes: Box[]): Box => ({
   left: Math.min(...boxes.map((box) => box.left)),
   top: Math.min(...boxes.map((box) => box.top)),
@@ -37,6 +50,9 @@ export const union = (boxes: Box[]): Box => ({
 
 export const overlap = (a: Box, b: Box): boolean =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
+export const clearOf = (box: Box, others: Box[]): boolean =>
+  !others.some((other) => overlap(box, other));
 
 export const contains = (outer: Box, inner: Box): boolean =>
   outer.left <= inner.left &&

@@ -7,6 +7,9 @@ import type { Move } from "@/model/notation/moves";
 import { readMove } from "@/model/notation/moves";
 import type { View } from "@/model/view";
 
+/** Names a domino on the table by its train and its index there. */
+export const placeName = (train: string, index: number | null) => `${train}:${index}`;
+
 /** The table with a domino laid where it would go. */
 export function withGhost(view: View, text: string): View {
   const move = text ? readMove(text) : null;
@@ -30,18 +33,19 @@ function after(train: TrainView, { domino, laid }: Move): TrainView {
 
 /**
  * For each move, the index of the domino that it put on its train, or null if it put none there.
+ * It unplays the round: going back from the latest move, each takes its train's last domino off.
  */
-function indexesOf(view: View) {
-  const links = new Map(
+function indexesOf(view: View): (number | null)[] {
+  const remaining = new Map(
     view.trains.map(({ train, tiles }) => [
       train,
       tiles.flatMap((name, index) => (name === "twist" ? [] : [index])),
     ]),
   );
-  /** Moves must be given latest first. */
   const indexOf = ({ domino, laid, train }: Move) => {
-    const left = links.get(train) ?? [];
+    const left = remaining.get(train) ?? [];
     if (laid) return left.pop() ?? null;
+    // A Twist is slipped in before the domino that it turns.
     return domino === "twist" && train ? left[left.length - 1] - 1 : null;
   };
   return view.moves.map(readMove).reverse().map(indexOf).reverse();
@@ -57,28 +61,32 @@ export function withSpotlight(view: View, at: number): View {
 }
 
 /**
- * The dominoes to outline, as "train:index", with their colours: those that others have played
- * since your last turn, and the ghost. Or else the one in the spotlight, alone.
+ * The color in which to outline each domino, by its `placeName`. A spotlight outlines only its own
+ * domino. Otherwise they are the ghost, and those that others have played since your last turn.
  */
-export function marksOf(view: View) {
+export function marksOf(view: View): Map<string, string> {
   const indexes = indexesOf(view);
   const moves = view.moves
     .map(readMove)
-    .map(({ seat, train }, at) => ({ seat, place: `${train}:${indexes[at]}` }))
+    .map(({ seat, train }, at) => ({
+      seat,
+      laid: indexes[at] !== null,
+      place: placeName(train, indexes[at]),
+    }))
     .reverse();
   if (view.spotlight) {
-    const lit = `${view.spotlight.train}:${view.spotlight.index}`;
+    const lit = placeName(view.spotlight.train, view.spotlight.index);
     return new Map(
       moves.filter(({ place }) => place === lit).map(({ seat }) => [lit, seatColor(seat)]),
     );
   }
   const marks = new Map(view.ghost ? [[moves.splice(0, 1)[0].place, GHOST]] : []);
   let yourTurnGoesOn = view.to_move === view.seat;
-  for (const { seat, place } of moves) {
+  for (const { seat, laid, place } of moves) {
     const yours = seat === view.seat;
     yourTurnGoesOn &&= yours;
     if (yours && !yourTurnGoesOn) break;
-    if (!yours && !place.endsWith(":null") && !marks.has(place)) marks.set(place, seatColor(seat));
+    if (!yours && laid && !marks.has(place)) marks.set(place, seatColor(seat));
   }
   return marks;
 }

@@ -1,6 +1,11 @@
 /**
- * Lays one train in its sector. It runs out from the hub, then winds from side to side.
- * A domino's place depends only on those before it, so none ever moves once laid.
+ * Lays one train in its sector, in rows that wind back and forth (a boustrophedon).
+ *
+ * The train runs out from the hub until the sector is wide enough to turn in. It then runs across
+ * for as long as a domino fits with room for a double after it, steps outward, and runs back.
+ * Nothing looks ahead: a domino's place depends only on those before it, so none ever moves.
+ *
+ * Here x runs outward along the sector's middle and y across it, in half-dominoes.
  */
 
 import type { Point } from "./geometry";
@@ -13,7 +18,21 @@ export type Laid = {
   along: Point;
 };
 
-export type Cursor = {
+export type Track = {
+  laid: Laid[];
+  /** The middle of the square, past the last domino, that shows the number needed next. */
+  socket: Point;
+  /** The direction from the last domino to the socket. */
+  away: Point;
+  /** A line through every domino, from the hub to the socket. */
+  path: Point[];
+};
+
+/** Where a domino's near half goes, and which way the domino points. */
+type Step = { near: Point; heading: Point };
+
+/** The end of what has been laid so far. */
+type Cursor = {
   /** The middle of the last domino's far half, or of the last double. */
   at: Point;
   heading: Point;
@@ -22,23 +41,23 @@ export type Cursor = {
   side: number;
 };
 
+// A hairline of felt shows between neighbors.
 const GAP = 0.04;
 const STEP = 1 + GAP;
 const OUT = { x: 1, y: 0 };
+// As if a domino ended here, inside the hub's rim, so that the first one starts just outside it.
+const START_INSIDE_HUB = 0.45;
+// This is past the start in any hub, so a train's first domino always points outward.
 const STRAIGHT_UNTIL = 3.5;
+/** A socket's side. It is larger than half a domino, so that its number stands out. */
 export const SOCKET = 1.3;
+// Keeps the socket visibly apart from the last domino.
+const SOCKET_GAP = 0.14;
 
-/**
- * Here x runs outwards along the sector's middle, and y across it.
- * @param doubles For each domino, whether it lies crosswise.
- */
-export function layTrack(
-  doubles: boolean[],
-  hubRadius: number,
-  sector: Sector,
-): { laid: Laid[]; socket: Point; away: Point; path: Point[] } {
+/** @param doubles For each domino, whether it is a double, which lies crosswise. */
+export function layTrack(doubles: boolean[], hubRadius: number, sector: Sector): Track {
   let cursor: Cursor = {
-    at: { x: hubRadius - 0.45, y: 0 },
+    at: { x: hubRadius - START_INSIDE_HUB, y: 0 },
     heading: OUT,
     onDouble: false,
     side: -1,
@@ -47,39 +66,41 @@ export function layTrack(
   const laid = doubles.map((isDouble, index) => {
     // A slot in the hub takes a domino only lengthwise. Only a Wild can be a double there.
     const double = isDouble && index > 0;
-    // A double turns a corner only after another, since room is left for just one.
+    // Each row leaves room for one double, so only a second in a row may have to turn a corner.
     const { heading, near } =
-      double && !cursor.onDouble ? straightOn(cursor) : nextPlace(cursor, sector);
+      double && !cursor.onDouble ? straightOn(cursor) : nextStep(cursor, sector);
     const at = double ? near : ahead(near, heading, 1);
     cursor = { at, heading, onDouble: double, side: heading.y || cursor.side };
     path.push(near, at);
     if (double) return { center: at, along: { x: -heading.y, y: heading.x } };
     return { center: ahead(near, heading, 0.5), along: heading };
   });
-  const next = nextPlace(cursor, sector);
+  const next = nextStep(cursor, sector);
   const away = { x: Math.sign(next.near.x - cursor.at.x), y: Math.sign(next.near.y - cursor.at.y) };
-  const socket = ahead(next.near, away, (SOCKET - 1) / 2 + 0.14);
+  const socket = ahead(next.near, away, (SOCKET - 1) / 2 + SOCKET_GAP);
   return { laid, socket, away, path: [...path, socket] };
 }
 
-const straightOn = ({ at, heading }: Cursor) => ({ heading, near: ahead(at, heading, STEP) });
+const straightOn = ({ at, heading }: Cursor): Step => ({ heading, near: ahead(at, heading, STEP) });
 
-/** Where the near half of an ordinary domino goes, and which way it points. */
-function nextPlace(
-  cursor: Cursor,
-  { before, after, widest }: Sector,
-): { heading: Point; near: Point } {
+/** Whether a domino that runs across the sector stays inside it, with room for a double after it. */
+function fits({ heading, near }: Step, { before, after, widest }: Sector): boolean {
+  // The domino ends 1.5 past the middle of its near half.
+  const needed = heading.y * near.y + 1.5 + STEP;
+  // The double would stick out by 1 toward the hub, where the sector is narrower.
+  const toEdge = (near.x - 1) * Math.tan(heading.y > 0 ? after : before);
+  return needed < Math.min(widest + 1, toEdge) - GAP;
+}
+
+/** Where a domino that is not a double goes next. */
+function nextStep(cursor: Cursor, sector: Sector): Step {
   const { at, heading, onDouble, side } = cursor;
   const straight = straightOn(cursor);
-  const outwards = { heading: OUT, near: ahead(at, OUT, STEP + (onDouble ? 0.5 : 0)) };
-  /** Leaves room for a double after it. */
-  const fits = ({ heading: { y: way }, near }: { heading: Point; near: Point }) =>
-    way * near.y + 1.5 + STEP <
-    Math.min(widest + 1, (near.x - 1) * Math.tan(way > 0 ? after : before)) - GAP;
-
-  if (heading !== OUT) return fits(straight) ? straight : outwards;
+  // A double that lies across a row sticks out by a further half.
+  const outward = { heading: OUT, near: ahead(at, OUT, STEP + (onDouble ? 0.5 : 0)) };
+  if (heading !== OUT) return fits(straight, sector) ? straight : outward;
   // Turning off a double would make it look as if it lay in line.
   const across = { x: 0, y: -side };
   const turn = { heading: across, near: ahead(at, across, STEP) };
-  return !onDouble && turn.near.x >= STRAIGHT_UNTIL && fits(turn) ? turn : straight;
+  return !onDouble && turn.near.x >= STRAIGHT_UNTIL && fits(turn, sector) ? turn : straight;
 }

@@ -1,0 +1,108 @@
+/**
+ * Finds room beside each end for the label that says whose train it is (greedy label placement).
+ *
+ * Train by train, a label takes the first spot that covers no domino, sign, control or earlier
+ * label. The spots lie in eight directions, in ever wider rings. Labels that find no room are
+ * shortened, and all are placed again. One that still finds none is left out.
+ */
+
+import type { TrainView } from "@/api/types";
+import { showsLocomotive } from "@/model/notation/moves";
+import type { View } from "@/model/view";
+import type { PlacedEnd } from "./ends";
+import { placeEnd } from "./ends";
+import type { Frame } from "./frame";
+import { isRoomy } from "./frame";
+import type { Point, Size } from "./geometry";
+import { boxAround, clamp, clearOf, headingOf } from "./geometry";
+import type { Plan } from "./plan";
+import type { Pose } from "./pose";
+import { boxOnScreen } from "./pose";
+
+/** In pixels. */
+export type Label = Size & {
+  fontSize: number;
+  /** Whether it has the train's short name. */
+  short: boolean;
+  /** From its end's middle to its own. There is none if it found no room. */
+  offset: Point | undefined;
+};
+
+/** The width of a train's whole or short name, in ems. */
+export type MeasureName = (train: TrainView, short: boolean) => number;
+
+// A label's parts, in ems, as `table.css` sets them.
+const EMS = { height: 1.6, padding: 1, locomotive: 2.2, word: 3.3, longestName: 8 };
+// By judgment, the type grows with the dominoes, but stays readable and never dwarfs them.
+const FONT_PX = { perScale: 0.55, least: 17, most: 22, onPhone: 16 };
+// The rings' distances from the sign. Any farther, and it would be unclear whose label it was.
+const GAPS_PX = [4, 12, 22, 34, 48, 64, 84];
+// In eighths of a turn from straight out, where the table is likeliest to be empty.
+const TURNS = [0, 1, -1, 2, -2, 3, -3, 4];
+const EIGHTH = Math.PI / 4;
+
+/** A label for each of the plan's trains. */
+export function placeLabels(
+  { view, plan, frame }: { view: View; plan: Plan; frame: Frame },
+  pose: Pose,
+  measureName: MeasureName,
+): Label[] {
+  const roomy = isRoomy(frame);
+  const growing = clamp(pose.scale * FONT_PX.perScale, FONT_PX.least, FONT_PX.most);
+  const fontSize = (roomy ? growing : FONT_PX.onPhone) * frame.enlargement;
+  function sized(train: TrainView, short: boolean) {
+    const ems =
+      Math.min(EMS.longestName, measureName(train, short)) +
+      EMS.padding +
+      (showsLocomotive(view, train) ? EMS.locomotive : 0) +
+      train.waiting.length * EMS.word;
+    return { fontSize, short, width: ems * fontSize, height: EMS.height * fontSize };
+  }
+  const preferred = plan.trains.map(({ train }) => sized(train, !roomy));
+  const labels = offsetsFor(preferred, plan, pose, frame).map((offset, index) =>
+    offset ? preferred[index] : sized(plan.trains[index].train, true),
+  );
+  return offsetsFor(labels, plan, pose, frame).map((offset, index) => ({
+    ...labels[index],
+    offset,
+  }));
+}
+
+function offsetsFor(sizes: Size[], plan: Plan, pose: Pose, frame: Frame): (Point | undefined)[] {
+  const ends = plan.trains.map((planned) => placeEnd(planned, pose, frame));
+  const taken = [
+    ...frame.controls,
+    ...ends.map(({ box }) => box),
+    ...plan.boxes.map((box) => boxOnScreen(box, pose, frame)),
+  ];
+  return ends.map((end, index) => {
+    const { width, height } = sizes[index];
+    const around = spotsAround(end, plan.trains[index].angle, sizes[index]);
+    // An end that is out of view gets a spot too, in case a drag brings it in.
+    const spots = end.inView ? keptInFrame(around, sizes[index], frame) : around;
+    const spot = spots.find((center) => clearOf(boxAround(center, width, height), taken));
+    if (spot && end.inView) taken.push(boxAround(spot, width, height));
+    return spot && { x: spot.x - end.point.x, y: spot.y - end.point.y };
+  });
+}
+
+/** A spot that sticks out at a side slides in. One that sticks out above or below is dropped. */
+const keptInFrame = (spots: Point[], { width, height }: Size, frame: Frame): Point[] =>
+  spots
+    .filter(({ y }) => y >= height / 2 && y <= frame.height - height / 2)
+    .map(({ x, y }) => ({ x: clamp(x, width / 2, frame.width - width / 2), y }));
+
+/** The nearest come first, and among those, the ones that lie outward. */
+function spotsAround({ point, box }: PlacedEnd, angle: number, { width, height }: Size): Point[] {
+  return GAPS_PX.flatMap((gap) =>
+    TURNS.flatMap((turn) => {
+      const way = headingOf((Math.round(angle / EIGHTH) + turn) * EIGHTH);
+      const [across, down] = [Math.round(way.x), Math.round(way.y)];
+      const reach = box.right - point.x + gap;
+      const y = point.y + down * (reach + height / 2);
+      // At a corner, it lies above or below the sign, and sticks out to that side by more or less.
+      const asides = down ? [reach, width / 2 - reach, width / 2] : [reach + width / 2];
+      return asides.map((aside) => ({ x: point.x + across * aside, y }));
+    }),
+  );
+}
