@@ -1,0 +1,88 @@
+/** Who is playing, whose turn it is, and what is left in the boneyard. */
+
+import * as text from "#text/board";
+import { classes } from "@/browser/hooks";
+import { bold } from "@/components/controls/bold";
+import { Locomotive } from "@/components/dominoes/locomotive";
+import { Emblem } from "@/components/dominoes/word-faces";
+import { seatColor, trainColor } from "@/model/notation/colors";
+import { drawOrPass, seatsFromYou, trainOf } from "@/model/notation/moves";
+import { locomotiveLabel, waitingLabel } from "@/model/table/wording";
+import type { Turn } from "@/model/turn/turn";
+import type { View } from "@/model/view";
+import { nameOf } from "@/model/wording/names";
+import { termsValues } from "@/model/wording/values";
+import { End } from "./ends";
+import { Bubble, Player } from "./player";
+
+// The pile is only a picture, and its label has the count.
+const MOST_IN_PILE = 12;
+
+type Props = {
+  view: View;
+  turn: Turn;
+  /** Whether each card shows its train's end, since a small table can't show them all. */
+  withEnds: boolean;
+};
+
+export function Seats({ view, turn, withEnds }: Props) {
+  // The gold buttons are on the table, and aren't repeated here.
+  const onlySigns = { ...turn, offers: [] };
+  return (
+    <section
+      class={classes({ seats: true, crowded: view.players.length > 4 })}
+      aria-label={text.players()}
+    >
+      <ul style={{ "--count": view.players.length }}>
+        {seatsFromYou(view).map((seat) => (
+          <li
+            key={seat}
+            class="seat"
+            aria-current={seat === view.to_move}
+            style={{ "--color": seatColor(seat) }}
+          >
+            <Player view={view} seat={seat} name={nameOf(view, seat)}>
+              {view.trains[seat].locomotive && <Locomotive label={locomotiveLabel(view)} />}
+              {view.trains[seat].waiting.map((word) => (
+                <Emblem word={word} label={waitingLabel(word)} />
+              ))}
+            </Player>
+            {withEnds && <End view={view} train={view.trains[seat]} turn={onlySigns} />}
+            <Bubble view={view} seat={seat} />
+          </li>
+        ))}
+        {withEnds && (
+          <li class="seat" style={{ "--color": trainColor("mexican") }}>
+            <div class="player">
+              <strong>{text.mexicanShort()}</strong>
+            </div>
+            <End view={view} train={trainOf(view, "mexican")} turn={onlySigns} />
+          </li>
+        )}
+      </ul>
+      <Boneyard view={view} turn={turn} />
+    </section>
+  );
+}
+
+/** It can be tapped to draw. The Draw button does the same for keyboards and screen readers. */
+function Boneyard({ view, turn }: { view: View; turn: Turn }) {
+  const forced = drawOrPass(view);
+  const draw = forced?.verb === "draws" ? () => turn.play(forced.text) : undefined;
+  return (
+    <div
+      class={classes({ boneyard: true, wanted: draw })}
+      aria-hidden="true"
+      onClick={draw ?? (() => turn.nudge())}
+    >
+      <div class="pile" data-boneyard>
+        {Array.from({ length: Math.min(view.boneyard, MOST_IN_PILE) }, () => (
+          <i class="face-down" />
+        ))}
+      </div>
+      <span>
+        {text.boneyard({ ...termsValues(view.rules.preset), count: view.boneyard, b: bold })}
+      </span>
+    </div>
+  );
+}

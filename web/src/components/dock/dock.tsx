@@ -1,0 +1,80 @@
+/** All that is yours, below the table: the prompt, the hand and its tools. */
+
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { classes } from "@/browser/hooks";
+import { forgiveWobbles } from "@/browser/wobbles";
+import { guideFocus } from "@/components/aids/focus";
+import { Tips } from "@/components/aids/tips";
+import { Hand } from "@/components/hand/hand";
+import type { Shape } from "@/model/table/shape";
+import { isSmall } from "@/model/table/shape";
+import { exchangesOf } from "@/model/turn/exchanges";
+import { Exchanges } from "./exchanges";
+import type { PromptProps } from "./prompt";
+import { Prompt } from "./prompt";
+import { Tools } from "./tools";
+import { WildNumbers, WordTray } from "./word-tray";
+
+// On a phone, a hand of more than this needs all the room there is.
+const MOST_BESIDE_A_TIP = 19;
+
+type Props = PromptProps & {
+  shape: Shape;
+  windowHeight: number;
+  /** Whether a panel lies over it. */
+  covered: boolean;
+  /** Notices, which go above the prompt. */
+  children: ComponentChildren;
+};
+
+export function Dock({ shape, windowHeight, covered, children, ...props }: Props) {
+  const { view, turn, opened, arrangement } = props;
+  const ref = useRef<HTMLDivElement>(null);
+  // How far the exchanges have been read holds for one player in one round.
+  const reader = `${view.round} ${view.seat}`;
+  const [read, setRead] = useState({ reader, moves: 0 });
+  const exchanges = exchangesOf(view, read.reader === reader ? read.moves : 0);
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    if (ref.current) guideFocus(ref.current, listening.signal);
+    forgiveWobbles(listening.signal);
+    return () => listening.abort();
+  }, []);
+  const crowded = isSmall(shape) && view.hand.length > MOST_BESIDE_A_TIP;
+  const busy = Boolean(
+    (turn.chosen && !turn.carried) || opened.task || view.draft || props.onScores,
+  );
+  const withNumbers = turn.chosen === "wild" && turn.target !== "" && !turn.previewed;
+
+  return (
+    <div ref={ref} class={classes({ dock: true, "with-numbers": withNumbers })} inert={covered}>
+      {children}
+      {turn.explained ? (
+        <WordTray view={view} turn={turn} />
+      ) : (
+        exchanges.length > 0 && (
+          <Exchanges
+            view={view}
+            exchanges={exchanges}
+            onRead={() => setRead({ reader, moves: view.moves.length })}
+          />
+        )
+      )}
+      <Tips view={view} held={crowded || exchanges.length > 0 || Boolean(turn.explained)} />
+      <div class="dock-body">
+        <Prompt {...props} withNumbers={withNumbers} />
+        {withNumbers && <WildNumbers turn={turn} />}
+        <Hand
+          view={view}
+          turn={turn}
+          arrangement={arrangement}
+          shape={shape}
+          windowHeight={windowHeight}
+          arranging={opened.task === "arranging"}
+        />
+        <Tools view={view} opened={opened} arrangement={arrangement} hidden={busy} />
+      </div>
+    </div>
+  );
+}

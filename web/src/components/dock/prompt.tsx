@@ -1,0 +1,55 @@
+/** The line that says what is happening or wanted, and the buttons that go with it. */
+
+import { DOUBLE_TAP_MS } from "@/browser/double-taps";
+import { classes, useSettled } from "@/browser/hooks";
+import { drawOrPass, lastMove, momentOf } from "@/model/notation/moves";
+import { whatHappened } from "@/model/wording/news";
+import { promptText } from "@/model/wording/prompt";
+import type { ButtonsProps } from "./buttons";
+import { buttonsFor, loneButton } from "./buttons";
+import { unbroken } from "./unbroken";
+
+export type PromptProps = ButtonsProps & { linked: boolean };
+
+// A move that takes longer than this to get through is worth a word.
+const SLOW_MS = 800;
+const MOST_BUTTONS_IN_A_ROW = 3;
+
+/** `withNumbers` is set while Wild's numbers show below. */
+export function Prompt(props: PromptProps & { withNumbers: boolean }) {
+  const { view, turn, opened, arrangement, linked, automatic } = props;
+  // Pass appears where Draw was, so it waits until a tap on it would count.
+  const calm = useSettled(momentOf(view), DOUBLE_TAP_MS) || lastMove(view)?.seat !== view.seat;
+  const slow = useSettled(turn.sent, SLOW_MS) && Boolean(turn.sent);
+  const { line, aside } = promptText(view, turn, {
+    linked,
+    slow,
+    automatic: automatic > 0,
+    task: opened.task,
+    sortedBy: arrangement.sortedBy,
+  });
+  // The news is announced elsewhere, and a screen reader shouldn't say it twice.
+  const asideIsNews = aside === whatHappened(view);
+  const buttons = buttonsFor(props);
+  const lone = !buttons.length && !turn.chosen && loneButton(props, calm);
+  const many = buttons.length > MOST_BUTTONS_IN_A_ROW;
+  const kind = classes({
+    prompt: true,
+    "with-buttons": buttons.length,
+    "with-many": many,
+    "with-numbers": props.withNumbers,
+    forced: lone && drawOrPass(view),
+    steady: view.draft && !turn.chosen && !opened.task,
+  });
+
+  return (
+    <div class={kind}>
+      <p role="status">
+        <strong>{unbroken(line)}</strong> <span aria-hidden={asideIsNews}>{unbroken(aside)}</span>
+      </p>
+      {(lone || buttons.length > 0) && (
+        <div class={classes({ actions: true, lone, many })}>{lone || buttons}</div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+/** The quiet buttons beside the prompt. They make way whenever there is a choice to make. */
+
+import * as text from "#text/dock";
+import type { Arrangement } from "@/components/hand/arrangement";
+import type { Opened } from "@/components/play/use-opened";
+import { say } from "@/components/speech/speech";
+import type { View } from "@/model/view";
+import { endsAndFits } from "@/model/wording/readings";
+
+export const LineUpButton = ({ arrangement, kind }: { arrangement: Arrangement; kind: string }) => (
+  <button
+    class={`button ${kind}`}
+    aria-pressed={arrangement.following}
+    onClick={arrangement.toggleLineUp}
+  >
+    {text.lineUp()}
+  </button>
+);
+
+type Props = { view: View; opened: Opened; arrangement: Arrangement; hidden: boolean };
+
+export const Tools = ({ view, opened, arrangement, hidden }: Props) => (
+  <div class="tools" role="group" aria-label={text.aids()} hidden={hidden}>
+    <button class="button quiet" onClick={opened.arrange}>
+      {text.arrange()}
+    </button>
+    {view.allowed.aids && <LineUpButton arrangement={arrangement} kind="quiet lining" />}
+    {view.allowed.take_back && (
+      <button class="button quiet undo" disabled={!view.can_take_back} onClick={opened.takeBack}>
+        {text.undo()}
+      </button>
+    )}
+    <span class="between" />
+    {view.allowed.aids && (
+      <button class="button quiet" onClick={() => opened.openSheet("unseen")}>
+        {text.unseen()}
+      </button>
+    )}
+    <button
+      class="button quiet"
+      aria-expanded={opened.panel === "log"}
+      onClick={() => opened.togglePanel("log")}
+    >
+      {text.log()}
+    </button>
+  </div>
+);
+
+/** Buttons for two of the letter keys, which a screen reader takes for itself by default. */
+export const Shortcuts = ({ view, opened }: { view: View; opened: Opened }) => (
+  <nav class="shortcuts" aria-label={text.shortcuts()}>
+    <button class="button strong" onClick={() => opened.openSheet("keys")}>
+      {text.listKeys()}
+    </button>
+    <button class="button strong" aria-keyshortcuts="E" onClick={() => say(endsAndFits(view))}>
+      {text.readEnds()}
+    </button>
+  </nav>
+);

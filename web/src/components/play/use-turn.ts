@@ -1,0 +1,89 @@
+/** Keeps the turn's state, and makes the requests that it calls for. */
+
+import { useLayoutEffect, useState } from "preact/hooks";
+import { makeMove, ready, takeBack } from "@/api/tables";
+import type { LiveView } from "@/api/types";
+import { settings } from "@/browser/settings";
+import { noteUnsent, unsentMove } from "@/browser/unsent-move";
+import { isDrafted } from "@/model/turn/draft";
+import type { Action } from "@/model/turn/reducer";
+import { reduce } from "@/model/turn/reducer";
+import { choiceOf, idleAt, stateAt } from "@/model/turn/state";
+import type { Turn } from "@/model/turn/turn";
+import type { View } from "@/model/view";
+import { remarkText } from "@/model/wording/reasons";
+import type { Chain } from "./use-chain";
+import { useOutbox } from "./use-outbox";
+
+/** @param make Sends a move. A puzzle gives its own, which never reaches the server. */
+export function useTurn(
+  chain: Chain,
+  linked: boolean,
+  onView: (view: LiveView) => void,
+  make: (view: View, move: string) => Promise<LiveView> = makeMove,
+): Turn {
+  const { view } = chain;
+  const [kept, keep] = useState(() => idleAt(view));
+  const state = stateAt(view, kept);
+  // A take-back brings an earlier moment round again, and its choice must not come back with it.
+  if (state !== kept && (kept.kind !== "idle" || kept.remark)) keep(state);
+  const { send, sent, stuck } = useOutbox(state.moment, linked, refused);
+
+  function dispatch(action: Action) {
+    const next = reduce(state, action, { view, confirm: settings.confirm });
+    if (next.state !== state) keep(next.state);
+    if (next.send) sendMove(next.send);
+  }
+
+  function refused(message: string) {
+    dispatch({ kind: "answered", remark: { kind: "refused", message } });
+  }
+
+  const putBack = () => dispatch({ kind: "put back" });
+
+  /** A new draft may be as long as the old one, and then the moment doesn't change. */
+  const redraft = (change: () => Promise<void>, move = "") =>
+    send(() => change().then(putBack), move);
+
+  function sendMove(move: string) {
+    if (isDrafted(view, move)) return redraft(() => chain.add(move), move);
+    send(async () => {
+      noteUnsent(view, move);
+      const next = await make(view, move);
+      noteUnsent(view);
+      onView(next);
+    }, move);
+  }
+
+  useLayoutEffect(() => {
+    const move = unsentMove(view);
+    if (move) sendMove(move);
+  }, [state.moment]);
+
+  function undone(next: LiveView) {
+    keep({ ...idleAt(next), remark: { kind: "taken back" } });
+    onView(next);
+  }
+
+  return {
+    ...choiceOf(view, state),
+    remark: state.remark ? remarkText(view, state.remark) : "",
+    sent,
+    stuck,
+    tap: (domino) => dispatch({ kind: "tap", domino }),
+    carry: (domino, train) => dispatch({ kind: "carry", domino, train }),
+    drop: (domino, train) => dispatch({ kind: "drop", domino, train }),
+    accept: (offer) => dispatch({ kind: "accept", offer }),
+    propose: (move) => dispatch({ kind: "propose", move }),
+    preview: (move) => dispatch({ kind: "preview", move }),
+    play: (move) => dispatch({ kind: "play", move }),
+    nudge: (train) => dispatch({ kind: "nudge", train }),
+    putBack,
+    // A take-back names no `seq`, so sending it twice could undo two moves. It is never retried.
+    undo: () => send(() => takeBack(view).then(undone, (error: Error) => refused(error.message))),
+    takeBack: () => redraft(chain.takeBack),
+    suggestChain: () => redraft(chain.suggest),
+    finishChain: () => send(() => chain.finish().then(onView)),
+    beReady: () => send(() => ready(view).then(onView)),
+  };
+}

@@ -1,0 +1,60 @@
+/** The strip above the table. */
+
+import type { ComponentChildren } from "preact";
+import * as text from "#text/stage";
+import { Link } from "@/browser/navigation";
+import { changeSettings } from "@/browser/settings";
+import type { Shape } from "@/model/table/shape";
+import type { View } from "@/model/view";
+import { termsValues } from "@/model/wording/values";
+
+export type BarProps = {
+  view: View;
+  shape: Shape;
+  /** Whether Lane View is showing. */
+  lanes: boolean;
+  /** Whether the Oracle is open. */
+  asking: boolean;
+  /** None where the Oracle isn't allowed. */
+  onOracle: (() => void) | undefined;
+  onSheet: (sheet: "scores" | "menu") => void;
+  children: ComponentChildren;
+};
+
+export const Bar = ({ view, shape, lanes, asking, onOracle, onSheet, children }: BarProps) => (
+  <header class="bar">
+    <h1>
+      <Link to="/">{text.title()}</Link>
+    </h1>
+    <p class="facts">
+      <strong>{text.round({ round: view.round + 1, count: view.round_count })}</strong>
+      <span data-boneyard>
+        {text.boneyard({ ...termsValues(view.rules.preset), count: view.boneyard })}
+      </span>
+    </p>
+    {children}
+    {onOracle && (
+      <button class="button" aria-expanded={asking} onClick={onOracle}>
+        {text.oracle()}{" "}
+      </button>
+    )}
+    {shape !== "phone" && (
+      <button class="button" onClick={() => onSheet("scores")}>
+        {text.scores()}{" "}
+      </button>
+    )}
+    <button class="button" onClick={() => onSheet("menu")}>
+      {text.menu()}{" "}
+    </button>
+    <ViewSwitch lanes={lanes} />
+  </header>
+);
+
+export const ViewSwitch = ({ lanes }: { lanes: boolean }) => (
+  <button
+    class="button switch"
+    onClick={() => changeSettings({ layout: lanes ? "table" : "lanes" })}
+  >
+    {lanes ? text.tableView() : text.laneView()}
+  </button>
+);

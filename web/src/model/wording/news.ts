@@ -1,0 +1,104 @@
+/** Tells what has just happened. */
+
+import * as text from "#text/news";
+import { isDouble, numbersOf } from "@/model/notation/dominoes";
+import {
+  isDeluxe,
+  lastMove,
+  type Move,
+  readMove,
+  trainOf,
+  whoCannotCover,
+} from "@/model/notation/moves";
+import type { View } from "@/model/view";
+import { allOf } from "@/text/lists";
+import { nameOf } from "./names";
+import { dominoValues, playedValues, playerValues, termsValues, trainValues } from "./values";
+
+/** What a player says at Deluxe on leaving their own double open. */
+export const cannotCover = () => text.cannotCover();
+
+/** The latest move, and any turns that were lost after it. */
+export function whatHappened(view: View): string {
+  const move = lastMove(view);
+  if (!move) return howItBegan(view);
+  const latest = deadDouble(view, move) || tellMove(view, move, true);
+  return view.lost_turns.length ? `${latest} ${lostTurns(view)}` : latest;
+}
+
+/** A sentence for each move of the round. */
+export const story = (view: View) =>
+  view.moves.map((move, index) => tellMove(view, readMove(move), index === view.moves.length - 1));
+
+/** All that a listener who last heard of `before` has yet to hear. */
+export function newsSince(before: View | null, view: View): string[] {
+  if (before?.round !== view.round) return [whatHappened(view)];
+  if (view.moves.length <= before.moves.length) return [];
+  const downToOne = view.hand_sizes.flatMap((size, seat) =>
+    size === 1 && before.hand_sizes[seat] > 1 ? [text.oneDominoLeft(playerValues(view, seat))] : [],
+  );
+  return [...story(view).slice(before.moves.length, -1), whatHappened(view), ...downToOne];
+}
+
+export function howItBegan(view: View): string {
+  const station = { double: `${view.station}-${view.station}`, ...termsValues(view.rules.preset) };
+  if (view.options.station === "placed") return text.stationSetOut(station);
+  const values = { ...station, ...playerValues(view, view.station_placer ?? 0) };
+  return view.station_draws.length ? text.stationDrawn(values) : text.stationDealt(values);
+}
+
+function lostTurns(view: View): string {
+  const isYou = (seat: number) => Number(seat === view.seat);
+  const seats = [...new Set(view.lost_turns)].sort((a, b) => isYou(b) - isYou(a));
+  if (seats.length === 1) return text.losesTurn(playerValues(view, seats[0]));
+  return text.severalLoseTurn({ names: allOf(seats.map((seat) => nameOf(view, seat))) });
+}
+
+/** Empty unless the move laid a double that nothing is left to cover. */
+function deadDouble(view: View, { laid, train }: Move): string {
+  const dead = laid && isDouble(laid) && trainOf(view, train).dead_double;
+  if (!dead || view.result || view.options.doubles === "free") return "";
+  const [number] = numbersOf(laid);
+  return view.options.dead_double === "blocks"
+    ? text.doubleCannotBeCovered({ number })
+    : text.doubleNeedsNoCover({ number });
+}
+
+/** The latest move is told in more detail, since the view still shows what it did. */
+function tellMove(view: View, move: Move, latest: boolean): string {
+  const player = playerValues(view, move.seat);
+  switch (move.verb) {
+    case "draws":
+      return latest && move.seat === view.seat
+        ? text.youDrew(dominoValues(view.hand.at(-1) ?? ""))
+        : text.drew(player);
+    case "stops":
+      return text.finishedChain(player);
+    case "passes":
+      return latest ? tellLatestPass(view, move.seat) : text.passed(player);
+    default:
+      return tellPlay(view, move, latest);
+  }
+}
+
+function tellLatestPass(view: View, seat: number): string {
+  const player = playerValues(view, seat);
+  if (whoCannotCover(view) === seat) return text.saidCannotCover(player);
+  return isDeluxe(view) ? text.passedSoMarkerIsOn(player) : text.passedSoTrainIsOpen(player);
+}
+
+function tellPlay(view: View, move: Move, latest: boolean): string {
+  const player = playerValues(view, move.seat);
+  if (move.giving) return text.traded({ ...player, ...trainValues(view, move.train) });
+  if (move.taking.length) return text.derailed(player);
+  // As a last domino, Reverse ends the round and turns nothing.
+  if (move.domino === "reverse" && !(latest && view.result)) return text.reversed(player);
+  if (!move.train) return text.played({ ...player, ...playedValues(move) });
+
+  const values = { ...player, ...playedValues(move), ...trainValues(view, move.train) };
+  if (move.seat !== view.seat && move.train === String(move.seat)) values.train = "theirs";
+  if (move.domino !== "twist") return text.playedOn(values);
+  return latest
+    ? text.twistedToEnd({ ...values, end: trainOf(view, move.train).end })
+    : text.twisted(values);
+}
