@@ -36,9 +36,12 @@ def stage(engine: sql.Engine, count: int, rng: random.Random) -> list[str]:
     store, ids = TableStore(engine), [new_id() for _ in range(count)]
     for number in range(min(POSITIONS, count)):
         state, log = _game(number % (LATEST_ROUND + 1), rng)
-        (first, *copies), heading = ids[number::POSITIONS], index_entry_of(state)
+        (first, *copies), index_entry = ids[number::POSITIONS], index_entry_of(state)
         store.write(
-            [Change(first, 0, log, heading), *(Change(c, 0, log[:1], heading) for c in copies)]
+            [
+                Change(first, 0, log, index_entry),
+                *(Change(c, 0, log[:1], index_entry) for c in copies),
+            ]
         )
         rest = sql.select(tables.c.id, events.c.seq, events.c.at, events.c.event).join_from(
             tables, events, sql.and_(events.c.table_id == first, events.c.seq > 0)

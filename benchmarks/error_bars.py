@@ -37,8 +37,7 @@ def spread_over_claim(view: View) -> list[float]:
     runs = []
     for seed in range(SEEDS):
         search = Search(view, seed)
-        for _ in search.waves(PLAYOUTS):
-            pass
+        search.run(PLAYOUTS)
         tally = search.tally
         gaps, gap_errors = tally.gaps(Measure.PIPS, 0)
         runs.append(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 # Each of the two panels is a square of this side, in pixels.
 SIDE, TOP, LEFT_PANEL, RIGHT_PANEL = 260, 56, 56, 430
-MOST_PIPS = 30
+MAX_PIPS = 30
 FORECAST, OUTCOME, GRID, INK = "#8fa39b", "#216152", "#dfe5e2", "#1d2624"
 
 
@@ -25,7 +25,7 @@ def draw_chart(pips: dict[str, Comparison], going_out: list[Comparison]) -> str:
         *_frame(
             LEFT_PANEL,
             "Pips left at the end of the round",
-            [str(n) for n in range(0, MOST_PIPS + 1, 10)],
+            [str(n) for n in range(0, MAX_PIPS + 1, 10)],
         ),
         *_bars(pips),
         *_frame(RIGHT_PANEL, "How often you went out", [f"{n}%" for n in range(0, 101, 25)]),
@@ -64,9 +64,9 @@ def _bars(pips: dict[str, Comparison]) -> Iterator[str]:
             (middle - 31, each.forecast, FORECAST),
             (middle + 1, each.outcome, OUTCOME),
         ):
-            top = _height(value / MOST_PIPS)
+            top = _height(value / MAX_PIPS)
             yield f'<path d="M{x:.0f} {_height(0)}h30V{top:.1f}h-30z" fill="{color}"/>'
-        yield _whisker(middle + 16, each.outcome / MOST_PIPS, each.error / MOST_PIPS)
+        yield _whisker(middle + 16, each.outcome / MAX_PIPS, each.error / MAX_PIPS)
         yield _text(middle, _height(0) + 20, stage)
     for x, name, color in ((50, "Forecast", FORECAST), (150, "Outcome", OUTCOME)):
         yield f'<path d="M{LEFT_PANEL + x - 20} {_height(0) + 34}h14v14h-14z" fill="{color}"/>'

@@ -33,7 +33,7 @@ from tests.serving import Server
 # A server "holds" a number of tables while it meets these two targets. A tenth of a second is the
 # usual limit for an answer to feel instant, and a gigabyte is a small rented machine.
 SLOWEST_P99_MS = 100
-MOST_MEGABYTES = 1000
+MAX_MEGABYTES = 1000
 ASKERS = 20  # people who ask the Oracle at once
 CPU_SAMPLES = 3  # for each row, so that its cost has an error
 SEATED_AT_ONCE = 20
@@ -108,7 +108,7 @@ class Trial:
             ROW.format(label, len(delays), median, spread, worst, cost, f"{megabytes:.0f}"),
             flush=True,
         )
-        return p99 < SLOWEST_P99_MS and megabytes < MOST_MEGABYTES
+        return p99 < SLOWEST_P99_MS and megabytes < MAX_MEGABYTES
 
     async def _measure_with_oracle(self, size: int, askers: Sequence[Table]) -> None:
         """All ask at the same moment, and again as soon as all are answered."""

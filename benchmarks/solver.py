@@ -13,7 +13,7 @@ from mexican_train.rules.dominoes import Domino, full_set
 from mexican_train.rules.options import HAND_SIZES, Rules
 from mexican_train.solver.chains import heaviest_chain, longest_chain
 
-MOST_DOMINOES = 60
+MAX_HAND = 60
 MUTATIONS = 4000
 # The setback that breeding accepts is a twelfth of the branches on average, by judgment.
 SETBACK_RATE = 12
@@ -60,7 +60,7 @@ def mutated(puzzle: Puzzle, top: int, rng: random.Random) -> Puzzle:
         case _:
             dropped = rng.choice(sorted(hand) or [Domino(a, b).in_hand])
             hand ^= {dropped, Domino(rng.choice(dropped), a).in_hand}
-    return Puzzle(hand, start) if len(hand) <= MOST_DOMINOES else puzzle
+    return Puzzle(hand, start) if len(hand) <= MAX_HAND else puzzle
 
 
 def hardened(puzzle: Puzzle, rules: Rules, mutations: int, rng: random.Random) -> Puzzle:
@@ -98,7 +98,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     flags = parser.parse_args()
     rules, rng = Rules(set=flags.set), random.Random(flags.seed)
-    hands = [dealt(rules.set, 1 + n % MOST_DOMINOES, rng) for n in range(flags.hands)]
+    hands = [dealt(rules.set, 1 + n % MAX_HAND, rng) for n in range(flags.hands)]
     report("Random hands", hands, rules)
     doubles = {Domino(n, n) for n in range(rules.set + 1)}
     ancestors = [

@@ -4,12 +4,12 @@ from mexican_train import BadInputError
 from mexican_train.rules.options import CHOICES, read_rules
 
 
-def random_rules(chance, players, **fixed):
+def random_rules(rng, players, **fixed):
     while True:
-        mix = {name: chance.choice(values) for name, values in CHOICES.items()}
+        mix = {name: rng.choice(values) for name, values in CHOICES.items()}
         mix |= {
-            "hand_size": chance.choice(["table", 2, 3, 5, 9, 13]),
-            "double_blank": chance.choice([0, 25, 50]),
+            "hand_size": rng.choice(["table", 2, 3, 5, 9, 13]),
+            "double_blank": rng.choice([0, 25, 50]),
         }
         try:
             read_rules(mix | fixed).check_players(players)

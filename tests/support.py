@@ -54,10 +54,10 @@ def recorded(name, moves=None):
 
 def random_turns(players, rules, seed):
     """Yields one game again and again, before each move of a random first round."""
-    game, chance = Game(NAMES[:players], rules, seed=seed), random.Random(seed)
+    game, rng = Game(NAMES[:players], rules, seed=seed), random.Random(seed)
     while game.to_move is not None:
         yield game
-        game.play(chance.choice(game.legal_moves))
+        game.play(rng.choice(game.legal_moves))
 
 
 def run(*arguments, command=COMMAND, **options):

@@ -17,7 +17,7 @@ Floats = NDArray[np.float32]
 
 OUTPUT_UNIT = 10.0  # pips. While it learns, the network's output is in these, so that it is near 1.
 MIN_INPUT_SCALE = 0.5  # so that a rare flag isn't scaled up to a huge value
-INITIAL_SPREAD = 0.1
+INITIAL_SPREAD = 0.1  # the standard deviation of the random weights that it starts from
 # The candidates that the network is likely to choose matter most. So this share of a choice's
 # weight is spread evenly, and the rest by a softmax of the ratings at this temperature.
 EVEN_SHARE, TEMPERATURE = 0.3, 0.3

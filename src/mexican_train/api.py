@@ -83,7 +83,9 @@ class Game:
         The unseen picks of Trade and Derail are made at random, unless the move names them.
         """
         parsed = read_move(move)
-        self._state.play(parsed if has_picks(parsed) else self._state.settled(parsed, self._rng))
+        self._state.play(
+            parsed if has_picks(parsed) else self._state.with_random_picks(parsed, self._rng)
+        )
 
     def deal(self) -> None:
         """Deals the next round, once the last one is over."""

@@ -85,11 +85,11 @@ async def test_with_no_oracle_a_review_says_so_and_no_par_is_set(queue, monkeypa
 
 
 async def test_one_address_cannot_fill_the_queue_and_a_full_one_still_sets_par(queue):
-    for number in range(reviewer.MOST_WAITING_EACH):
+    for number in range(reviewer.MAX_WAITING_EACH):
         await queue.ask(f"mine{number}", asker="192.0.2.1")
     with pytest.raises(TooManyError):
         await queue.ask("more", asker="192.0.2.1")
-    for number in range(reviewer.MOST_WAITING - reviewer.MOST_WAITING_EACH):
+    for number in range(reviewer.MAX_WAITING - reviewer.MAX_WAITING_EACH):
         await queue.ask(f"local{number}")
     with pytest.raises(TooManyError):
         await queue.ask("more", asker="192.0.2.2")

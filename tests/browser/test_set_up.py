@@ -66,7 +66,7 @@ def test_every_value_of_every_option_has_an_answer_that_chooses_it(server, open_
     screen = open_screen(f"{server.url}/new")
     open_drawer(screen, "House rules")
     open_drawer(screen, "Keep or send these rules")
-    link, classic = screen.page.get_by_label("A link to them"), PRESETS["classic"].spelt_out()
+    link, classic = screen.page.get_by_label("A link to them"), PRESETS["classic"].spelled_out()
     for option in CHOICES.keys() - {"set"}:
         answers = screen.page.locator(f".answer:has([name={option}])").all()
         for value, choice in reversed(list(zip(CHOICES[option], answers, strict=True))):

@@ -36,7 +36,7 @@ def step_together(rules, players, rng):
         workspace = workspaces_for(position_of(referee))[0]
         workspace[state.POLICIES : state.POLICIES + players] = rng.choice(POLICIES)
         assert api.choose_move(workspace) in listed
-        move = referee.settled(rng.choice(legal), rng)
+        move = referee.with_random_picks(rng.choice(legal), rng)
         referee.play(move)
         write(position, state.PICKS, [code_tile(tile) for tile in getattr(move, "taking", ())])
         count = api.step(position, code_move(move, players))

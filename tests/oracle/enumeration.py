@@ -1,4 +1,4 @@
-"""Exact chances, by counting deals backwards from the end. It knows nothing of proofs or slots."""
+"""Exact chances, by counting deals backward from the end. It knows nothing of proofs or slots."""
 
 import copy
 from collections import Counter
@@ -12,8 +12,28 @@ from mexican_train.rules.options import read_rules
 from mexican_train.rules.public import PublicRound
 
 
+def count_unseen(view):
+    return view["boneyard"] + sum(view["hand_sizes"]) - len(view["hand"])
+
+
 def exact_holds(view):
-    me, players = view["seat"], len(view["players"])
+    deals, unseen = exact_deals(view)
+    return {
+        str(seat): {
+            str(tile): sum(n for hands, n in deals.items() if tile in hands[seat]) / deals.total()
+            for tile in unseen
+        }
+        for seat in range(len(view["players"]))
+        if seat != view["seat"]
+    }
+
+
+def exact_deals(view, chance_of=lambda _public, _move, _hand: 1):
+    """The weight of each way that the other hands could be, and the unseen dominoes.
+
+    `chance_of` says how likely another player is to make a move, with that table and hand.
+    """
+    me = view["seat"]
     steps, public = _steps(view)
     seen = Counter([*public.layout.played, *map(read_tile, view["hand"])])
     unseen = Counter(public.rules.dominoes) - seen
@@ -25,6 +45,7 @@ def exact_holds(view):
         before, move = steps[time - 1]
         return sum(
             ways(time - 1, earlier)
+            * (1 if move.seat == me else chance_of(before, move, earlier[move.seat]))
             for earlier in _undone(move, hands, me)
             if move.seat == me or _was_allowed(before, move, earlier[move.seat])
         )
@@ -33,15 +54,7 @@ def exact_holds(view):
     deals = {
         hands: ways(len(steps), hands) * _orderings(rest) for hands, rest in _splits(unseen, sizes)
     }
-    total = sum(deals.values())
-    return {
-        str(seat): {
-            str(tile): sum(n for hands, n in deals.items() if tile in hands[seat]) / total
-            for tile in unseen
-        }
-        for seat in range(players)
-        if seat != me
-    }
+    return Counter(deals), unseen
 
 
 class RanOut(Stop):

@@ -13,13 +13,13 @@ from mexican_train.kernel.layout import codes, history, state
 from mexican_train.kernel.layout.coding import code_move, code_position
 from mexican_train.kernel.layout.state import PUBLIC_SIZE
 from mexican_train.oracle import dealer
+from mexican_train.oracle.constraints import Constraints
 from mexican_train.oracle.dealer import Dealer, Habits
 from mexican_train.oracle.evidence import read_evidence
 from mexican_train.oracle.habits import learn_habits
 from mexican_train.oracle.history import code_history
 from mexican_train.oracle.outcomes import Measure
 from mexican_train.oracle.search import Search
-from mexican_train.oracle.slots import Constraints
 from tests.mixes import random_rules
 from tests.support import NAMES, game_of, random_turns
 

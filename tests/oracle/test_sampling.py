@@ -9,10 +9,10 @@ from mexican_train.kernel import api
 from mexican_train.kernel.layout import codes, hidden, state
 from mexican_train.kernel.layout.arrays import write
 from mexican_train.oracle import dealer
+from mexican_train.oracle.hidden import code_matching
 from mexican_train.oracle.matching import perfect_matching, usable_choices
-from mexican_train.oracle.sampling import code_matching
 from tests.mixes import random_rules
-from tests.oracle.enumeration import exact_holds
+from tests.oracle.enumeration import count_unseen, exact_holds
 from tests.support import game_of, random_turns, recorded, stored_record
 
 
@@ -42,10 +42,6 @@ def test_holds_match_exact_enumeration_late_in_random_rounds(players, hand_size)
                 assert_close(ask_oracle(view, playouts=1, seed=seed).holds, exact_holds(view))
                 checked += 1
     assert checked >= 5
-
-
-def count_unseen(view):
-    return view["boneyard"] + sum(view["hand_sizes"]) - len(view["hand"])
 
 
 @pytest.mark.parametrize(

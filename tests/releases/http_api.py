@@ -123,7 +123,7 @@ class Client:
             except ConnectionClosed as closed:
                 self.statuses["a socket with a wrong token"] = closed.rcvd.code
         return {
-            "bots": [session["bot"] for session in lobby["seats"]],
+            "bots": [seat["bot"] for seat in lobby["seats"]],
             "defaults": {name: lobby[name] for name in ("allowed", "options", "host", "seal")},
             "the Oracle": [stream.headers["content-type"], lines[-1]["status"]],
             "taken back": [taken_back["assisted"], taken_back["legal"] == view["legal"]],

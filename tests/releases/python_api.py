@@ -142,14 +142,14 @@ def _spaces(preset):
 
 def action_numbers(games):
     """The action for each move that the second of two agents meets in so many short games."""
-    env, chance = pettingzoo_env(2, {"preset": "deluxe", "set": 6, "rounds": 2}), random.Random(1)
+    env, rng = pettingzoo_env(2, {"preset": "deluxe", "set": 6, "rounds": 2}), random.Random(1)
     numbers = {}
     for seed in range(games):
         env.reset(seed=seed)
         while not env.terminations[env.agent_selection]:
             legal = env.legal_actions()
             numbers |= legal if env.agent_selection == "player_1" else {}
-            env.step(chance.choice(sorted(legal.values())))
+            env.step(rng.choice(sorted(legal.values())))
     return dict(sorted(numbers.items()))
 
 

@@ -44,10 +44,10 @@ def new_records():
 
 
 def _played(rules, seed, far_enough=lambda _: False):
-    game, chance = Game(PLAYERS, rules | SHORT, seed=seed), random.Random(seed)
+    game, rng = Game(PLAYERS, rules | SHORT, seed=seed), random.Random(seed)
     while not game.finished and not far_enough(game):
         if game.to_move is None:
             game.deal()
         else:
-            game.play(chance.choice(game.legal_moves))
+            game.play(rng.choice(game.legal_moves))
     return game.record()

@@ -145,6 +145,11 @@ def test_a_double_at_a_chains_end_earns_nothing_and_opens_once_everyone_has_had_
     assert (view["open_double"], view["legal"]) == ("0", ["0 draws"])
 
 
+def test_a_double_that_ends_the_round_is_not_shown_as_waiting_for_a_cover():
+    view = chain("6-6 6-1 1-1", "6-5 5-4 4-2", moves="0 plays 6-1 on 0, 0 plays 1-1 on 0").view(0)
+    assert (view["finished"], view["pending_doubles"]) == (True, [])
+
+
 def test_doubles_left_by_several_chains_are_covered_oldest_first():
     moves = "1 plays 6-5 on 1, 1 plays 5-5 on 1, 0 plays 6-1 on 0, 0 plays 1-1 on 0"
     view = chain("6-1 1-1 5-4 3-3", "6-6 6-5 5-5 1-4", moves=moves).view()

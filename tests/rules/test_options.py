@@ -19,7 +19,7 @@ def test_options_are_read_as_people_type_them():
 
 @pytest.mark.parametrize("option", [field.name for field in fields(Rules)])
 def test_every_declared_option_is_read_back_and_has_its_values_checked(option):
-    assert read_rules({option: Rules().spelt_out()[option]}) == Rules()
+    assert read_rules({option: Rules().spelled_out()[option]}) == Rules()
     with pytest.raises(BadInputError, match=f'{option}.* "nonsense"'):
         read_rules({option: "nonsense"})
 

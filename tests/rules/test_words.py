@@ -273,6 +273,11 @@ def test_trade_offers_any_other_player_any_other_domino():
     }
 
 
+def test_two_copies_of_a_word_are_one_gift():
+    trades = [move for move in holding("trade skip skip").legal_moves if "trade with 1" in move]
+    assert trades == ["0 plays trade with 1 giving 3-3", "0 plays trade with 1 giving skip"]
+
+
 def test_trade_swaps_one_domino_and_goes_out_of_play():
     game = holding("trade", "0 plays trade with 2 giving 3-3 taking 4-1")
     assert (hand(game, 0), hand(game, 2)) == (["4-1"], ["2-2", "3-3", "6-3"])

@@ -9,10 +9,10 @@ import pytest
 
 from mexican_train import BadInputError
 from mexican_train.server import limits
-from mexican_train.server.limits import Allowance, Limits, address_of
+from mexican_train.server.limits import LeakyBucket, RateLimits, client_address
 from mexican_train.server.plumbing.hosts import lan_addresses, read_public_url
 from mexican_train.tables.errors import TooManyError
-from tests.serving import Server
+from tests.serving import Server, script_of
 from tests.support import record_of
 
 WAITING = {"seats": [{"name": "Ada"}, {}]}
@@ -42,6 +42,12 @@ def test_every_reply_forbids_scripts_from_elsewhere_and_inline(server, path):
     policy = server.http.get(path).headers["content-security-policy"]
     assert "default-src 'self'" in policy
     assert "unsafe" not in policy
+
+
+def test_a_script_is_sent_without_the_headers_that_only_documents_need(server):
+    headers = server.http.get(script_of(server)).headers
+    assert headers["x-content-type-options"] == "nosniff"
+    assert "content-security-policy" not in headers
 
 
 def test_a_body_sent_in_chunks_meets_the_limit_too(server):
@@ -84,7 +90,7 @@ def test_new_tables_are_limited_for_each_address_but_not_for_the_servers_own_mac
 
 def test_an_allowance_comes_back_with_time(monkeypatch):
     monkeypatch.setattr(limits, "monotonic", lambda: now)
-    now, allowance = 0, Allowance(10, minutes=1, refusal="Enough.")
+    now, allowance = 0, LeakyBucket(10, minutes=1, refusal="Enough.")
     allowance.charge("a", 10)
     with pytest.raises(TooManyError, match="Enough"):
         allowance.take("a")
@@ -95,24 +101,24 @@ def test_an_allowance_comes_back_with_time(monkeypatch):
 
 
 def test_a_big_family_behind_one_address_meets_no_limit_all_day(monkeypatch):
-    monkeypatch.setattr(limits, "monotonic", lambda: second)
-    registry = Limits()
+    monkeypatch.setattr(limits, "monotonic", lambda: clock[0])
+    rates, clock = RateLimits(), [0]
     for second in range(0, 12 * 3600, 3):
+        clock[0] = second
         # Two tables, at which everyone asks the Oracle and rearranges their hand on every turn.
         for allowance, every, count in [
-            (registry.oracle_seconds, 3, 2),
-            (registry.changes, 3, 16),
-            (registry.tables, 600, 8),
-            (registry.guesses, 1800, 30),
+            (rates.oracle_seconds, 3, 2),
+            (rates.changes, 3, 16),
+            (rates.tables, 600, 8),
+            (rates.guesses, 1800, 30),
         ]:
             for _ in range(count * (second % every == 0)):
-                allowance.take("home")
-    assert second == 12 * 3600 - 3
+                allowance.take("home")  # It raises if the limit is reached.
 
 
 def test_an_address_may_hold_only_so_many_sockets_at_once(monkeypatch):
-    monkeypatch.setattr(limits, "MOST_SOCKETS", 1)
-    server_limits = Limits()
+    monkeypatch.setattr(limits, "MAX_SOCKETS", 1)
+    server_limits = RateLimits()
     for _ in range(2):
         with (
             server_limits.socket("a"),
@@ -128,7 +134,7 @@ def test_an_address_may_hold_only_so_many_sockets_at_once(monkeypatch):
     [("2001:db8::1:2", "2001:db8::/64"), ("::ffff:192.0.2.1", "192.0.2.1"), ("192.0.2.1",) * 2],
 )
 def test_a_homes_ipv6_addresses_count_as_one(host, counted_as):
-    assert address_of(SimpleNamespace(client=SimpleNamespace(host=host))) == counted_as
+    assert client_address(SimpleNamespace(client=SimpleNamespace(host=host))) == counted_as
 
 
 def test_behind_a_proxy_links_use_the_public_address_and_nobody_counts_as_local(tmp_path):

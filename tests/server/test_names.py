@@ -19,7 +19,7 @@ def http(own_server):
 
 def names_at(seat):
     view = seat.view()
-    assert view["players"] == [session["name"] for session in view["seats"]]
+    assert view["players"] == [shown["name"] for shown in view["seats"]]
     return view["players"]
 
 

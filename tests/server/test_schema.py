@@ -91,7 +91,7 @@ def test_the_public_schema_has_every_route_but_the_pages(server):
 def test_the_options_model_takes_each_presets_values_and_no_others():
     changes = [{name: value} for name, values in CHOICES.items() for value in values]
     for given in [*({"preset": name} for name in PRESETS), *changes, {"rounds": 2}]:
-        check(json.dumps(read_rules(given).spelt_out()), Options)
+        check(json.dumps(read_rules(given).spelled_out()), Options)
         check(json.dumps(read_rules(given).to_json()), BriefRules)
     for wrong in ({"set": 7}, {"doubles": "never"}, {"rounds": None}, {"preset": "new"}):
         with pytest.raises(ValidationError):

@@ -31,7 +31,7 @@ def play_and_listen(server, preset):
         "/api/tables", json={"rules": rules, "seats": [*PEOPLE, {"bot": "greedy"}]}
     ).json()
     seats = [Seat(server, opened["id"], token) for token in opened["tokens"][:3]]
-    heard, chance = {seat: [] for seat in (0, 1, 2, None)}, random.Random(1)
+    heard, rng = {seat: [] for seat in (0, 1, 2, None)}, random.Random(1)
     with ExitStack() as stack:
         greetings = [*({"token": seat.token} for seat in seats), {"watch": True}]
         sockets = [stack.enter_context(live(seats[0], g | {"since": 1})) for g in greetings]
@@ -54,9 +54,7 @@ def play_and_listen(server, preset):
                 record = seats[number].request("GET", "/record")
                 assert len(record.json()["rounds"]) == view["round"]
                 replies = [
-                    seats[number].post(
-                        "/moves", seq=view["seq"], move=chance.choice(swaps or legal)
-                    )
+                    seats[number].post("/moves", seq=view["seq"], move=rng.choice(swaps or legal))
                 ]
             else:
                 continue

@@ -1,7 +1,7 @@
 import pytest
 
 from mexican_train import BadInputError
-from mexican_train.storage.rule_store import MOST_KEPT, RuleStore
+from mexican_train.storage.rule_store import MAX_KEPT, RuleStore
 from mexican_train.storage.visitor import Visitor
 
 ADA, BEN = Visitor(player="ada"), Visitor(player="ben")
@@ -43,10 +43,10 @@ def test_only_their_keeper_can_remove_them(rule_store):
 
 
 def test_a_full_list_refuses_a_new_name_but_an_old_one_is_replaced(rule_store):
-    for number in range(MOST_KEPT):
+    for number in range(MAX_KEPT):
         rule_store.keep(ADA, f"Rules {number}", {})
-    with pytest.raises(BadInputError, match=f"room for {MOST_KEPT}"):
+    with pytest.raises(BadInputError, match=f"room for {MAX_KEPT}"):
         rule_store.keep(ADA, "One more", FREE)
     rule_store.keep(ADA, "RULES 0", FREE)
     first, *rest = rule_store.kept(ADA)
-    assert (first.name, first.rules, len(rest)) == ("RULES 0", FREE, MOST_KEPT - 1)
+    assert (first.name, first.rules, len(rest)) == ("RULES 0", FREE, MAX_KEPT - 1)

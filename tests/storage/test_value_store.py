@@ -5,7 +5,7 @@ import pytest
 from mexican_train import BadInputError
 from mexican_train.storage.damage import is_damaged
 from mexican_train.storage.schema import player_values
-from mexican_train.storage.value_store import LONGEST_VALUE, MOST_VALUES, ValueStore
+from mexican_train.storage.value_store import MAX_VALUE_BYTES, MAX_VALUES, ValueStore
 from mexican_train.storage.visitor import Visitor, hashed
 
 ADA = Visitor(player="ada")
@@ -23,11 +23,11 @@ def test_values_are_kept_for_their_player_alone_and_none_removes_one(engine):
 def test_a_value_past_a_limit_is_refused_and_the_old_one_stays(engine):
     values = ValueStore(engine)
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(lambda n: values.put(ADA, f"key{n // 2}", 0), range(2 * MOST_VALUES)))
-    for key, value in [("more", 0), ("key0", "x" * LONGEST_VALUE), ("key0", "\ud800")]:
+        list(pool.map(lambda n: values.put(ADA, f"key{n // 2}", 0), range(2 * MAX_VALUES)))
+    for key, value in [("more", 0), ("key0", "x" * MAX_VALUE_BYTES), ("key0", "\ud800")]:
         with pytest.raises(BadInputError):
             values.put(ADA, key, value)
-    assert list(values.all(ADA).values()) == [0] * MOST_VALUES
+    assert list(values.all(ADA).values()) == [0] * MAX_VALUES
 
 
 @pytest.mark.parametrize("depth", [256, 4000])

@@ -134,7 +134,7 @@ async def test_a_game_older_than_the_setting_is_gone_even_for_one_who_is_watchin
 
 
 async def test_a_table_full_of_spectators_still_lets_its_players_in(seated, monkeypatch):
-    monkeypatch.setattr("mexican_train.tables.watching.broadcaster.MOST_SPECTATORS", 1)
+    monkeypatch.setattr("mexican_train.tables.watching.broadcaster.MAX_SPECTATORS", 1)
     ada, _ = await seated(ADAS_TURN)
     async with ada.table.watched(Watcher()), ada.table.watched(Watcher(ada.visitor)):
         with pytest.raises(TooManyError):

@@ -47,7 +47,7 @@ async def test_if_the_kernel_fails_bots_play_on_and_the_oracle_says_so(monkeypat
 
 
 async def test_a_search_ends_when_its_turn_does(monkeypatch):
-    for limit in ("ADVICE_SECONDS", "LONGEST_SECONDS"):
+    for limit in ("ADVICE_SECONDS", "MAX_ADVICE_SECONDS"):
         monkeypatch.setattr(f"mexican_train.tables.worker_pools.{limit}", 3600)
     pools, reports = WorkerPools(WarmUp()), []
     pools.warm_up.start()

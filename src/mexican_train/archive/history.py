@@ -12,7 +12,7 @@ from mexican_train.storage.visitor import Visitor
 from mexican_train.tables.model.labels import labeled, seated_names
 
 # Both were chosen by judgment: years of weekly games in one reply, and two weeks of daily deals.
-MOST_GAMES = 500
+MAX_GAMES = 500
 DAYS_LISTED = 14
 
 
@@ -44,7 +44,7 @@ def history_of(
     visitor: Visitor, store: TableStore, archive_store: ArchiveStore
 ) -> list[HistoryEntry]:
     """The visitor's finished games, the latest first."""
-    games = store.listed(visitor, finished=True, most=MOST_GAMES)
+    games = store.listed(visitor, finished=True, most=MAX_GAMES)
     losses = archive_store.losses([game.id for game in games])
     return store.skip_damaged(games, lambda game: _entry(game, losses))
 
@@ -53,7 +53,7 @@ def daily_results(
     visitor: Visitor, store: TableStore, archive_store: ArchiveStore
 ) -> list[DailyResult]:
     """The daily deals that the visitor has finished, the latest first."""
-    games = store.listed(visitor, finished=True, most=MOST_GAMES)
+    games = store.listed(visitor, finished=True, most=MAX_GAMES)
     played = {day: game for game in games if (day := game.summary.get("daily"))}
     days = sorted(played, reverse=True)[:DAYS_LISTED]
     pars = archive_store.pars_of(days)

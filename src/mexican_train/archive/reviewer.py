@@ -30,7 +30,7 @@ from mexican_train.tables.worker_pools import lower_priority
 
 # The jobs that may wait, in all and for one address. By judgment, one address has room for all
 # eight seats of a game, but can fill only a third of the queue.
-MOST_WAITING, MOST_WAITING_EACH = 30, 10
+MAX_WAITING, MAX_WAITING_EACH = 30, 10
 NICENESS = 19  # The lowest priority that there is.
 # Low priority doesn't stop a thread from holding the GIL. So with more tables than this in memory,
 # reviews use one thread. The number was chosen by judgment, as far more than a home has.
@@ -106,7 +106,7 @@ class Reviewer:
         elif job.steps:
             asker = job.allowance.asker
             theirs = sum(other.allowance.asker == asker for other in self._jobs.values())
-            if len(self._jobs) >= MOST_WAITING or (asker and theirs >= MOST_WAITING_EACH):
+            if len(self._jobs) >= MAX_WAITING or (asker and theirs >= MAX_WAITING_EACH):
                 raise TooManyError(
                     Message(
                         "archive.queue_full",

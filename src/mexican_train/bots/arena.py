@@ -1,4 +1,7 @@
-"""Games among bots. Each sequence of deals is played once from every seat, to cancel luck."""
+"""Games among bots, in the duplicate format of bridge.
+
+Each sequence of deals is played once with each bot in each seat, so the luck of the deal cancels.
+"""
 
 import multiprocessing
 import random
@@ -140,7 +143,7 @@ def _play_game(match: Match, bots: list[Bot], number: int) -> GameResult:
                 move = read_move(bots[places[seat]](seat_view(game, seat), bot_rngs[seat]))
             # A move from the legal list needs no second check, but a word may need its picks.
             if isinstance(move, WordPlay) or move not in legal:
-                move = played.settled(move, pick_rng)
+                move = played.with_random_picks(move, pick_rng)
             played.apply(move)
     return GameResult(
         number,

@@ -89,7 +89,9 @@ class Environment(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
             self._was_dead_step(action)
             return
         played, move = self._game.rounds[-1], self._move_of(action)
-        played.apply(played.settled(move, self._rng) if isinstance(move, WordPlay) else move)
+        played.apply(
+            played.with_random_picks(move, self._rng) if isinstance(move, WordPlay) else move
+        )
         points = played.scores() if played.finished else [0] * len(self.agents)
         self.rewards = {name: float(-lost) for name, lost in zip(self.agents, points, strict=True)}
         self._cumulative_rewards[agent] = 0.0

@@ -19,8 +19,9 @@ from mexican_train.rules.moves import Play, read_move
 from mexican_train.rules.view import View
 
 PREFIX = "exec:"
+# By judgment, this is several times the longest move, and stops a program that never ends a line.
 MAX_ANSWER_BYTES = 1000
-SECONDS_TO_EXIT = 1.0
+SECONDS_TO_EXIT = 1.0  # By judgment, how long a program gets to exit before it is killed.
 
 
 class BotError(MexicanTrainError):

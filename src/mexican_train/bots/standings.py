@@ -16,7 +16,7 @@ from mexican_train.bots.arena import GameResult, Match
 # The chance, among equal bots, that any difference at all is called real. It is the customary 5%.
 SIGNIFICANCE = 0.05
 # Scores are skewed, so a t-test on only a few deals would mislead. The number is a judgment.
-FEWEST_DEALS = 10
+MIN_DEALS = 10
 
 Row = Sequence[int]  # It has a figure for each bot.
 
@@ -113,10 +113,10 @@ def _ratio(
 
 def _p_value(gap: float, error: float, deals: int) -> float:
     """The chance that equal bots end this far apart: Student's t, by Wallace's approximation."""
-    if deals < FEWEST_DEALS or not gap:
+    if deals < MIN_DEALS or not gap:
         return 1.0
     if not error:
         return 0.0
-    freedom = deals - 1
-    z_score = math.sqrt(freedom * math.log1p((gap / error) ** 2 / freedom))
-    return math.erfc(z_score * (8 * freedom + 1) / (8 * freedom + 3) / math.sqrt(2))
+    degrees = deals - 1  # of freedom
+    z_score = math.sqrt(degrees * math.log1p((gap / error) ** 2 / degrees))
+    return math.erfc(z_score * (8 * degrees + 1) / (8 * degrees + 3) / math.sqrt(2))

@@ -27,8 +27,8 @@ from mexican_train.cli.warm_up import warm_up
 from mexican_train.oracle.asking import MAX_SECONDS, MAX_THREADS, core_count
 from mexican_train.rules.errors import BadInputError
 
-MAX_GAMES = 1_000_000
-DEFAULT_SEQUENCES = 10
+MAX_GAMES = 1_000_000  # A round number that catches a mistyped count.
+DEFAULT_SEQUENCES = 10  # By judgment, it tells very unequal bots apart without a long wait.
 
 
 def arena(

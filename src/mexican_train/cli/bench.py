@@ -12,6 +12,7 @@ from mexican_train.cli.warm_up import warm_up
 from mexican_train.oracle.asking import core_count
 from mexican_train.rules.view import View
 
+# How many opening choices are timed, and the play-outs for each move. They keep it to seconds.
 POSITIONS = 20
 PLAYOUTS = 2000
 

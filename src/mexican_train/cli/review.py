@@ -13,7 +13,7 @@ from mexican_train.files import replay_file
 from mexican_train.oracle.asking import core_count
 from mexican_train.review.moments import part_to_review
 from mexican_train.review.results import BLAME, USUAL_SEED, RoundReview, Totals, totals_of
-from mexican_train.review.summary import in_words, whole
+from mexican_train.review.summary import in_words, rounded
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.game import GameState
 
@@ -110,5 +110,5 @@ def _print_review(game: GameState, seat: int, rounds: list[RoundReview]) -> None
 
 
 def _row(name: int | str, points: int, totals: Totals) -> list[object]:
-    luck = (f"{whole(pips):+d}" for pips in (totals["luck"], *totals["luck_from"].values()))
-    return [name, points, whole(totals["loss"]), *luck]
+    luck = (f"{rounded(pips):+d}" for pips in (totals["luck"], *totals["luck_from"].values()))
+    return [name, points, rounded(totals["loss"]), *luck]

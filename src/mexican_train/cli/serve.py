@@ -60,7 +60,7 @@ def serve(
     gc.set_threshold(STARTUP_GC_THRESHOLD)
     from mexican_train.server.app import create_app
     from mexican_train.server.plumbing.hosts import is_loopback, lan_addresses, read_public_url
-    from mexican_train.server.plumbing.listening import address_of, listen, read_proxies, run
+    from mexican_train.server.plumbing.listening import listen, read_proxies, run, url_of
     from mexican_train.server.settings import Settings
     from mexican_train.tables.warm_up import WarmUp
 
@@ -68,7 +68,7 @@ def serve(
     public_url = read_public_url(public_url) if public_url else None
     proxies = read_proxies(trusted_proxy or [])
     listener = listen(host or (EVERY_ADDRESS if lan else "127.0.0.1"), port)
-    address, (bound, taken, *_) = address_of(listener), listener.getsockname()
+    address, (bound, taken, *_) = url_of(listener), listener.getsockname()
     if bound == EVERY_ADDRESS:
         lan_urls = [f"http://{found}:{taken}/" for found in lan_addresses()]
     else:

@@ -3,7 +3,8 @@
 import sys
 from contextlib import suppress
 
-from mexican_train.oracle.loading import OnProgress, load_kernel
+from mexican_train.kernel import OnProgress
+from mexican_train.oracle.loading import load_kernel
 
 LINES_IN_A_LOG = 5
 

@@ -4,8 +4,7 @@ Each function takes only numbers and the arrays of `layout`, and trusts them. Th
 libraries, each compiled or loaded at its first call, so a player waits only for the Oracle's.
 """
 
-from mexican_train.kernel import playouts
-from mexican_train.kernel.compiling.progress import OnProgress
+from mexican_train.kernel import OnProgress, playouts
 from mexican_train.kernel.layout.weights import fitted_weights
 from mexican_train.kernel.playouts import (
     choose_move,

@@ -56,7 +56,8 @@ from mexican_train.kernel.sampling.slots import deal_hidden, domino_in
 from mexican_train.kernel.sampling.trails import repair
 from mexican_train.kernel.sampling.walks import BURN_IN_WALKS, WALKS_PER_DEAL
 
-# Play-outs are noisy anyway, so their deals take fewer walks than WALKS_PER_DEAL. It is a judgment.
+# The walks between one play-out's deal and the next. By judgment it is fewer than WALKS_PER_DEAL,
+# since the luck of a play-out outweighs any likeness between two deals.
 WALKS_PER_PLAYOUT = 2
 
 library = Library(__name__)
@@ -76,15 +77,16 @@ def play_out_moves(
 ) -> None:
     """Plays every move out on the same deals, and fills `scores` by deal, move and seat.
 
-    `positions` is four workspaces that hold what the seat sees. `metropolis_steps` is how many to
-    take before the first deal, and how many between deals. With none, deals come from the proofs
-    alone.
+    `positions` is four workspaces that hold what the seat sees. `metropolis_steps` is how many
+    steps to take before the first deal, and how many between deals. With no steps, deals come from
+    the proofs alone.
     """
     seen, replay = cells_of(positions[0]), cells_of(positions[1])
     dealt, state = cells_of(positions[2]), cells_of(positions[3])
     slots, events, opponents = cells_of(hidden), cells_of(history), float_cells_of(model)
     burn_in, steps = metropolis_steps
     next_deal(seen, slots, BURN_IN_WALKS)
+    # The Metropolis steps get a stream of random numbers of their own.
     replay[RNG_STATE] = ~seen[RNG_STATE]
     if burn_in:
         metropolis.compute_likelihoods(replay, slots, events, opponents)

@@ -59,6 +59,7 @@ def score(position: IntArray, seat: int) -> int:
 @inlined
 def _start_round(state: Cells, hand_size: int, station: int) -> None:
     players = state[PLAYERS]
+    # This clears every field from TURN to the end of HANDS, and keeps the rules, which come before.
     clear_cells(state, TURN, CHAIN_SETS - TURN)
     state[DIRECTION] = 1
     for train in range(players + 1):

@@ -15,7 +15,9 @@ from mexican_train.oracle.view_check import check_view
 from mexican_train.rules.errors import BadInputError, quoted
 from mexican_train.rules.view import View
 
+# By judgment. Scores vary by tens of pips, so this many bring a move's error to tenths of a pip.
 DEFAULT_PLAYOUTS = 10_000
+# These three are round numbers, far above any real need, that catch a mistyped argument.
 MAX_PLAYOUTS = 10_000_000
 MAX_SECONDS = 3600
 MAX_THREADS = 256
@@ -62,8 +64,7 @@ def ask_oracle(
             width = min(threads, core_count())
             search.play_until(started + seconds, playouts or MAX_PLAYOUTS, pool, width)
         else:
-            for _ in search.waves(playouts or DEFAULT_PLAYOUTS, pool, threads * BATCHES_PER_THREAD):
-                pass
+            search.run(playouts or DEFAULT_PLAYOUTS, pool, threads * BATCHES_PER_THREAD)
     advice = search.advice()
     return replace(advice, seconds=time.perf_counter() - started, holds=cast(Any, search.holds))
 

@@ -1,6 +1,6 @@
 """Calibrates forecasts, since a player who keeps taking advice does better than a play-out does.
 
-Left alone, forecasts early in a round were about three pips too gloomy. So the pips are scaled down
+Without it, forecasts early in a round are about three pips too high. So the pips are scaled down
 and a poor chance of going out is raised, both in proportion to the room that is left to gain.
 
 The figures were tuned by hand, to bring forecasts into line with the results of the Oracle's own
@@ -17,20 +17,20 @@ SHARE_OF_PIPS_SAVED = 0.012  # for each unit of room
 SHARE_OF_LOG_ODDS_REGAINED = 0.018  # likewise, when going out is less likely than not
 # The room shrinks to nothing as the play-outs' standard deviation falls below this many pips, since
 # advice can't change an outcome that is certain.
-WIDE_OPEN = 10
+FULL_ROOM_SPREAD = 10
 
 
 def room_to_gain(hand_size: int, spread: float) -> float:
-    """It is the same for every move, so calibration never changes their order."""
-    return max(min(hand_size, LARGE_HAND) - SMALL_HAND, 0) * min(spread / WIDE_OPEN, 1)
+    """How much later advice can still help. It is the same for every move, so none is favored."""
+    return max(min(hand_size, LARGE_HAND) - SMALL_HAND, 0) * min(spread / FULL_ROOM_SPREAD, 1)
 
 
-def share_of_pips_kept(room: float) -> float:
+def factor_for_pips(room: float) -> float:
     return 1 - SHARE_OF_PIPS_SAVED * room
 
 
 def calibrated(ranked: RankedMove, room: float) -> RankedMove:
-    kept, out = share_of_pips_kept(room), ranked.out
+    kept, out = factor_for_pips(room), ranked.out
     if room and out < 1 / 2:
         odds = (out / (1 - out)) ** (1 - SHARE_OF_LOG_ODDS_REGAINED * room)
         out = odds / (1 + odds)

@@ -21,10 +21,10 @@ from mexican_train.rules.view import View
 # All of these are judgments, and `benchmarks/strength.py` measures the bot that they make.
 # A budget is split into about eight batches, so that there are several chances to drop a move.
 BATCHES, MIN_BATCH, MAX_BATCH = 8, 50, 250
-BATCHES_BEFORE_RACING = 2  # An error needs at least two.
+BATCHES_BEFORE_RACING = 2  # A standard error needs at least two batches.
 # A move drops out this many standard errors behind. That is more than the usual two, because it is
 # tested after every batch.
-OUT_OF_THE_RACE = 2.5
+ERRORS_TO_DROP_OUT = 2.5
 PLANNERS_ERROR = 3.5  # how far off the planner is taken to be between two moves, in pips
 NOT_LISTED = -1
 
@@ -38,34 +38,34 @@ def planned_choice(view: View) -> str:
 
 
 def race(search: Search, playouts_per_move: int) -> str:
-    """The move that plays best to win, from a budget of so many play-outs for each legal move."""
+    """The move that plays best to win, given `playouts_per_move` for each legal move."""
     tally = search.tally
     leader, ratings = _choice_by_policy(search.evidence, codes.PLANNER)
     budget = playouts_per_move * len(tally.moves)
     size = min(max(playouts_per_move // BATCHES, MIN_BATCH), MAX_BATCH)
     while len(tally.moves) > 1 and (room := (budget - search.playouts) // len(tally.moves)):
         search.play([min(size, room)])
-        best = int(_worth(tally, np.array([ratings[move] for move in tally.moves])).argmax())
+        best = int(_utilities(tally, np.array([ratings[move] for move in tally.moves])).argmax())
         leader = tally.moves[best]
         if tally.batches >= BATCHES_BEFORE_RACING:
-            gaps, errors = tally.gaps(Measure.WORTH, best)
-            # A move that never differs from the leader has nothing more to show either.
-            close = np.flatnonzero(gaps + OUT_OF_THE_RACE * errors > 1e-6)
+            gaps, errors = tally.gaps(Measure.UTILITY, best)
+            # A move whose every play-out has equaled the leader's drops out too.
+            close = np.flatnonzero(gaps + ERRORS_TO_DROP_OUT * errors > 1e-6)
             search.keep(sorted({best, *close.tolist()}))
     return leader
 
 
-def _worth(tally: Tally, ratings: FloatArray) -> FloatArray:
-    """Each move's worth, with its margin shrunk toward the planner's rating.
+def _utilities(tally: Tally, ratings: FloatArray) -> FloatArray:
+    """Each move's utility, with its margin shrunk toward the planner's rating.
 
     The two estimates are weighted by the inverse of their variances, so the noisier the play-outs
     are, the more the planner counts.
     """
-    worth = tally.means(Measure.WORTH)
-    leader = int(worth.argmax())
+    utilities = tally.means(Measure.UTILITY)
+    leader = int(utilities.argmax())
     margins, errors = tally.gaps(Measure.MARGIN, leader)
-    doubt = errors**2 / (errors**2 + PLANNERS_ERROR**2)
-    return np.asarray(worth + doubt * (ratings - ratings[leader] - margins))
+    shrinkage = errors**2 / (errors**2 + PLANNERS_ERROR**2)
+    return np.asarray(utilities + shrinkage * (ratings - ratings[leader] - margins))
 
 
 def _choice_by_policy(evidence: Evidence, policy: int) -> tuple[str, dict[str, float]]:

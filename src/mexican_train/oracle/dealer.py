@@ -1,6 +1,10 @@
-"""Deals the dominoes that a seat can't see, and has the kernel play the round out from there."""
+"""Determinization: deals the dominoes that a seat can't see, and plays the round out from there.
 
-import hashlib
+The kernel does the work. This module prepares its four arrays: the position that the seat sees, the
+constraints on the hidden dominoes (`hidden.py`), the others' moves (`history.py`), and a model of
+each player's habits. To *read* the others is to favor the deals that explain their moves.
+"""
+
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -11,24 +15,25 @@ from mexican_train.kernel.layout import codes, history, opponents, state
 from mexican_train.kernel.layout.arrays import IntArray
 from mexican_train.kernel.layout.coding import code_position, code_tile
 from mexican_train.kernel.layout.workspaces import workspaces_for
+from mexican_train.oracle.constraints import Constraints
 from mexican_train.oracle.evidence import Evidence
+from mexican_train.oracle.hidden import code_hidden
 from mexican_train.oracle.history import code_history
-from mexican_train.oracle.sampling import code_hidden
-from mexican_train.oracle.slots import Constraints
+from mexican_train.oracle.seeds import seed_from
 
-HOLDS_DEALS = (
-    40_000  # Independent deals would give each chance to within 0.25%, as a standard error.
-)
+# The deals that `holds` is counted over. If they were independent, the standard error of each
+# chance would be at most 0.25%.
+HOLDS_DEALS = 40_000
 # The Metropolis steps before a batch's first deal, and between its deals. They are judgments that
 # trade time against deals that resemble each other, which `Tally` allows for in its errors.
 METROPOLIS_STEPS = (800, 32)
-NO_READING = (0, 0)
+NO_READING = (0, 0)  # With no such steps, deals come from the proofs alone.
 # This share of everybody's choices is taken to be random, on top of their habits, so that one odd
 # move can't rule out the true hand. The figure is a judgment.
 MIN_RANDOM_SHARE = 0.08
-# A planner is slow, so in a play-out it turns careful once it has spent this much. A choice costs
-# its candidates times its dominoes. The figure is a judgment, and lasts for two or three choices
-# with a full hand, or to the end with a small one.
+# The planner is slow, so in a play-out it hands over to the careful policy once it has spent this
+# much. A choice costs its number of candidate moves times the size of the hand. The figure is a
+# judgment, and lasts for two or three choices with a full hand, or to the end with a small one.
 PLANNER_BUDGET = 120
 
 
@@ -42,7 +47,7 @@ class Habits:
 
     shares: Sequence[float] = (0.9, 0.04, 0.06)  # of their choices, for each habit
     chances: Sequence[float] = (1, 0, 0)  # that they keep to each habit through a whole play-out
-    careful_policy: int = codes.CAREFUL  # the kernel's policy that their care is most like
+    careful_policy: int = codes.CAREFUL  # the kernel's policy that best matches their careful play
 
     @property
     def seems_careful(self) -> bool:
@@ -119,7 +124,6 @@ class Dealer:
 
     def _seeded(self, purpose: int | str) -> IntArray:
         """A copy of the position, whose random numbers depend only on the seed and the purpose."""
-        digest = hashlib.sha256(f"{self._seed} {purpose}".encode()).digest()
         position = self._position.copy()
-        position[state.RNG_STATE] = int.from_bytes(digest[:8], signed=True)
+        position[state.RNG_STATE] = seed_from(f"{self._seed} {purpose}", size=8, signed=True)
         return position

@@ -1,4 +1,9 @@
-"""What one seat knows: its hand, the table, and what it has seen of the others' hands."""
+"""What one seat knows: its hand, the table, and what it has seen of the others' hands.
+
+The view's moves are replayed on a `PublicRound`. For each other seat, the replay notes the dominoes
+that came into its hand, those that left, and its *proofs*. A player draws or passes only when
+nothing fits, so each such move proves that their hand lacked every number that was open to them.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -97,7 +102,7 @@ class FinishedRound:
 
 def read_evidence(view: View, *, any_turn: bool = False) -> Evidence:
     """Replays the view's moves and checks them, since the kernel trusts whatever it is given."""
-    with reading_a_view():
+    with refusing_bad_views():
         seat, mover = view["seat"], view["to_move"]
         if mover is None:
             raise BadInputError(
@@ -144,7 +149,8 @@ def read_finished_round(played: FinishedRound) -> Evidence:
 
 
 @contextmanager
-def reading_a_view() -> Iterator[None]:
+def refusing_bad_views() -> Iterator[None]:
+    """Turns the errors of a missing field, or one of the wrong type, into `BadInputError`."""
     try:
         yield
     except KeyError as error:
@@ -187,7 +193,7 @@ def _observe(public: PublicRound, history: HandHistory, move: Move) -> None:
     _require(_could_be_legal(public, move))
     if tile := tile_of(move):
         history.exits.append((tile, time))
-    if isinstance(move, Draw | Pass) and public.phase != "forced_draw":
+    if isinstance(move, Draw | Pass) and not public.limits_for(move.seat).draw_only:
         history.proofs.append(_nothing_fits(public, move.seat))
     if isinstance(move, Stop):
         history.stops.append(_nothing_fits(public, move.seat))
@@ -215,11 +221,12 @@ def _nothing_fits(public: PublicRound, seat: int) -> Proof:
 
 
 def _could_be_legal(public: PublicRound, move: Move) -> bool:
+    """Whether there is any hand with which the move would be legal."""
     if isinstance(move, Play):
         end = public.layout.trains[move.train].end if move.train in public.layout.trains else None
         in_range = move.domino.near == end and move.domino.far <= public.rules.set
-        due = public.phase != "forced_draw"
-        return in_range and due and not closed_because(public, move.seat, move.train)
+        may_play = not public.limits_for(move.seat).draw_only
+        return in_range and may_play and not closed_because(public, move.seat, move.train)
     if not isinstance(move, WordPlay):
         return move in legal_moves(public, [])
     gift = Domino(0, 0)  # Any gift will do.
@@ -239,8 +246,8 @@ def _adds_up(evidence: Evidence) -> bool:
     )
 
 
-def _require(holds: bool) -> None:
-    if not holds:
+def _require(condition: bool) -> None:
+    if not condition:
         raise _contradiction()
 
 

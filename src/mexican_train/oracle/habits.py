@@ -18,7 +18,7 @@ from mexican_train.oracle.evidence import (
     Evidence,
     FinishedRound,
     read_finished_round,
-    reading_a_view,
+    refusing_bad_views,
 )
 from mexican_train.oracle.history import choices_noted
 from mexican_train.rules.errors import BadInputError
@@ -39,8 +39,8 @@ PLAYER_TYPES = {
 }
 # Somebody is taken for a planner if that explains this many more choices than the careful policy.
 CLEAR_LEAD = 2
-# What is assumed of a player while their finished round is read. It is vaguer than a stranger's
-# prior, so that the hands that are sampled flatter them less.
+# What is assumed of a player while their finished round is read. It is weaker than a stranger's
+# prior, which would favor the orders of drawing that make anybody's moves look careful.
 SHARES_WHILE_LEARNING = (0.8, 0.1, 0.1)
 
 
@@ -52,7 +52,7 @@ def learn_habits(
     Without `planners`, nobody is taken for a planner, which is several times slower to read. The
     latest round is read first, and no other is begun after `until`, a time on `perf_counter`.
     """
-    with reading_a_view():
+    with refusing_bad_views():
         rounds = view.get("earlier_rounds", [])
         if any(len(played["leftovers"]) != evidence.public.players for played in rounds):
             raise BadInputError("The view contradicts itself: an earlier round had other players.")
@@ -129,7 +129,7 @@ def _choices_in(played: FinishedRound, policy: int) -> dict[int, IntArray]:
 
 
 def _fitted(choices: IntArray, policy: int) -> Habits:
-    """The habits that the choices show, if the player's care is like that policy."""
+    """The habits that the choices show, taking that policy for the player's careful play."""
     ties = choices[:, history.HEAVIEST_TIES]
     by_habit = np.stack(
         [
@@ -151,5 +151,8 @@ def _fitted(choices: IntArray, policy: int) -> Habits:
 
 
 def worth_reading(habits: Mapping[int, Habits]) -> bool:
-    """Careless moves say too little to make up for deals that resemble each other."""
+    """Whether to weigh deals by the others' moves.
+
+    Weighed deals are more alike, which adds noise. Careless moves reveal too little to repay that.
+    """
     return not habits or any(each.seems_careful for each in habits.values())

@@ -8,8 +8,8 @@ from mexican_train.kernel import api
 from mexican_train.kernel.layout import codes, history, state
 from mexican_train.kernel.layout.arrays import IntArray
 from mexican_train.kernel.layout.coding import code_move, code_position, code_tile
+from mexican_train.oracle.constraints import Constraints
 from mexican_train.oracle.evidence import Evidence
-from mexican_train.oracle.slots import Constraints
 from mexican_train.rules.dominoes import Domino
 from mexican_train.rules.moves import Draw, Pass
 from mexican_train.rules.public import PublicRound
@@ -48,7 +48,10 @@ def choices_noted(cells: IntArray, seat: int) -> IntArray:
 def _events(
     evidence: Evidence, constraints: Constraints, seat: int, moves: list[int]
 ) -> Iterator[tuple[int, ...]]:
-    """The seat's events up to its last choice. In one move it chooses, then loses, then gains."""
+    """The seat's events up to its last choice.
+
+    Within one move, the choice comes first, then any domino that leaves, then any that arrives.
+    """
     choices = [
         (time, 0, history.CHOOSES, history.SNAPSHOTS + time * state.PUBLIC_SIZE, moves[time])
         for time, move in enumerate(evidence.public.moves)

@@ -1,9 +1,6 @@
 """Loads the kernel when asked to. Importing this module is quick, since it doesn't import Numba."""
 
-from collections.abc import Callable
-
-# A callback for the share of a compile that is done: 0 at the start, and 1 once it is loaded.
-OnProgress = Callable[[float], None]
+from mexican_train.kernel import OnProgress
 
 
 def load_kernel(on_progress: OnProgress = lambda _: None, *, in_worker: bool = False) -> None:

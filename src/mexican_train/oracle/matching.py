@@ -38,9 +38,9 @@ def perfect_matching(table: NDArray[np.bool]) -> list[int] | None:
 
 
 def usable_choices(allowed: NDArray[np.bool], occupants: list[int]) -> NDArray[np.bool]:
-    """By item and then by slot, whether it fills that slot in some perfect matching.
+    """Whether each item (row) fills each slot (column) in some perfect matching.
 
-    It can take another's slot only if a chain of displacements leads from there back to its own.
+    An item can take another's slot only if displacements lead from there back to its own.
     """
     reach, homes = _masks(allowed[occupants]), np.argsort(occupants)
     known: dict[int, int] = {}

@@ -7,7 +7,7 @@ import numpy as np
 
 from mexican_train.kernel.layout.arrays import IntArray
 from mexican_train.kernel.layout.codes import WENT_OUT
-from mexican_train.oracle.evidence import Evidence, reading_a_view
+from mexican_train.oracle.evidence import Evidence, refusing_bad_views
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.view import View
 
@@ -17,22 +17,22 @@ LAST_ROUNDS = 3
 # Outcomes are whole numbers of 840ths, so that their sums are exact in any order. Every number up
 # to 8 divides it, so a mean over the other players is whole too.
 UNIT = 840
-# The prior for how far a score in one round lies from the table's mean: its standard deviation for
-# each pip of the top double, and how many real scores it weighs as much as. Both are judgments, and
-# the game's own scores soon outweigh them.
-USUAL_SPREAD = 0.9
-USUAL_SPREAD_WEIGHT = 8
+# The prior for how much a round's scores vary. Their standard deviation is taken to be PRIOR_SPREAD
+# times the pips of the top double, and that guess counts for as much as PRIOR_SCORES real scores.
+# Both are judgments, and the game's own scores soon outweigh them.
+PRIOR_SPREAD = 0.9
+PRIOR_SCORES = 8
 # A win is worth this many pips of margin. It is a judgment: large enough that the game comes first,
 # and small enough that the margin still decides when the game is all but settled.
 WIN_IN_PIPS = 400
 
 
 class Measure(IntEnum):
-    PIPS = 0
-    OUT = 1
-    MARGIN = 2
-    WIN = 3
-    WORTH = 4  # to a player who plays to win: the margin, and the game itself once it is in sight
+    PIPS = 0  # the points that the seat is left with
+    OUT = 1  # whether it went out
+    MARGIN = 2  # the mean of the others' points, less its own
+    WIN = 3  # its chance of winning the game, which is taken as 0 before the last rounds
+    UTILITY = 4  # for a player who plays to win: the margin, plus WIN_IN_PIPS times the WIN
 
 
 class Stakes:
@@ -42,8 +42,8 @@ class Stakes:
         public = evidence.public
         self._seat = evidence.seat
         self._rounds_to_come = public.rules.round_count - public.index - 1
-        self.game_in_sight = self._rounds_to_come < LAST_ROUNDS
-        with reading_a_view():
+        self.in_last_rounds = self._rounds_to_come < LAST_ROUNDS
+        with refusing_bad_views():
             scores = view.get("scores", [])
             if any(
                 len(row) != public.players
@@ -56,15 +56,15 @@ class Stakes:
         so_far = np.array(scores, np.int64).reshape(-1, public.players)
         self._totals = so_far.sum(axis=0)
         squares = so_far.var(axis=1, ddof=1).sum() * public.players
-        usual = USUAL_SPREAD_WEIGHT * (USUAL_SPREAD * 2 * public.rules.set) ** 2
-        self._spread = math.sqrt((squares + usual) / (so_far.size + USUAL_SPREAD_WEIGHT))
+        prior = PRIOR_SCORES * (PRIOR_SPREAD * 2 * public.rules.set) ** 2
+        self._spread = math.sqrt((squares + prior) / (so_far.size + PRIOR_SCORES))
 
     def outcomes(self, scores: IntArray) -> IntArray:
-        """From scores by deal, move and seat, to outcomes by measure, deal and move."""
+        """Turns `scores[deal, move, seat]` into `outcomes[measure, deal, move]`, in UNITs."""
         points = np.maximum(scores, 0)
         own = points[..., self._seat]
         margin = (points.sum(axis=-1) - own) * (UNIT // (scores.shape[-1] - 1)) - own * UNIT
-        win = self._win(points + self._totals) if self.game_in_sight else np.zeros_like(own)
+        win = self._win(points + self._totals) if self.in_last_rounds else np.zeros_like(own)
         out = scores[..., self._seat] == WENT_OUT
         return np.stack([own * UNIT, out * UNIT, margin, win, margin + WIN_IN_PIPS * win])
 

@@ -45,7 +45,7 @@ class Effect:
     tile: Tile | None
     points: int
     on_own_train: bool
-    chain: int  # the length of the longest that is left in hand for the player's own train
+    chain: int  # the length of the longest chain left in hand for the player's own train
     takes_locomotive_off: bool
     is_double: bool
     needs_cover: bool
@@ -60,7 +60,7 @@ class Effect:
 def why_best(
     evidence: Evidence, players: Sequence[str], moves: list[RankedMove], leaders: int
 ) -> Message:
-    """Sets the first move against the first that is clearly worse, which follows the `leaders`."""
+    """Compares the best move with the first clearly worse one, which comes after `leaders`."""
     if len(moves) == 1:
         return Message("why.only_move", "It is your only move.")
     best, rival = moves[0], moves[min(leaders, len(moves) - 1)]
@@ -136,7 +136,7 @@ def effect_of(evidence: Evidence, text: str) -> Effect:
     end = laid.far if laid and on_own_train else own.end
     if isinstance(move, WordPlay) and move.word is Word.TWIST and move.target == evidence.seat:
         end, on_own_train = own.links[-1].domino.near, True
-    closes = on_own_train or (tile is not None and public.rules.locomotive_off == "any_play")
+    closes = tile is not None and public.takes_locomotive_off(on_own_train=on_own_train)
     return Effect(
         tile=tile,
         points=public.rules.points(tile) if tile else 0,

@@ -20,7 +20,7 @@ import numpy as np
 from mexican_train.kernel.layout.arrays import IntArray
 from mexican_train.kernel.layout.coding import code_move
 from mexican_train.oracle.advice import Advice, RankedMove
-from mexican_train.oracle.calibration import calibrated, room_to_gain, share_of_pips_kept
+from mexican_train.oracle.calibration import calibrated, factor_for_pips, room_to_gain
 from mexican_train.oracle.dealer import Dealer
 from mexican_train.oracle.evidence import read_evidence
 from mexican_train.oracle.habits import learn_habits, worth_reading
@@ -36,7 +36,8 @@ BATCH_DEALS = 250
 BATCH_PLAYOUTS = 2000
 MIN_BATCHES = 12  # so that the spread between them gives a fair error, even in a short search
 FIRST_TIMED_BATCH = 4  # deals, which are enough to give an error
-# `narrow` is successive halving, down to this many moves and after so many play-outs each time.
+# `narrow` is successive halving. By judgment, it stops at this many moves, and waits for this many
+# play-outs before each cut.
 FINALISTS = 8
 PLAYOUTS_BETWEEN_CUTS = 12_000
 
@@ -79,6 +80,11 @@ class Search:
         while self.tally.deals < deals:
             self._play_wave(self._usual_batch(deals), deals, pool, width)
             yield
+
+    def run(self, deals: int, pool: Executor | None = None, width: int = 1) -> None:
+        """Plays all of those waves."""
+        for _ in self.waves(deals, pool, width):
+            pass
 
     def play_until(self, deadline: float, deals: int, pool: Executor, width: int) -> None:
         """Plays waves until `deadline`, a time on `perf_counter`, or until each move has `deals`.
@@ -131,9 +137,9 @@ class Search:
         enough = (CLEAR_ERRORS + 3 / self.tally.batches) * errors
         return [bool(clear) for clear in gaps > np.maximum(enough, NOTICEABLE[measure])]
 
-    def share_kept(self) -> float:
+    def calibration_factor(self) -> float:
         """The factor by which calibration scales the play-outs' pips."""
-        return share_of_pips_kept(self._room_to_gain())
+        return factor_for_pips(self._room_to_gain())
 
     def ranking(self) -> list[RankedMove]:
         return [move for _, move in self._ranked()] + self._dropped
@@ -169,6 +175,7 @@ class Search:
         return self._stakes.outcomes(self._dealer.play_out(self._moves, deals, number))
 
     def _order(self) -> list[int]:
+        """The moves' places, by fewest pips. Ties go by the chance of going out, then by margin."""
         keys = (
             -self.tally.means(Measure.MARGIN),
             -self.tally.means(Measure.OUT),
@@ -180,7 +187,7 @@ class Search:
         tally = self.tally
         pips, out, margin, win, _ = (tally.means(measure).tolist() for measure in Measure)
         errors = tally.errors(Measure.PIPS).tolist()
-        wins = win if self._stakes.game_in_sight else [None] * len(win)
+        wins = win if self._stakes.in_last_rounds else [None] * len(win)
         room = self._room_to_gain()
         rows = zip(
             tally.moves, pips, errors, out, [tally.deals] * len(pips), margin, wins, strict=True

@@ -29,8 +29,7 @@ def playout_speed(views: list[View], playouts: int) -> float:
     load_kernel()
     started, played = time.process_time(), 0
     for seed, view in enumerate(views):
-        for _ in Search(view, seed).waves(playouts):
-            pass
+        Search(view, seed).run(playouts)
         played += playouts * len(view["legal"])
     return played / (time.process_time() - started)
 
@@ -38,6 +37,5 @@ def playout_speed(views: list[View], playouts: int) -> float:
 def search_seconds(view: View, playouts: int, threads: int) -> float:
     search = Search(view, seed=0)
     with ThreadPoolExecutor(threads) as pool:
-        for _ in search.waves(playouts, pool, threads * BATCHES_PER_THREAD):
-            pass
+        search.run(playouts, pool, threads * BATCHES_PER_THREAD)
     return search.seconds

@@ -58,6 +58,6 @@ class Tally:
         return gaps / self.deals, self._error(gaps, squares)
 
     def _error(self, sums: FloatArray, squares: FloatArray) -> FloatArray:
-        freedom = np.maximum([[self.deals - 1], [self.batches - 1]], 1)
-        variances = (squares - sums**2 / self.deals) / freedom / self.deals
+        degrees_of_freedom = np.maximum([[self.deals - 1], [self.batches - 1]], 1)
+        variances = (squares - sums**2 / self.deals) / degrees_of_freedom / self.deals
         return np.asarray(np.sqrt(variances.max(axis=0).clip(0)))

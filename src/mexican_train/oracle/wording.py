@@ -10,7 +10,7 @@ from mexican_train.rules.moves import Draw, Move, Pass
 from mexican_train.rules.names import BOT_NAMES
 
 # This keeps the list short enough to read at a glance. It is set by judgment.
-MOST_FOR_ONE_PLAYER = 2
+MAX_PROOFS_PER_PLAYER = 2
 
 Occasion = Literal["drew", "passed", "stopped"]
 
@@ -26,7 +26,9 @@ def proofs_in_words(evidence: Evidence, players: Sequence[str]) -> list[str]:
     dominoes of yours that they are known to hold. Each is a `Message`."""
     moves, sentences = evidence.public.moves, list[str]()
     for seat, history in evidence.others.items():
-        for proof, since in _telling_proofs(history, moves, evidence.public.hand_sizes[seat], seat):
+        for proof, since in _informative_proofs(
+            history, moves, evidence.public.hand_sizes[seat], seat
+        ):
             sentences.append(_in_words(players[seat], proof, _occasion(moves, proof, seat), since))
         sentences += [
             Message(
@@ -35,12 +37,12 @@ def proofs_in_words(evidence: Evidence, players: Sequence[str]) -> list[str]:
                 name=players[seat],
                 domino=tile,
             )
-            for tile in _yours(evidence, seat)
+            for tile in _held_from_you(evidence, seat)
         ]
     return sentences
 
 
-def _telling_proofs(
+def _informative_proofs(
     history: HandHistory, moves: list[Move], hand_size: int, seat: int
 ) -> Iterator[tuple[Proof, int]]:
     """The proofs that add something, newest first. Each comes with how many dominoes in the hand
@@ -52,7 +54,7 @@ def _telling_proofs(
         if proof.time - 1 in draws:
             continue  # A pass after a draw is told as part of that draw.
         since = _kept_since(history, proof, draws)
-        if since < hand_size and not proof.numbers <= told and count < MOST_FOR_ONE_PLAYER:
+        if since < hand_size and not proof.numbers <= told and count < MAX_PROOFS_PER_PLAYER:
             told |= proof.numbers
             count += 1
             yield proof, since
@@ -76,7 +78,7 @@ def _kept_since(history: HandHistory, proof: Proof, draws: set[int]) -> int:
     return arrived - at_once - barred
 
 
-def _yours(evidence: Evidence, seat: int) -> Iterator[str]:
+def _held_from_you(evidence: Evidence, seat: int) -> Iterator[str]:
     """Dominoes that went from this seat to that one, and can't have left it since."""
     history = evidence.others[seat]
     unseen_losses = [

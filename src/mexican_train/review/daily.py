@@ -4,8 +4,7 @@ Every installation must deal alike on a given day, so how a deal follows from th
 change.
 """
 
-import hashlib
-
+from mexican_train.oracle.seeds import seed_from
 from mexican_train.rules.deal import Deal, dealt_out
 from mexican_train.rules.game import GameState
 from mexican_train.rules.moves import read_move
@@ -48,5 +47,4 @@ def par_for(day: str) -> list[int]:
 
 
 def _hash_of(*words: object) -> int:
-    text = " ".join(map(str, ("mexican-train daily", *words)))
-    return int.from_bytes(hashlib.sha256(text.encode()).digest())
+    return seed_from(" ".join(map(str, ("mexican-train daily", *words))))

@@ -37,7 +37,7 @@ def count_dealt(game: GameState, seat: int) -> dict[str, int]:
 def beside_chance(
     counts: Mapping[str, int], rules: Rules, players: int, rounds: int
 ) -> dict[str, Frequency]:
-    """Sets each count beside what fair deals would give, over so many rounds."""
+    """Sets each count beside what fair deals would give, over that many `rounds`."""
     found = {}
     for kind in KINDS:
         expected, variance = _by_chance(kind, rules, players, rounds)

@@ -19,12 +19,15 @@ from mexican_train.rules.view import View
 
 # These are set by judgment, for speed. They leave an error of a few pips in one swing of luck.
 DEALS = 600
-DEALS_FOR_A_START = 80  # The mean over all deals rests on a dozen or so starts.
+DEALS_FOR_A_START = 80  # Fewer will do, since a dozen or so starts are averaged together.
 
 
 def deals_for(view: View, usual: int) -> int:
-    """In a game of two, a seat makes many more moves. Each gets fewer deals, by a share that is set
-    by judgment, so that the review doesn't take much longer."""
+    """How many deals to spend on one move.
+
+    In a game of two, a seat makes many more moves. So each gets three fifths of the `usual` deals,
+    by judgment, and the review doesn't take much longer.
+    """
     return usual * 3 // 5 if len(view["players"]) == 2 else usual
 
 

@@ -10,8 +10,6 @@ The method is a race, which is a paired Monte Carlo comparison that drops moves 
    dropped unless the gap holds.
 """
 
-from dataclasses import replace
-
 import numpy as np
 
 from mexican_train.oracle.outcomes import Measure
@@ -19,13 +17,14 @@ from mexican_train.oracle.reasons import why_not
 from mexican_train.oracle.search import FINALISTS, Search
 from mexican_train.review.expectation import deals_for
 from mexican_train.review.results import BLAME, Decision, GradedMove, Verdict, with_wording
-from mexican_train.rules.moves import WordPlay, read_move
+from mexican_train.rules.moves import read_move, without_picks
 from mexican_train.rules.view import View
 
 # These numbers are set by judgment, to trade a review's time against its noise.
 # `benchmarks/review.py` measures both: the time, and how often the Oracle's own moves are blamed.
-BATCH_DEALS, LEAST_BATCH_DEALS = 100, 25
-LEAST_BATCHES, MOST_BATCHES, MOST_BATCHES_IN_DOUBT = 5, 14, 36
+BATCH_DEALS, MIN_BATCH_DEALS = 100, 25
+# How many batches have been played by the end of step 1, and at most by the ends of steps 2 and 3.
+MIN_BATCHES, MAX_BATCHES, MAX_BATCHES_IN_DOUBT = 5, 14, 36
 # Beyond this many moves, or dominoes in hand, a batch has fewer deals so that it takes no longer.
 USUAL_MOVES, USUAL_HAND = 6, 17
 # Step 2 ends when the loss's error is under this many pips, or this share of the loss. Either is
@@ -38,7 +37,7 @@ SURE_ERRORS, LIKELY_ERRORS = 5, 3.5
 
 def grade(view: View, played: str, seed: int) -> Decision:
     """`played` is as the record has it, with any dominoes that it took unseen."""
-    chosen = _without_picks(played)
+    chosen = str(without_picks(read_move(played)))
     search = Search(view, seed, planners=False)
     losses, error = _race(search, chosen, view)
     ranking = {ranked.move: ranked for ranked in search.ranking()}
@@ -65,23 +64,25 @@ def _race(search: Search, chosen: str, view: View) -> tuple[dict[str, float], fl
     tally, losses = search.tally, dict[str, float]()
     while True:
         search.play([_batch_size(len(tally.moves), view)])
-        if tally.batches < LEAST_BATCHES:
+        if tally.batches < MIN_BATCHES:
             continue
         best, own = search.leader(), tally.moves.index(chosen)
         gaps, errors = tally.gaps(Measure.PIPS, best)
         behind = np.array(search.clearly_above(Measure.PIPS, best))
         # A move that costs the others more than it costs its player is good play, and no loss.
-        blamed = behind & (tally.gaps(Measure.WORTH, best)[0] < 0)
+        blamed = behind & (tally.gaps(Measure.UTILITY, best)[0] < 0)
         # A move that has dropped out keeps the loss that it had then.
-        losses |= zip(tally.moves, (gaps * blamed * search.share_kept()).tolist(), strict=True)
+        losses |= zip(
+            tally.moves, (gaps * blamed * search.calibration_factor()).tolist(), strict=True
+        )
         rivals = [place for place in np.argsort(gaps).tolist() if not behind[place]][:FINALISTS]
         # Any rival may yet prove the best, so the chosen move's gap to each must be known.
         widest_error = tally.gaps(Measure.PIPS, own)[1][rivals].max()
         settled = widest_error <= max(GOOD_ENOUGH_PIPS, GOOD_ENOUGH_SHARE * gaps[own])
         in_doubt = losses[chosen] >= BLAME["slip"] and gaps[own] < SURE_ERRORS * errors[own]
-        if not settled and tally.batches < MOST_BATCHES:
+        if not settled and tally.batches < MAX_BATCHES:
             search.keep(sorted({best, own, *rivals}))
-        elif in_doubt and tally.batches < MOST_BATCHES_IN_DOUBT:
+        elif in_doubt and tally.batches < MAX_BATCHES_IN_DOUBT:
             search.keep(sorted({best, own}))
         else:
             break
@@ -92,13 +93,7 @@ def _race(search: Search, chosen: str, view: View) -> tuple[dict[str, float], fl
 
 def _batch_size(moves: int, view: View) -> int:
     effort = max(moves / USUAL_MOVES, 1) * max(len(view["hand"]) / USUAL_HAND, 1) ** 2
-    return deals_for(view, max(round(BATCH_DEALS / effort), LEAST_BATCH_DEALS))
-
-
-def _without_picks(played: str) -> str:
-    """The move as `legal` lists it, before chance picks the dominoes for a Trade or a Derail."""
-    move = read_move(played)
-    return str(replace(move, taking=()) if isinstance(move, WordPlay) else move)
+    return deals_for(view, max(round(BATCH_DEALS / effort), MIN_BATCH_DEALS))
 
 
 def _graded(move: str, loss: float, best: str) -> GradedMove:

@@ -11,7 +11,7 @@ from mexican_train.oracle import merits
 from mexican_train.oracle.merits import Merit
 from mexican_train.oracle.reasons import Reason, broke_a_chain, had_no_cover
 from mexican_train.review.results import Decision, RoundReview, with_wording
-from mexican_train.rules.messages import Message
+from mexican_train.rules.messages import as_message
 
 FAULTS: dict[str, Callable[..., Reason]] = {
     r"Your move broke a chain of (?P<chain>\d+) for your own train": broke_a_chain,
@@ -60,7 +60,7 @@ def _recognized(text: str) -> Reason:
     for pattern, merit in MERITS.items():
         if found := re.fullmatch(rf"The better move {pattern}\.", text):
             return Reason(merit(**_values(found)).of_the_better_move, "best")
-    return Reason(Message("verbatim", "{text}", text=text), "played")
+    return Reason(as_message(text), "played")
 
 
 def _values(found: re.Match[str]) -> dict[str, str | int]:

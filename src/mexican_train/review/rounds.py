@@ -1,9 +1,9 @@
 """Reviews one finished round for one seat."""
 
-import hashlib
 from concurrent.futures import Executor
 
 from mexican_train.oracle.habits import habits_in_hindsight
+from mexican_train.oracle.seeds import seed_from
 from mexican_train.review.expectation import Forecaster
 from mexican_train.review.grading import grade
 from mexican_train.review.luck import Forecast, possible_starts, swings_between
@@ -22,7 +22,7 @@ def review_round(game: GameState, index: int, seat: int, seed: int, pool: Execut
     """
 
     def seed_for(*purpose: object) -> int:
-        return int.from_bytes(hashlib.sha256(f"{seed} {index} {seat} {purpose}".encode()).digest())
+        return seed_from(f"{seed} {index} {seat} {purpose}")
 
     moves = game.rounds[index].public.moves
     habits = habits_in_hindsight(seat_view(first_rounds(game, index + 1), seat))

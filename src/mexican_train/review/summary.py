@@ -7,7 +7,7 @@ from mexican_train.review.results import Totals
 from mexican_train.rules.messages import Message
 
 
-def whole(pips: float) -> int:
+def rounded(pips: float) -> int:
     """Rounds halves away from zero, as the page does."""
     return int(pips + copysign(0.5, pips))
 
@@ -19,7 +19,7 @@ def in_words(totals: Totals, scores: Sequence[int], seat: int, *, finished: bool
         "summary.whole",
         "{standing} {causes}",
         standing=_result(lead) if finished else _standing(lead),
-        causes=_causes(whole(totals["luck"]), whole(totals["loss"])),
+        causes=_causes(rounded(totals["luck"]), rounded(totals["loss"])),
     )
 
 

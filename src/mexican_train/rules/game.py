@@ -85,8 +85,8 @@ class GameState:
         """A given deal, if it is possible for the next round."""
         return read_deal(hands, boneyard, self.rules, len(self.players), len(self.rounds))
 
-    def settled(self, move: Move, rng: random.Random) -> Move:
-        return self._latest_round().settled(move, rng)
+    def with_random_picks(self, move: Move, rng: random.Random) -> Move:
+        return self._latest_round().with_random_picks(move, rng)
 
     def play(self, move: Move) -> None:
         self._latest_round().play(move)

@@ -3,6 +3,8 @@
 import json
 import math
 import re
+from collections.abc import Iterator
+from itertools import accumulate
 
 from mexican_train.rules.errors import BadInputError, Overflow, quoted
 from mexican_train.rules.messages import Message
@@ -42,10 +44,14 @@ def parse_json(text: str) -> object:
         ) from error
 
 
+def depths_in(text: str) -> Iterator[int]:
+    """The nesting after each bracket or string. It scans, since text may be too deep to parse."""
+    tokens = (found[0] for found in _STRING_OR_BRACKET.finditer(text))
+    return accumulate((token in "[{") - (token in "]}") for token in tokens)
+
+
 def _check_depth(text: str) -> None:
-    depth = 0
-    for token in _STRING_OR_BRACKET.finditer(text):
-        depth += (token[0] in "[{") - (token[0] in "]}")
+    for depth in depths_in(text):
         if depth > MAX_DEPTH:
             raise BadInputError(
                 Message(

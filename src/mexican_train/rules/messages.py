@@ -51,9 +51,13 @@ class Message(str):
         return partial(Message, **self.values), (self.code, self.template)
 
 
-def wording_of(text: str) -> Wording:
+def as_message(text: str) -> Message:
     """Text with no code of its own, such as a library's error, is shown as it stands."""
-    message = text if isinstance(text, Message) else Message("verbatim", "{text}", text=text)
+    return text if isinstance(text, Message) else Message("verbatim", "{text}", text=text)
+
+
+def wording_of(text: str) -> Wording:
+    message = as_message(text)
     return {
         "code": message.code,
         "values": {name: _sent(value) for name, value in message.values.items()},

@@ -98,6 +98,11 @@ def has_picks(move: Move) -> bool:
     return isinstance(move, WordPlay) and bool(move.taking)
 
 
+def without_picks(move: Move) -> Move:
+    """The move as its player chose it, before chance picked what a Trade or a Derail takes."""
+    return replace(move, taking=()) if isinstance(move, WordPlay) else move
+
+
 def handovers(move: Move) -> list[Handover]:
     """The dominoes that a Trade or a Derail moves. They all change hands at the same moment."""
     if not isinstance(move, WordPlay):

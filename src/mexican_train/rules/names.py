@@ -7,6 +7,7 @@ from mexican_train.rules.errors import BadInputError, quoted
 from mexican_train.rules.glyphs import skeletons
 from mexican_train.rules.messages import Message
 
+# By judgment, it fits a full name. Stored names rely on it, so it can't be lowered.
 MAX_NAME_LENGTH = 40
 # A train goes by its owner's name, so no player at a table may be shown with this one.
 THE_TRAIN = "Mexican Train"

@@ -111,7 +111,7 @@ class Rules:
                 )
             )
 
-    def spelt_out(self) -> dict[str, object]:
+    def spelled_out(self) -> dict[str, object]:
         """Every option and its value, in a form that `read_rules` takes."""
         options = dict(vars(self))
         for name, allowed in NUMBERS.items():
@@ -121,8 +121,10 @@ class Rules:
 
     def to_json(self) -> dict[str, object]:
         """The preset, and only the options that depart from it."""
-        usual = PRESETS[self.preset].spelt_out()
-        changed = {name: value for name, value in self.spelt_out().items() if value != usual[name]}
+        usual = PRESETS[self.preset].spelled_out()
+        changed = {
+            name: value for name, value in self.spelled_out().items() if value != usual[name]
+        }
         return {"preset": self.preset, **changed}
 
 
@@ -169,7 +171,7 @@ def read_rules(given: object) -> Rules:
             )
         )
     asked = {_tidy(name): _tidy(value) for name, value in given.items()}
-    options: dict[str, Any] = _read_preset(asked.pop("preset", "classic")).spelt_out()
+    options: dict[str, Any] = _read_preset(asked.pop("preset", "classic")).spelled_out()
     for name, value in asked.items():
         if not isinstance(name, str) or name not in options:
             raise BadInputError(

@@ -35,7 +35,8 @@ class PublicRound:
         self.turns_taken = 0
         self.has_drawn = False  # The player to move had no play, and has drawn for one.
         self.has_laid = False  # The player to move has put a domino down in this turn.
-        self.idle_passes = 0  # Passes in a row that changed nothing. One each blocks the round.
+        # Passes in a row that changed nothing. The round is blocked once every seat has made one.
+        self.idle_passes = 0
         self.lost_turns: list[int] = []  # The seats that have been skipped since the last move.
         self.went_out: int | None = None
 
@@ -70,6 +71,10 @@ class PublicRound:
     def is_on_last_domino(self, seat: int) -> bool:
         return self.hand_sizes[seat] == 1
 
+    def takes_locomotive_off(self, *, on_own_train: bool) -> bool:
+        """Whether putting a domino down takes its player's locomotive off."""
+        return on_own_train or self.rules.locomotive_off == "any_play"
+
     def advance(self, move: Move) -> None:
         """Makes the move, without checking that it is legal."""
         self.lost_turns = []
@@ -87,7 +92,11 @@ class PublicRound:
         self.moves.append(move)
 
     def end_turn(self, seat: int) -> None:
-        """Callers use this to end a chain that nothing more fits, which takes a hidden hand."""
+        """Passes the turn on.
+
+        A chain opening also ends when nothing more fits. That depends on a hidden hand, which this
+        class can't see, so the referee and the Oracle call this for it.
+        """
         self.turns_taken += 1
         self.has_laid = False
         if not self.in_opening:
@@ -148,7 +157,7 @@ class PublicRound:
     def _put_down(self, seat: int, train: TrainName | None) -> None:
         self.hand_sizes[seat] -= 1
         self.has_drawn, self.has_laid, self.idle_passes = False, True, 0
-        if train == seat or self.rules.locomotive_off == "any_play":
+        if self.takes_locomotive_off(on_own_train=train == seat):
             self.layout.trains[seat].locomotive = False
 
     def _draw(self, seat: int) -> None:

@@ -19,6 +19,7 @@ from mexican_train.rules.moves import (
     handovers,
     has_picks,
     tile_of,
+    without_picks,
 )
 from mexican_train.rules.options import Rules
 from mexican_train.rules.public import PublicRound
@@ -51,7 +52,7 @@ class Round:
             self._legal = legal_moves(self.public, self._hand_to_move())
         return list(self._legal)
 
-    def settled(self, move: Move, rng: random.Random) -> Move:
+    def with_random_picks(self, move: Move, rng: random.Random) -> Move:
         """Checks a player's move, and makes the unseen picks of a Trade or a Derail at random."""
         if has_picks(move):
             raise IllegalMoveError(
@@ -68,7 +69,7 @@ class Round:
     def play(self, move: Move) -> None:
         """Checks a move and makes it. It must name its picks, as a record does."""
         if isinstance(move, WordPlay):
-            self._checked(replace(move, taking=()))
+            self._checked(without_picks(move))
             self._check_picks(move)
         else:
             move = self._checked(move)

@@ -70,7 +70,7 @@ def _common(game: GameState, latest: Round | None, now: PublicRound) -> Common:
     return {
         "players": list(game.players),
         "rules": game.rules.to_json(),
-        "options": game.rules.spelt_out(),
+        "options": game.rules.spelled_out(),
         "round": now.index,
         "round_count": game.rules.round_count,
         "station": layout.station,

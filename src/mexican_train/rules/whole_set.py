@@ -9,7 +9,7 @@ from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.messages import Message
 from mexican_train.rules.options import Rules
 
-_MOST_NAMED = 5
+_MAX_NAMED = 5  # A message names this many wrong dominoes and counts the rest, to stay short.
 
 
 def check_whole_set(dealt: Iterable[Tile], rules: Rules, round_index: int) -> None:
@@ -83,7 +83,7 @@ def _missing(tiles: list[Tile]) -> Message:
 
 
 def _listed(tiles: list[Tile]) -> str:
-    named, more = ", ".join(map(str, tiles[:_MOST_NAMED])), len(tiles) - _MOST_NAMED
+    named, more = ", ".join(map(str, tiles[:_MAX_NAMED])), len(tiles) - _MAX_NAMED
     if more > 0:
         return Message("deal.and_more", "{dominoes} and {count} more", dominoes=named, count=more)
     return named

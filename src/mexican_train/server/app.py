@@ -10,10 +10,10 @@ from mexican_train.archive.games import PastGames
 from mexican_train.archive.reviewer import Reviewer
 from mexican_train.server import api, page_api
 from mexican_train.server.api import moves
-from mexican_train.server.limits import Limits
+from mexican_train.server.limits import RateLimits
 from mexican_train.server.pages import page_router
 from mexican_train.server.plumbing.guards import Guards
-from mexican_train.server.plumbing.refusals import REFUSERS
+from mexican_train.server.plumbing.refusals import EXCEPTION_HANDLERS
 from mexican_train.server.schema import openapi_of
 from mexican_train.server.settings import Settings
 from mexican_train.storage.archive_store import ArchiveStore
@@ -50,13 +50,13 @@ def create_app(settings: Settings, warm_up: WarmUp) -> FastAPI:
 
     app = _App(
         lifespan=lifespan,
-        exception_handlers=REFUSERS,
+        exception_handlers=EXCEPTION_HANDLERS,
         # Both of these pages would load scripts from another host.
         docs_url=None,
         redoc_url=None,
     )
     app.state.settings = settings
-    app.state.limits = Limits()
+    app.state.limits = RateLimits()
     app.state.engine = engine
     app.state.registry = registry
     app.state.rule_store = RuleStore(engine)

@@ -14,12 +14,12 @@ from mexican_train.server.visitors import is_local
 from mexican_train.tables.errors import TooManyError
 
 # Past this many, the address that was charged longest ago is forgotten, which bounds the memory.
-MOST_ADDRESSES = 50_000
-MOST_SOCKETS = 200
+MAX_ADDRESSES = 50_000
+MAX_SOCKETS = 200  # For one address. By judgment, it is far more than a household opens.
 
 
-class Allowance:
-    """A leaky bucket for each address.
+class LeakyBucket:
+    """A rate limit, which keeps a leaky bucket for each address.
 
     An address may spend `most` at once, and regains that much evenly over `minutes`. An address of
     None is the server's own machine, which has no limit.
@@ -41,7 +41,7 @@ class Allowance:
         if address:
             self._spent[address] = self._owed(address) + cost, monotonic()
             self._spent.move_to_end(address)
-            if len(self._spent) > MOST_ADDRESSES:
+            if len(self._spent) > MAX_ADDRESSES:
                 self._spent.popitem(last=False)
 
     def _owed(self, address: str) -> float:
@@ -49,11 +49,11 @@ class Allowance:
         return max(0, spent - (monotonic() - when) * self._regained_per_second)
 
 
-class Limits:
+class RateLimits:
     """The figures were chosen by judgment, to be far more than a household of players needs."""
 
     def __init__(self) -> None:
-        self.tables = Allowance(
+        self.tables = LeakyBucket(
             120,
             60,
             Message(
@@ -61,7 +61,7 @@ class Limits:
                 "Too many tables have been opened from your address. Wait a minute, and try again.",
             ),
         )
-        self.guesses = Allowance(
+        self.guesses = LeakyBucket(
             60,
             30,
             Message(
@@ -70,7 +70,7 @@ class Limits:
                 "Wait a minute, and try again.",
             ),
         )
-        self.oracle_seconds = Allowance(
+        self.oracle_seconds = LeakyBucket(
             600,
             10,
             Message(
@@ -78,7 +78,7 @@ class Limits:
                 "Your address has used up its time with the Oracle. Wait a minute, and try again.",
             ),
         )
-        self.changes = Allowance(
+        self.changes = LeakyBucket(
             1200,
             2,
             Message(
@@ -90,12 +90,12 @@ class Limits:
 
     @contextmanager
     def socket(self, address: str | None) -> Iterator[None]:
-        if address and self._sockets[address] >= MOST_SOCKETS:
+        if address and self._sockets[address] >= MAX_SOCKETS:
             raise TooManyError(
                 Message(
                     "limit.sockets",
                     "Your address has {most} tables open. Close some of them.",
-                    most=MOST_SOCKETS,
+                    most=MAX_SOCKETS,
                 )
             )
         self._sockets[address] += 1
@@ -107,12 +107,12 @@ class Limits:
                 del self._sockets[address]
 
 
-def limits_of(connection: HTTPConnection) -> Limits:
-    limits: Limits = connection.app.state.limits
+def limits_of(connection: HTTPConnection) -> RateLimits:
+    limits: RateLimits = connection.app.state.limits
     return limits
 
 
-def address_of(connection: HTTPConnection) -> str:
+def client_address(connection: HTTPConnection) -> str:
     """The client's address, even behind a trusted proxy.
 
     With IPv6 it is the /64 network, since one home can use any address in that.
@@ -125,32 +125,34 @@ def address_of(connection: HTTPConnection) -> str:
     return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
 
 
-def outsider(connection: HTTPConnection) -> str | None:
+def address_to_charge(connection: HTTPConnection) -> str | None:
     """The address to charge, or None for the server's own machine, which has no limits."""
-    return None if is_local(connection) else address_of(connection)
+    return None if is_local(connection) else client_address(connection)
 
 
 class OracleTime:
     """Charges one asker for the Oracle's time, even for work that goes on after their request."""
 
     def __init__(self, connection: HTTPConnection) -> None:
-        self._allowance, self.asker = limits_of(connection).oracle_seconds, outsider(connection)
+        self._bucket = limits_of(connection).oracle_seconds
+        self.asker = address_to_charge(connection)
 
     def take(self) -> None:
-        self._allowance.take(self.asker)
+        self._bucket.take(self.asker)
 
     def charge(self, seconds: float) -> None:
-        self._allowance.charge(self.asker, seconds)
+        self._bucket.charge(self.asker, seconds)
 
 
 async def _a_new_table(request: Request) -> None:
-    limits_of(request).tables.take(outsider(request))
+    limits_of(request).tables.take(address_to_charge(request))
 
 
 async def _a_change(request: Request) -> None:
     if request.method != "GET":
-        limits_of(request).changes.take(outsider(request))
+        limits_of(request).changes.take(address_to_charge(request))
 
 
+# A route lists one of these in its `dependencies`, to count each request toward that rate limit.
 A_NEW_TABLE = Depends(_a_new_table)
 A_CHANGE = Depends(_a_change)

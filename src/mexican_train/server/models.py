@@ -73,7 +73,7 @@ def _object(name: str, fields: Mapping[str, Any], description: str | None) -> An
 
 def _option_types() -> dict[str, Any]:
     """Each field of `Rules` has its declared type, or the list of its values where it has one."""
-    types, sent = get_type_hints(Rules), Rules().spelt_out()
+    types, sent = get_type_hints(Rules), Rules().spelled_out()
     for name, kind in types.items():
         if type(None) in get_args(kind):  # None is sent as a word, such as "all".
             types[name] = int | _subscripted(Literal, sent[name])

@@ -20,7 +20,7 @@ from mexican_train.tables.seat_session import SeatSession
 PLAYER_COOKIE = "mexican_train_player"
 COOKIE_SECONDS = 400 * 24 * 3600  # Browsers keep no cookie for longer.
 PLAYER_KEY = re.compile(r"[A-Za-z0-9_-]{32}")
-MOST_PLAYERS_IN_A_BROWSER = 8
+MAX_PLAYERS_IN_A_BROWSER = 8  # By judgment, a whole table of people may share one device.
 # A device that holds several seats says in this header which one it is acting for.
 SEAT_HEADER = "x-seat"
 PROXY_HEADERS = {"forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via"}
@@ -66,11 +66,11 @@ def forget_player(request: Request, response: Response) -> None:
 
 def _player_keys(connection: HTTPConnection) -> list[str]:
     keys = connection.cookies.get(PLAYER_COOKIE, "").split(".")
-    return [key for key in keys if key][:MOST_PLAYERS_IN_A_BROWSER]
+    return [key for key in keys if key][:MAX_PLAYERS_IN_A_BROWSER]
 
 
 def _set_player_keys(request: Request, response: Response, keys: list[str]) -> str:
-    keys = keys[:MOST_PLAYERS_IN_A_BROWSER] or [secrets.token_urlsafe(24)]
+    keys = keys[:MAX_PLAYERS_IN_A_BROWSER] or [secrets.token_urlsafe(24)]
     response.set_cookie(
         PLAYER_COOKIE,
         ".".join(keys),

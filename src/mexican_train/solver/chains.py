@@ -58,15 +58,15 @@ def _in_playing_order(dominoes: frozenset[Domino], start: int) -> list[Domino]:
     """
     left = sorted((d for d in dominoes if not d.is_double), key=lambda d: (-d.pips, d))
     walk: list[Domino] = []
-    backwards: list[Domino] = []
+    reversed_chain: list[Domino] = []
     while left or walk:
         end = walk[-1].far if walk else start
         if onward := next((domino for domino in left if end in domino), None):
             left.remove(onward)
             walk.append(onward.facing(end))
         else:
-            backwards.append(walk.pop())
-    chain = backwards[::-1]
+            reversed_chain.append(walk.pop())
+    chain = reversed_chain[::-1]
     for double in (domino for domino in dominoes if domino.is_double):
         ends = [start, *(domino.far for domino in chain)]
         chain.insert(ends.index(double.near), double)

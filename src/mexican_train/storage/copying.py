@@ -10,7 +10,7 @@ from mexican_train.storage.schema import metadata
 
 # A damaged last page hides where a table ends, so after this many unreadable rows it is taken to
 # have ended. The number was chosen by judgment, as far more rows than a few pages hold.
-MOST_LOST_IN_A_ROW = 50_000
+MAX_LOST_IN_A_ROW = 50_000
 
 
 def copy_rows(damaged: Path, fresh: Path) -> None:
@@ -33,7 +33,7 @@ def _rows(source: sqlite3.Connection, table: str, columns: str) -> Iterator[list
     """Reads the rows one at a time, since a scan would end at the first damaged page."""
     query = f"SELECT rowid, {columns} FROM {table} WHERE rowid >= ? ORDER BY rowid LIMIT 1"
     wanted = lost = 0
-    while lost < MOST_LOST_IN_A_ROW:
+    while lost < MAX_LOST_IN_A_ROW:
         try:
             row = source.execute(query, [wanted]).fetchone()
         except sqlite3.DatabaseError:

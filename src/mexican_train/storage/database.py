@@ -15,7 +15,7 @@ from mexican_train.storage.visitor import hashed
 MIGRATIONS = Path(__file__).parent / "migrations"
 STORED_REVISION = sql.text("SELECT version_num FROM alembic_version")
 
-AWAY = Message("storage.unreachable", "The server can't reach its database.")
+UNREACHABLE = Message("storage.unreachable", "The server can't reach its database.")
 FULL = Message("storage.disk_full", "The server's disk is full, so nothing can be saved.")
 LOCKED = Message("storage.locked", "The server's database is locked by another program.")
 UNWRITABLE = Message("storage.unwritable", "The server can't write to its disk, which may be full.")
@@ -77,7 +77,7 @@ def transaction(
             note_damage(engine, _first_line(fault))
             raise DamagedError from fault
         # SQLite's extended names, such as SQLITE_IOERR_WRITE, are cut to their first two words.
-        cause = CAUSES.get("_".join(_name_of(fault).split("_")[:2]), AWAY)
+        cause = CAUSES.get("_".join(_name_of(fault).split("_")[:2]), UNREACHABLE)
         raise StorageError(_try_again(cause, safe=not is_damaged(engine))) from fault
 
 

@@ -14,7 +14,7 @@ from mexican_train.storage.shapes import as_text, checked
 from mexican_train.storage.summaries import Summary, read_summary
 from mexican_train.storage.visitor import Visitor
 
-MOST_LISTED = 10  # The first page lists the latest, and by judgment nobody is in more.
+MAX_LISTED = 10  # The first page lists the latest, and by judgment nobody is in more.
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class FamilyStore:
             .where(claims.c.player_hash.in_(visitor.player_hashes))
             .group_by(families.c.id)
             .order_by(sql.func.max(tables.c.updated_at).desc())
-            .limit(MOST_LISTED)
+            .limit(MAX_LISTED)
         )
         with transaction(self._engine, writes=False) as connection:
             return skip_damaged(self._engine, "a family's name", connection.execute(query), _named)

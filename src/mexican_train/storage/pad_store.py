@@ -12,10 +12,10 @@ from mexican_train.rules.messages import Message
 from mexican_train.storage.damage import catch_damage, skip_damaged
 from mexican_train.storage.database import transaction
 from mexican_train.storage.schema import pads
-from mexican_train.storage.shapes import as_text, checked, parsed
+from mexican_train.storage.shapes import as_text, checked, is_plain_id, parsed
 from mexican_train.storage.visitor import Visitor, hashed
 
-MOST_LISTED = 50  # By judgment, about a year of weekly games. Older pads open by their addresses.
+MAX_LISTED = 50  # By judgment, about a year of weekly games. Older pads open by their addresses.
 
 Content = dict[str, Any]
 Row = sql.Row[*tuple[Any, ...]]
@@ -68,7 +68,7 @@ class PadStore:
             return skip_damaged(
                 self._engine,
                 "a score pad",
-                connection.execute(query.limit(MOST_LISTED)),
+                connection.execute(query.limit(MAX_LISTED)),
                 self._read,
             )
 
@@ -108,9 +108,8 @@ def _seen_by(visitor: Visitor) -> sql.Select[*tuple[Any, ...]]:
 
 
 def _one(connection: sql.Connection, query: sql.Select[*tuple[Any, ...]], pad_id: str) -> Row:
-    # PostgreSQL raises an error for some characters, such as NUL, where SQLite just finds nothing.
-    plain = pad_id.isascii() and pad_id.isalnum()
-    row = connection.execute(query.where(pads.c.id == pad_id)).first() if plain else None
+    query = query.where(pads.c.id == pad_id)
+    row = connection.execute(query).first() if is_plain_id(pad_id) else None
     if row is None:
         raise NoSuchPadError(Message("pad.not_found", "There is no score pad at this address."))
     return row

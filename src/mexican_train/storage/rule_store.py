@@ -14,10 +14,10 @@ from mexican_train.storage.damage import skip_damaged
 from mexican_train.storage.database import transaction
 from mexican_train.storage.names import read_stored_name, stored_name
 from mexican_train.storage.schema import kept_rules
-from mexican_train.storage.shapes import as_text, parsed
+from mexican_train.storage.shapes import as_text, is_plain_id, parsed
 from mexican_train.storage.visitor import Visitor, hashed
 
-MOST_KEPT = 20  # By judgment, as many as are easy to choose from in one list.
+MAX_KEPT = 20  # By judgment, as many as are easy to choose from in one list.
 
 
 @dataclass(frozen=True)
@@ -51,12 +51,12 @@ class RuleStore:
                 update = kept_rules.update().where(kept_rules.c.id.in_(same))
                 connection.execute(update.values(name=stored, rules=rules))
                 return
-            if len(existing) >= MOST_KEPT:
+            if len(existing) >= MAX_KEPT:
                 raise BadInputError(
                     Message(
                         "kept_rules.too_many",
                         "There is room for {most} sets of rules. Remove one to keep another.",
-                        most=MOST_KEPT,
+                        most=MAX_KEPT,
                     )
                 )
             owner = {"player_hash": hashed(visitor.player), "local": visitor.local}
@@ -64,7 +64,7 @@ class RuleStore:
             connection.execute(kept_rules.insert(), row)
 
     def remove(self, visitor: Visitor, kept_id: str) -> None:
-        if not kept_id.isascii():  # It can't be an id, and the database might refuse it.
+        if not is_plain_id(kept_id):
             return
         with transaction(self._engine, writes=True) as connection:
             connection.execute(

@@ -16,6 +16,11 @@ def as_text(column: sql.Column[Any]) -> sql.Label[str]:
     return sql.cast(column, sql.Text).label(column.name)
 
 
+def is_plain_id(text: str) -> bool:
+    """PostgreSQL raises an error for some characters, such as NUL, where SQLite finds nothing."""
+    return text.isascii() and text.isalnum()
+
+
 def parsed(text: str, shape: Any = object) -> Any:
     # JSON columns are written in ASCII, so this stands for bytes that weren't text.
     if "\N{REPLACEMENT CHARACTER}" in text:

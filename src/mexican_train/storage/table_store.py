@@ -22,7 +22,7 @@ from mexican_train.storage.visitor import Visitor
 
 DAY_SECONDS = 24 * 3600
 # These three were chosen by judgment. The first page lists this many unfinished games.
-MOST_LISTED = 50
+MAX_LISTED = 50
 # A code stops working after this many days with no play, so that a guess can't find an old game.
 CODE_DAYS = 30
 # Old games are removed a few at a time, so that no move waits long for the database.
@@ -143,7 +143,7 @@ class TableStore:
             table_id: str | None = connection.scalar(query)
         return table_id
 
-    def listed(self, visitor: Visitor, *, finished: bool, most: int = MOST_LISTED) -> list[Listing]:
+    def listed(self, visitor: Visitor, *, finished: bool, most: int = MAX_LISTED) -> list[Listing]:
         """The visitor's games, the latest first, but for unfinished ones that were put away."""
         own = visitor.owns(claims.c.player_hash, tables.c.local)
         asked = sql.func.count().filter(claims.c.asked_oracle) > 0
@@ -168,7 +168,7 @@ class TableStore:
         self._mark(table_id, [seat], {"asked_oracle": True})
 
     def remove_idle(self, days: float) -> list[str]:
-        """Removes some of the games that have been idle for so many days, and returns their ids.
+        """Removes some of the games that have been idle for `days`, and returns their ids.
 
         A family's game keeps its row in `tables`, as the family's wins are counted from it.
         """

@@ -1,14 +1,13 @@
 """Small things that the page keeps for a player, such as settings and the order of a hand."""
 
 import json
-import re
 from collections.abc import Sequence
-from itertools import accumulate
 from typing import Any
 
 import sqlalchemy as sql
 
 from mexican_train.rules.errors import BadInputError
+from mexican_train.rules.json_text import depths_in
 from mexican_train.rules.messages import Message
 from mexican_train.storage.damage import skip_damaged
 from mexican_train.storage.database import transaction
@@ -17,13 +16,11 @@ from mexican_train.storage.shapes import checked
 from mexican_train.storage.visitor import Visitor, hashed
 
 # These two were chosen by judgment. They leave the page room, and keep a visitor from filling the
-# disk. The length is in bytes of JSON.
-MOST_VALUES = 20
-LONGEST_VALUE = 8_000
+# disk.
+MAX_VALUES = 20
+MAX_VALUE_BYTES = 8_000
 # How deep lists and objects may nest. A deeper value could be stored, but not sent back.
-DEEPEST_VALUE = 255
-# A string matches too, so that the brackets inside it are passed over.
-BRACKET = re.compile(r'"(?:[^"\\]|\\.)*"|([][{}])')
+MAX_VALUE_DEPTH = 255
 
 
 class ValueStore:
@@ -37,7 +34,7 @@ class ValueStore:
         with transaction(self._engine, writes=False) as connection:
             rows = connection.execute(query).all()
         # Earlier versions accepted values that are too deep. Those are left out, but aren't damage.
-        shallow = (row for row in rows if _depth_of(str(row.json)) <= DEEPEST_VALUE)
+        shallow = (row for row in rows if _depth_of(str(row.json)) <= MAX_VALUE_DEPTH)
         return dict(skip_damaged(self._engine, "a player's settings", shallow, _read))
 
     def put(self, visitor: Visitor, key: str, value: object) -> None:
@@ -55,12 +52,12 @@ class ValueStore:
             if value is None:
                 return
             keys = connection.scalars(sql.select(player_values.c.key).where(own)).all()
-            if len(keys) >= MOST_VALUES:
+            if len(keys) >= MAX_VALUES:
                 raise BadInputError(
                     Message(
                         "values.too_many",
                         "A player can keep {most} values, and no more.",
-                        most=MOST_VALUES,
+                        most=MAX_VALUES,
                     )
                 )
             row = {"player_hash": hashed(visitor.player), "key": key, "json": text}
@@ -78,9 +75,7 @@ def _read(row: Sequence[Any]) -> tuple[str, object]:
 
 
 def _depth_of(text: str) -> int:
-    """Counts the brackets in the text, since it may be too deep to parse."""
-    steps = (1 if bracket in "[{" else -1 for bracket in BRACKET.findall(text) if bracket)
-    return max(accumulate(steps), default=0)
+    return max(depths_in(text), default=0)
 
 
 def _written(value: object) -> str:
@@ -91,20 +86,20 @@ def _written(value: object) -> str:
         raise BadInputError(
             Message("values.not_json", "That value can't be written as JSON.")
         ) from error
-    if size > LONGEST_VALUE:
+    if size > MAX_VALUE_BYTES:
         raise BadInputError(
             Message(
                 "values.too_long",
                 "A kept value can't be over {most:,} bytes of JSON.",
-                most=LONGEST_VALUE,
+                most=MAX_VALUE_BYTES,
             )
         )
-    if _depth_of(text) > DEEPEST_VALUE:
+    if _depth_of(text) > MAX_VALUE_DEPTH:
         raise BadInputError(
             Message(
                 "values.too_deep",
                 "A kept value can't be nested more than {most} deep.",
-                most=DEEPEST_VALUE,
+                most=MAX_VALUE_DEPTH,
             )
         )
     return json.dumps(value, separators=(",", ":"))  # Any database's encoding can hold ASCII.

@@ -161,4 +161,4 @@ def held_seats(state: TableState, visitor: Visitor) -> list[int]:
 
 def move_events(state: TableState, move: str) -> list[Event]:
     """The move's event. The server makes the random picks of Trade and Derail, and stores them."""
-    return [moved(str(state.game.settled(read_move(move), random.SystemRandom())))]
+    return [moved(str(state.game.with_random_picks(read_move(move), random.SystemRandom())))]

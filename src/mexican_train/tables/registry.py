@@ -38,7 +38,7 @@ from mexican_train.tables.worker_pools import WorkerPools
 
 # This bounds the memory of tables that nobody is watching. It was set by judgment, well above the
 # 1,000 tables in play that one server holds in docs/hosting.md.
-MOST_CACHED = 2500
+MAX_CACHED = 2500
 # A new table's code may be taken already. Among 64 million codes, five clashes are very unlikely.
 CODE_ATTEMPTS = 5
 DEFAULT_ALLOWED = Allowed(oracle=True, aids=True, take_back=False)
@@ -118,7 +118,7 @@ class TableRegistry:
             table = await asyncio.shield(self._loading[table_id])
         self._recent[table] = monotonic()
         self._recent.move_to_end(table)
-        if len(self._recent) > MOST_CACHED:
+        if len(self._recent) > MAX_CACHED:
             self._recent.popitem(last=False)
         return table
 
@@ -178,7 +178,7 @@ class TableRegistry:
         return table_id
 
     def drop_idle(self, idle_seconds: float) -> None:
-        """Drops from memory the tables that nobody has visited for so long, unless watched."""
+        """Drops from memory each table that is unwatched, and unvisited for `idle_seconds`."""
         stale = monotonic() - idle_seconds
         while self._recent and next(iter(self._recent.values())) <= stale:
             self._recent.popitem(last=False)

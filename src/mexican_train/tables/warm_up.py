@@ -5,7 +5,8 @@ import logging
 import threading
 from typing import Literal
 
-from mexican_train.oracle.loading import OnProgress, load_kernel
+from mexican_train.kernel import OnProgress
+from mexican_train.oracle.loading import load_kernel
 from mexican_train.rules.errors import MexicanTrainError
 from mexican_train.rules.messages import Message
 

@@ -18,10 +18,10 @@ from mexican_train.tables.warm_up import WarmUp
 # These were all chosen by judgment. A search stops after this long, so that a player has the answer
 # within a second.
 ADVICE_SECONDS = 0.8
-# It runs on until each move has the least play-outs, and stops early if each has the most.
-LEAST_PLAYOUTS, MOST_PLAYOUTS = 2_000, 30_000
-# On a crowded server it stops after this long, even with fewer than the least.
-LONGEST_SECONDS = 4.0
+# It runs longer until each move has the minimum of play-outs, and stops early at the maximum.
+MIN_ADVICE_PLAYOUTS, MAX_ADVICE_PLAYOUTS = 2_000, 30_000
+# On a crowded server it stops after this long, even with fewer than the minimum.
+MAX_ADVICE_SECONDS = 4.0
 # The time between reports, which lets the page show the ranking settle without being flooded.
 REPORT_SECONDS = 0.12
 # Searches run halfway between normal priority (0) and the lowest (19), which reviews have.
@@ -79,13 +79,13 @@ class WorkerPools:
 
         loop, started, reported = asyncio.get_running_loop(), time.monotonic(), 0.0
         search = await loop.run_in_executor(self._search_setup, Search, view, seed)
-        waves = search.waves(MOST_PLAYOUTS, self._searches, self._cores)
+        waves = search.waves(MAX_ADVICE_PLAYOUTS, self._searches, self._cores)
         while still_wanted():
             await loop.run_in_executor(self._search_drivers, next, waves)
             search.narrow()
             now, deals = time.monotonic(), search.tally.deals
-            allowed = ADVICE_SECONDS if deals >= LEAST_PLAYOUTS else LONGEST_SECONDS
-            final = deals == MOST_PLAYOUTS or now - started >= allowed
+            allowed = ADVICE_SECONDS if deals >= MIN_ADVICE_PLAYOUTS else MAX_ADVICE_SECONDS
+            final = deals == MAX_ADVICE_PLAYOUTS or now - started >= allowed
             if final or now - reported >= REPORT_SECONDS:
                 reported = now
                 yield await loop.run_in_executor(self._search_setup, search.advice), final

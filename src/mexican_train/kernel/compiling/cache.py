@@ -17,6 +17,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 CACHE_SETTING = "MEXICAN_TRAIN_CACHE"
+# Another build's code is removed after this long. It is a judgment, and a mistake costs a compile.
 UNUSED_DAYS = 30
 
 _FOLDER_NAME = re.compile(r"kernel-[0-9a-f]{16}")

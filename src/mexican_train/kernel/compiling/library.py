@@ -21,9 +21,10 @@ from numba.core.compiler import CompileResult
 from numba.core.compiler_lock import global_compiler_lock
 from numba.core.registry import cpu_target
 
+from mexican_train.kernel import OnProgress
 from mexican_train.kernel.compiling.cache import CacheFile
 from mexican_train.kernel.compiling.decorators import NUMBA_OPTIONS, Function
-from mexican_train.kernel.compiling.progress import OnProgress, reporting_progress
+from mexican_train.kernel.compiling.progress import reporting_progress
 from mexican_train.kernel.compiling.worker import compile_in_worker
 from mexican_train.kernel.errors import KernelError
 from mexican_train.kernel.layout.arrays import CHECK_BOUNDS

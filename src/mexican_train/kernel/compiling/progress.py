@@ -4,7 +4,7 @@ Numba says when it finishes each function. It optimizes a function together with
 function calls, so the work on one is estimated by the size of all that bytecode.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from types import ModuleType
 from typing import Any
@@ -12,8 +12,7 @@ from typing import Any
 from numba.core import event
 from numba.extending import is_jitted
 
-# A callback that is given the share of the work that is done, from 0 to 1.
-OnProgress = Callable[[float], None]
+from mexican_train.kernel import OnProgress
 
 # When every function is compiled, the code has still to be saved and loaded.
 ALL_COMPILED = 0.99

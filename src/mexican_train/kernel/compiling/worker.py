@@ -11,21 +11,21 @@ import subprocess
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
 
+from mexican_train.kernel import OnProgress
 from mexican_train.kernel.errors import KernelError
 
-NICENESS = 10
+NICENESS = 10  # halfway between normal priority (0) and the lowest (19), so that games come first
 # Far longer than a compile takes. It only keeps a stuck worker from being waited on forever.
 MAX_MINUTES = 30
-LINES_OF_A_FAILURE = 20
+LINES_OF_A_FAILURE = 20  # how much of the end of a failed worker's output goes into the error
 
 _PROGRESS, _CODE = b"@progress ", b"@code "
 
 
-def compile_in_worker(module: str, build: str, on_progress: Callable[[float], None]) -> bytes:
+def compile_in_worker(module: str, build: str, on_progress: OnProgress) -> bytes:
     other_lines: deque[bytes] = deque(maxlen=LINES_OF_A_FAILURE)
     with _start(module, build) as worker:
         assert worker.stdout

@@ -25,7 +25,7 @@ class Layout:
         self._guards: list[int] = []
 
     def field(self, size: int = 1) -> int:
-        """Adds a field of so many cells, and returns the index of its first."""
+        """Adds a field of `size` cells, and returns the index of its first."""
         guarded = CHECK_BOUNDS and size > 1
         start = self.size + guarded
         self.size = start + size + guarded

@@ -36,7 +36,7 @@ TILE_CODES = SET_SIZE << NUMBER_BITS
 KIND_SHIFT, GIFT_SHIFT = 2 * NUMBER_BITS, 3 * NUMBER_BITS
 FIRST_WORD_KIND = 4
 DRAW, PASS, STOP, WORD_PLAY = (kind << KIND_SHIFT for kind in range(1, FIRST_WORD_KIND + 1))
-NO_TRAIN = 15
+NO_TRAIN = 15  # in place of the train, for a word that has no target
 
 # A queue of trains or words is packed into one cell, with this many bits for each.
 QUEUE_BITS = 4

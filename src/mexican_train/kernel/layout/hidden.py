@@ -24,7 +24,7 @@ _field = LAYOUT.field
 
 SLOT_COUNT = _field()
 ITEM_COUNT = _field()
-STILL_HIDDEN = _field()  # how many of the items are. They are numbered before the others.
+STILL_HIDDEN = _field()  # how many items are still hidden. They are numbered before the others.
 TWIN_COUNT = _field()
 STOP_COUNT = _field()
 
@@ -37,9 +37,7 @@ CODES = _field(MAX_SLOTS)  # for each item, its domino's code
 TWINS = _field(MAX_SLOTS)  # pairs of items that are the same word, with the first to leave first
 STOPS = _field(MAX_SLOTS)  # the seat and the time of each `stops` move
 WOULD_FIT = _field(MAX_SLOTS)  # for each item, a mask of the stops at which it could have been laid
-CHOICE_COUNTS = _field(
-    MAX_SLOTS
-)  # for each item, how many slots it may fill, if there are no words
+CHOICE_COUNTS = _field(MAX_SLOTS)  # for each item, how many slots it may fill (without words only)
 PLACES = _field(MAX_SLOTS)  # for each occupant, its slot
 SAVED_PLACES = _field(MAX_SLOTS)  # a copy, to undo a step
 

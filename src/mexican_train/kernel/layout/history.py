@@ -10,8 +10,8 @@ _field = LAYOUT.field
 
 EVENTS_START = _field(MAX_SEATS)  # for each seat, the cell where its events start
 EVENTS_END = _field(MAX_SEATS)
-CAREFUL_POLICIES = _field(MAX_SEATS)  # for each seat, the policy that it follows when it takes care
-# For each numbered domino's code, either way round, its item in `hidden.py`, or NOT_HIDDEN.
+CAREFUL_POLICIES = _field(MAX_SEATS)  # for each seat, the policy that models its careful play
+# For each numbered domino's code, either way around, its item in `hidden.py`, or NOT_HIDDEN.
 HIDDEN_ITEMS = _field(NUMBERS << NUMBER_BITS)
 # Then for each move, the public part of the state just before it. The events come after those.
 SNAPSHOTS = LAYOUT.size
@@ -25,7 +25,7 @@ _event = Layout()
 EVENT_KIND = _event.field()
 SUBJECT = _event.field()
 CHOSEN_MOVE = _event.field()
-# Each replay notes these of a choice, and the Oracle learns the player's habits from them.
+# Each replay fills in these three for a choice, and the Oracle learns habits from them.
 CANDIDATES = _event.field()  # how many moves there were to choose from
 WAS_CAREFUL = _event.field()  # whether their careful policy would have made this one
 HEAVIEST_TIES = _event.field()  # how many shed the most points, or 0 if this wasn't one of them

@@ -23,12 +23,12 @@ from mexican_train.kernel.layout.network import INPUTS, MOVE_KINDS, NETWORK_CELL
 MAX_MOVES = 2 * MAX_TRAINS * NUMBERS + MAX_SEATS * MAX_DOMINOES + 3 * MAX_TRAINS
 MAX_CANDIDATES = MAX_TRAINS * NUMBERS + WORD_KINDS  # A policy weighs only one use of each word.
 
-# The limits of `policies/chain_search.py`. Only a hand far larger than usual meets the first two.
+# The limits of `policies/chain_search.py`. Only a hand far larger than usual reaches the first two.
 MAX_CHAIN = 48
 MAX_LINKS = 62  # the dominoes of a hand that it looks at, so that a mask of them fits in a cell
 FORK_SIZE = 5  # the cells that it saves in order to backtrack
 VISITED_SIZE, MEMO_ENTRIES = 64, 4096  # hash tables, whose sizes must be powers of two
-MEMO_ENTRY_SIZE = 3
+MEMO_ENTRY_SIZE = 3  # a cell for the hand's hash, and two for its chain
 
 CACHE_LINE = 8  # cells
 
@@ -71,7 +71,8 @@ PUBLIC_SIZE = LAYOUT.size - PUBLIC_START
 HANDS = _field(MAX_SEATS * SET_SIZE)
 CHAIN_SETS = _field(MAX_SEATS * SET_SIZE)  # the set of dominoes that it keeps for its own train
 POLICIES = _field(MAX_SEATS)
-PLANNER_BUDGETS = _field(MAX_SEATS)  # A planner that spends it turns careful. 0 is no limit.
+# How much more work the planner may do before the careful policy takes over. 0 is no limit.
+PLANNER_BUDGETS = _field(MAX_SEATS)
 CHAIN_SIZES = _field(MAX_SEATS)
 CHAINS = _field(MAX_SEATS * MAX_CHAIN)  # the far numbers of its chain, last first
 BONEYARD = _field(MAX_DOMINOES)  # dominoes' codes, which are drawn from the end

@@ -27,7 +27,7 @@ def workspaces_for(position: IntArray) -> IntArray:
 
 
 def new_workspaces(count: int) -> IntArray:
-    """They start on a cache line, so that the weights do too."""
+    """Each starts on a cache line, which aligns the network's weights in it for vector loads."""
     cells = np.zeros(count * state.WORKSPACE_SIZE + state.CACHE_LINE, np.int64)
     start = -cells.ctypes.data // cells.itemsize % state.CACHE_LINE
     workspaces = cells[start : start - state.CACHE_LINE].reshape(count, state.WORKSPACE_SIZE)

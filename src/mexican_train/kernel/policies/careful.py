@@ -6,6 +6,7 @@ the chain.
 
 from mexican_train.kernel.compiling.decorators import inlined
 from mexican_train.kernel.layout.codes import (
+    DERAIL,
     DOUBLES_FREE,
     NUMBER_BITS,
     NUMBER_MASK,
@@ -49,15 +50,16 @@ def careful_rating(state: Cells, move: int) -> int:
     word = word_of(move)
     if must_unload(state):
         return UNLOAD_A_WORD + word_points(word)
-    # Otherwise a word is played only to avoid breaking the chain. Derail goes first, for its
-    # points. Wild goes last, since it can also cover a double.
-    return -2 if word == WILD else word_points(word) // 40 - 1
+    # Otherwise a word is rated near 0, so it is played only to avoid breaking the chain. Derail
+    # goes first, for its points. Wild goes last, since it can also cover a double.
+    return -2 if word == WILD else 0 if word == DERAIL else -1
 
 
 @inlined
 def _play_rating(state: Cells, seat: int, train: int, far: int) -> int:
     near = state[ENDS + train]
     rating = points(state, near, far)
+    # The last two dominoes are this double and its cover.
     if near == far and state[HAND_SIZES + seat] == count_bits(state[hand_of(seat) + far]) == 2:
         return GO_OUT
     if train == seat:
@@ -80,7 +82,7 @@ def _double_rating(state: Cells, seat: int, number: int) -> int:
 
 @inlined
 def _links_after(state: Cells, seat: int, a: int, b: int) -> int:
-    """How many links the chain would lose beyond this domino. It can close up without a double."""
+    """How many later links the chain would lose with this domino. Losing a double costs none."""
     chain, size = chain_of(seat), state[CHAIN_SIZES + seat]
     if a == b:
         return 0

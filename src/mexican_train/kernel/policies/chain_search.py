@@ -118,7 +118,7 @@ def _number_links(state: Cells, hand: int) -> int:
 
 @inlined
 def _search(state: Cells, doubles: int, at: int, chain: int) -> int:
-    """A double never shortens a chain, so it always goes in at the first chance."""
+    """The depth-first search. `free` is a mask of the unused links, and `ways` of those to try."""
     for place in range(VISITED_SIZE):
         state[VISITED + place] = -1
     free, fork, steps = -1, FORKS, SEARCH_STEPS
@@ -126,7 +126,9 @@ def _search(state: Cells, doubles: int, at: int, chain: int) -> int:
     ways = state[TOUCHING + at]
     while True:
         while ways and depth < MAX_CHAIN:
+            # A double never shortens a chain, so if one fits it is the only way that is tried.
             ways = ways & doubles if ways & doubles else ways
+            # The lowest way is taken. The fork is always written, but kept only if it has others.
             state[fork], state[fork + 1] = ways & ways - 1, free
             state[fork + 2], state[fork + 3], state[fork + 4] = depth, at, value
             fork += FORK_SIZE * (ways & ways - 1 != 0)

@@ -41,7 +41,8 @@ from mexican_train.kernel.rules.movegen import (
 )
 from mexican_train.kernel.rules.turns import make_move
 
-# The greedy and random policies add a random number below this to each rating, to break ties.
+# The greedy and random policies add a random number below this to each rating, to break ties. Any
+# size will do that makes two equal numbers rare.
 TIE_BREAKS = 64
 # `random_move` can skip this many dominoes on one train without a branch. It only affects speed.
 USUAL_FITS = 4

@@ -2,6 +2,7 @@
 
 A rating is in pips, and only the differences between one choice's moves mean anything. The inputs
 are named in `layout/network.py`, and the repository's `training/` fits the weights to them.
+Numba needs all of a tuple's items to have one type, so `1 *` turns a flag into an integer.
 """
 
 from mexican_train.kernel.compiling.decorators import compiled, inlined, inlined_by_numba

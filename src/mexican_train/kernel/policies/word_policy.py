@@ -39,6 +39,7 @@ SPARES_FIRST = 100  # added to a spare's points, so that it is given away before
 @compiled
 def list_words(state: Cells, count: int) -> int:
     """Adds each word that can be played to the `count` moves listed, with its use left open."""
+    # A last domino has no target, so a last Twist can always be played.
     twistable = state[HAND_SIZES + state[TURN]] == 1
     for train in range(state[PLAYERS] + 1):
         twistable |= can_be_twisted(state, train)
@@ -60,7 +61,7 @@ def must_unload(state: Cells) -> bool:
 
 @inlined
 def train_after(state: Cells, steps: int) -> int:
-    """The train so many seats after the mover's, in the order of play. The Mexican Train is last.
+    """The train `steps` seats after the mover's, in the order of play. The Mexican Train is last.
 
     Ties are settled in this order, since by seat number they would always fall on the same player.
     """
@@ -83,6 +84,7 @@ def _leader(state: Cells) -> int:
 
 @compiled
 def use_of(state: Cells, word: int) -> int:
+    """The whole move for the word, with the target, number or gift that its rule picks."""
     seat = state[TURN]
     ensure_chain(state, seat)
     if state[HAND_SIZES + seat] == 1 or word in (REVERSE, DERAIL):

@@ -1,4 +1,8 @@
-"""Move generation: what the seat to move may do, and the list of its legal moves."""
+"""Move generation: what the seat to move may do, and the list of its legal moves.
+
+It works on bit masks, as a chess engine does on bitboards. One mask has the trains that are open to
+the seat. The row of its hand for a train's end is then a mask of the dominoes that fit there.
+"""
 
 from mexican_train.kernel.compiling.decorators import compiled, inlined
 from mexican_train.kernel.layout.codes import (

@@ -96,7 +96,11 @@ def likelihood(
 
 @inlined_by_numba
 def _chance_of_choice(state: Cells, history: Cells, event: int, model: FloatCells) -> float:
-    """It also allows for the two facts in `rejection.py`, so these deals need no rejecting."""
+    """The chance that the seat would make the event's move, with the hand that it now has.
+
+    The two facts that `rejection.py` checks are part of it: a stop needs something that could have
+    been laid, and a word that is held twice counts half. So these deals need no rejecting.
+    """
     seat, move = state[TURN], history[event + CHOSEN_MOVE]
     if move == STOP:
         return 1.0 * (list_numbered_plays(state, True) + copies_of(state, seat, WILD) > 0)

@@ -46,7 +46,7 @@ def compute_likelihoods(state: Cells, hidden: Cells, history: Cells, model: Floa
 
 @compiled
 def run(state: Cells, hidden: Cells, history: Cells, model: FloatCells, steps: int) -> None:
-    """Takes so many steps. Call `compute_likelihoods` first."""
+    """Takes that many `steps`. Call `compute_likelihoods` first."""
     for _ in range(steps if hidden[ITEM_COUNT] else 0):
         kind = below(state, ALL_STEPS)
         if kind < CYCLES_END or (kind < REROUTES_END and hidden[SLOT_COUNT] > hidden[ITEM_COUNT]):
@@ -106,9 +106,10 @@ def _may_swap(hidden: Cells, one: int, other: int) -> bool:
 
 @inlined_by_numba
 def propose_swap(state: Cells, hidden: Cells, history: Cells, model: FloatCells, one: int) -> None:
-    """Has the item change slots with a random other one."""
+    """Proposes that the item and a random other one exchange slots."""
     other = below(state, hidden[ITEM_COUNT])
     first, second = hidden[PLACES + one], hidden[PLACES + other]
+    # Two slots that joined one hand at the same time make the same deal either way around.
     alike = (
         _owner(hidden, one) == _owner(hidden, other)
         and hidden[ARRIVALS + first] == hidden[ARRIVALS + second]
@@ -132,6 +133,8 @@ def propose_renumbering(state: Cells, hidden: Cells, history: Cells, model: Floa
         return
     old = code >> NUMBER_BITS * below(state, 2) & NUMBER_MASK
     new = below(state, state[TOP_NUMBER] + 1)
+    # `partners` is a mask of the other halves of the dominoes to exchange. A pair is exchanged only
+    # if the seat holds just one of the two.
     partners = seats = 0
     for partner in range(state[TOP_NUMBER] + 1):
         one, other = _pair(history, old, new, partner)

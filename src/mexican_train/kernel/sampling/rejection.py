@@ -1,6 +1,6 @@
 """Rejection sampling, for two facts that concern a whole hand and not any one slot.
 
-The chain walks on from a deal that fails either of them, until it comes to one that passes.
+The Markov chain walks on from a deal that fails either of them, until it comes to one that passes.
 """
 
 from mexican_train.kernel.compiling.decorators import compiled, inlined
@@ -25,14 +25,14 @@ from mexican_train.kernel.sampling.slots import item_of
 from mexican_train.kernel.sampling.trails import mix_trails
 from mexican_train.kernel.sampling.walks import WALKS_PER_DEAL, mix
 
-# After so many rejections in a row a deal is taken as it is, so that a search can never stall. The
+# After this many rejections in a row a deal is taken as it is, so that a search never stalls. The
 # figure is a judgment: a deal that passes one time in 20 is almost always found within it.
 MAX_REJECTIONS = 200
 
 
 @compiled
 def next_deal(state: Cells, hidden: Cells, walks: int) -> None:
-    """Moves on to another deal that agrees with the proofs, by at least so many walks."""
+    """Moves on to another deal that agrees with the proofs, by at least that many `walks`."""
     for _ in range(MAX_REJECTIONS):
         if state[OPTIONS] & WORD_DOMINOES:
             mix_trails(state, hidden, walks)

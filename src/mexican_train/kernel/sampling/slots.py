@@ -40,7 +40,7 @@ def restore_places(hidden: Cells) -> None:
 
 @inlined
 def swap(hidden: Cells, one: int, other: int) -> None:
-    """Has two occupants change slots."""
+    """Exchanges the slots of two occupants."""
     first, second = hidden[PLACES + one], hidden[PLACES + other]
     hidden[PLACES + one], hidden[OCCUPANTS + second] = second, one
     hidden[PLACES + other], hidden[OCCUPANTS + first] = first, other

@@ -25,7 +25,7 @@ from mexican_train.kernel.primitives.pointers import Cells
 from mexican_train.kernel.primitives.rng import below
 from mexican_train.kernel.sampling.slots import item_of, restore_places, save_places, swap
 
-# All four are judgments. The tests bear them out by comparing the deals with exact enumeration.
+# These four are judgments, which the tests check by comparing the deals with exact enumeration.
 TRIES_PER_ITEM = 30  # A walk that hasn't closed by then is undone.
 REROUTES_PER_HANDOVER = 20  # after each walk. It takes many, since most find no slot to take from.
 MAX_REPAIRS = 3_000_000  # Then the view is taken to be impossible.
@@ -108,7 +108,7 @@ def _misfits(hidden: Cells, one: int, other: int) -> int:
 
 @compiled
 def reroute(state: Cells, hidden: Cells, repairing: bool) -> None:
-    """Has a handover take from another slot, whose occupant gets the slot that it took from before.
+    """Makes a handover take from another slot. That slot's occupant moves to the one left free.
 
     Two trails then cross over. At random, each of their items keeps either the start of its old
     trail or the end. The step is undone if it makes an item a misfit.

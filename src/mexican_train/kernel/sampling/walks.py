@@ -22,7 +22,7 @@ BURN_IN_WALKS = 64  # to forget the first matching, which is far from random
 
 @compiled
 def mix(state: Cells, hidden: Cells, walks: int) -> None:
-    """Takes so many walks."""
+    """Takes that many `walks`."""
     slots, choices = hidden[SLOT_COUNT], choices_start(hidden)
     for _ in range(walks if slots else 0):
         gap = below(state, slots)

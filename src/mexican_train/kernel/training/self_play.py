@@ -39,7 +39,7 @@ from mexican_train.kernel.primitives.pointers import Cells, cells_of, copy_posit
 from mexican_train.kernel.primitives.rng import below, shuffle
 from mexican_train.kernel.rules.hands import give, points_in_hand
 
-# One choice in so many is made at random, so that the planner also learns about positions that it
+# One choice in this many is made at random, so that the planner also learns about positions that it
 # would avoid. This is epsilon-greedy exploration, and the figure is a judgment.
 EXPLORE_ONE_IN = 25
 

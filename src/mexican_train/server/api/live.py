@@ -10,13 +10,13 @@ from pydantic_core import to_json
 
 from mexican_train.rules.errors import BadInputError, MexicanTrainError
 from mexican_train.rules.messages import Message
-from mexican_train.server.limits import limits_of, outsider
+from mexican_train.server.limits import address_to_charge, limits_of
 from mexican_train.server.plumbing.refusals import Refusal, refusal_of, status_of
 from mexican_train.server.visitors import registry_of, visitor_of
 from mexican_train.tables.watching.frames import TableFrame
 from mexican_train.tables.watching.watchers import Watcher
 
-GREETING_SECONDS = 10
+GREETING_SECONDS = 10  # By judgment, ample for one small frame on a slow network.
 REFUSED = 4000  # A refused socket closes with this code plus the HTTP status.
 
 router = APIRouter()
@@ -38,7 +38,7 @@ async def live(socket: WebSocket, table_id: str) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
-            limits, address = limits_of(socket), outsider(socket)
+            limits, address = limits_of(socket), address_to_charge(socket)
             limits.changes.take(address)
             with limits.socket(address):
                 await _follow(socket, table_id)

@@ -1,6 +1,5 @@
 """The route that streams the Oracle's advice."""
 
-import hashlib
 from collections.abc import AsyncIterator
 from time import monotonic
 from typing import Literal, TypedDict
@@ -8,6 +7,7 @@ from typing import Literal, TypedDict
 from fastapi import Request
 
 from mexican_train.oracle.advice import Advice, RankedMove
+from mexican_train.oracle.seeds import seed_from
 from mexican_train.rules.errors import MexicanTrainError
 from mexican_train.rules.messages import Wording, wording_of
 from mexican_train.server.limits import OracleTime
@@ -64,8 +64,8 @@ async def _reports(
     table: LiveTable, view: AskedView, oracle_time: OracleTime
 ) -> AsyncIterator[Report]:
     pools, seq, began = table.pools, view["seq"], monotonic()
-    # Asking again about one turn meets the same deals, so the figures don't wander.
-    seed = int.from_bytes(hashlib.sha256(f"{view['id']} {seq}".encode()).digest()[:8])
+    # Asking again about one turn meets the same deals, so the figures stay the same.
+    seed = seed_from(f"{view['id']} {seq}", size=8)
     try:
         if pools.warm_up.status == "warming":
             yield WarmingReport(seq=seq, status="warming")
@@ -77,7 +77,7 @@ async def _reports(
         failed: FailedReport = {"seq": seq, "status": "failed", **refusal_of(error.message)}
         yield failed
     finally:
-        # The first second was paid for with the question.
+        # `take` has charged one second already.
         oracle_time.charge(max(0, monotonic() - began - 1))
 
 

@@ -23,7 +23,7 @@ async def draft(session: TheSession, body: ChainRequest) -> DraftView:
 
 @router.post("/best")
 async def best(session: TheSession, body: ChainRequest) -> DraftView:
-    """A draft that goes on from these plays as a careful bot would."""
+    """A draft that goes on from these plays as the planner would."""
     return (await session.best_draft(body.seq, body.moves)).view()
 
 

@@ -25,17 +25,17 @@ class Arrival(Named):
 
 
 @router.post("/families", dependencies=[A_NEW_TABLE])
-async def found(body: Named, request: Request) -> Address:
+async def create_family(body: Named, request: Request) -> Address:
     family_id, name = new_id(), read_family_name(body.name)
     await asyncio.to_thread(FamilyStore(request.app.state.engine).add, family_id, name)
     return {"id": family_id}
 
 
 @router.post("/tables/{table_id}/family", dependencies=[A_NEW_TABLE])
-async def found_at_table(body: Named, request: Request, session: TheSession) -> None:
+async def create_family_at_table(body: Named, request: Request, session: TheSession) -> None:
     """This game becomes the family's first."""
     await session.as_host(lambda _: [])  # Anyone else is refused before a family is stored.
-    family_id = (await found(body, request))["id"]
+    family_id = (await create_family(body, request))["id"]
     await session.as_host(lambda state: hosting.adopt(state, family_id))
 
 

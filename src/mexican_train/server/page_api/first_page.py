@@ -13,13 +13,13 @@ from mexican_train.rules.messages import Message, Wording, wording_of
 from mexican_train.rules.names import BOT_NAMES, MAX_NAME_LENGTH
 from mexican_train.rules.options import CHOICES, HAND_SIZES, MIN_HAND, PRESETS
 from mexican_train.server.bodies import Address
-from mexican_train.server.limits import A_CHANGE, address_of, limits_of
+from mexican_train.server.limits import A_CHANGE, client_address, limits_of
 from mexican_train.server.models import ByPreset, Choices
 from mexican_train.server.plumbing.replies import new_router
 from mexican_train.server.visitors import TheRegistry, TheSession, TheVisitor, remember_player
 from mexican_train.storage.damage import DAMAGED, DamagedError, is_damaged
 from mexican_train.storage.family_store import FamilyStore
-from mexican_train.storage.rule_store import MOST_KEPT
+from mexican_train.storage.rule_store import MAX_KEPT
 from mexican_train.tables.errors import NoSuchTableError
 from mexican_train.tables.families import FamilyName, ListedGame, family_list
 from mexican_train.tables.model.labels import labeled
@@ -45,7 +45,7 @@ class Visit(TypedDict):
     # The lists leave out whatever is damaged in the database, and this says so.
     damage: str | None
     damage_wording: Wording | None
-    house_names: list[str]  # The names that bots are given.
+    house_names: list[str]  # The bots' names. A page left open across an upgrade reads this field.
     presets: ByPreset
     choices: Choices
     hand_sizes: Mapping[int, Sequence[int]]  # By set, for 2 to 8 players.
@@ -80,24 +80,24 @@ def visit(
         "damage": DAMAGED if damaged else None,
         "damage_wording": wording_of(DAMAGED) if damaged else None,
         "house_names": list(BOT_NAMES),
-        "presets": {name: rules.spelt_out() for name, rules in PRESETS.items()},
+        "presets": {name: rules.spelled_out() for name, rules in PRESETS.items()},
         "choices": CHOICES,
         "hand_sizes": HAND_SIZES,
         "smallest_hand": MIN_HAND,
-        "most_kept": MOST_KEPT,
+        "most_kept": MAX_KEPT,
         "longest_name": MAX_NAME_LENGTH,
     }
 
 
 @router.post("/player")
-async def introduce(request: Request, response: Response) -> None:
+async def issue_player_key(request: Request, response: Response) -> None:
     """Gives the browser its player key only, for a page that needs nothing else from `visit`."""
     remember_player(request, response)
 
 
 @router.get("/codes/{code}")
 async def find_table(code: str, request: Request, registry: TheRegistry) -> Address:
-    guesses, address = limits_of(request).guesses, address_of(request)
+    guesses, address = limits_of(request).guesses, client_address(request)
     guesses.take(address)
     table_id = await registry.table_with_code(code)
     if table_id is None:

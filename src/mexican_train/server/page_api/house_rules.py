@@ -42,7 +42,7 @@ TheRuleStore = Annotated[RuleStore, Depends(_rule_store)]
 
 @router.post("/options")
 async def spell_out(body: RulesRequest) -> Options:
-    return read_rules(body.rules).spelt_out()
+    return read_rules(body.rules).spelled_out()
 
 
 @router.get("/kept-rules")
@@ -50,7 +50,7 @@ def kept_rules(rule_store: TheRuleStore, visitor: TheVisitor) -> list[KeptRules]
     all_kept = rule_store.kept(visitor)
     labels = told_apart([kept.name for kept in all_kept], UNNAMED)
     return [
-        {"id": kept.id, "name": label, "options": read_rules(kept.rules).spelt_out()}
+        {"id": kept.id, "name": label, "options": read_rules(kept.rules).spelled_out()}
         for kept, label in zip(all_kept, labels, strict=True)
     ]
 
@@ -67,6 +67,5 @@ def keep(body: NamedRules, rule_store: TheRuleStore, visitor: TheVisitor) -> lis
 
 @router.delete("/kept-rules/{kept_id}")
 def remove(kept_id: str, rule_store: TheRuleStore, visitor: TheVisitor) -> list[KeptRules]:
-    if kept_id.isalnum():
-        rule_store.remove(visitor, kept_id)
+    rule_store.remove(visitor, kept_id)
     return kept_rules(rule_store, visitor)

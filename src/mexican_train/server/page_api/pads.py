@@ -159,7 +159,7 @@ def _view(stored: StoredPad) -> PadView:
         "begun_at": stored.begun_at,
         "version": stored.version,
         "yours": stored.yours,
-        "options": pad.rules.spelt_out(),
+        "options": pad.rules.spelled_out(),
         "missed": pad.missed,
         "values": {str(tile): pad.rules.points(tile) for tile in unusual},
         **scores_of(pad),

@@ -10,14 +10,14 @@ from mexican_train.server.limits import A_CHANGE
 from mexican_train.server.plumbing.hosts import host_in, is_loopback
 from mexican_train.server.plumbing.replies import new_router
 
-LONGEST_PATH = 300
+MAX_URL_PART = 300  # It leaves room for any host name or any of our paths, and fits in a QR code.
 
 router = new_router("/page", A_CHANGE)
 
 
 class LinkRequest(BaseModel):
-    origin: str = Field(pattern=r"^https?://[!-~]+$", max_length=LONGEST_PATH)
-    path: str = Field(pattern=r"^/[!-~]*$", max_length=LONGEST_PATH)
+    origin: str = Field(pattern=r"^https?://[!-~]+$", max_length=MAX_URL_PART)
+    path: str = Field(pattern=r"^/[!-~]*$", max_length=MAX_URL_PART)
 
 
 class Link(TypedDict):

@@ -15,8 +15,9 @@ from mexican_train.rules.messages import Message
 from mexican_train.server.plumbing.hosts import host_in, is_ours
 from mexican_train.server.plumbing.refusals import refusal_reply
 
+# By judgment. It has room for a kept value of 8,000 bytes, or a typed hand of 10,000 characters.
 MAX_BODY_BYTES = 16_384
-# This is the one route that takes a file, so it allows a larger body.
+# This is the one route that takes a file. By judgment, its limit is far above any real record.
 RECORDS_PATH, MAX_RECORD_BYTES = "/page/records", 1_000_000
 
 # A content security policy applies only to documents, so scripts, styles and fonts go without it.
@@ -46,7 +47,7 @@ class Guards:
         if scope["type"] == "websocket" and self._objection(Headers(scope=scope)):
             app = WebSocketClose(code=1008)
         elif scope["type"] == "http":
-            is_part = scope["path"].startswith("/release/") and scope["path"].endswith(PARTS)
+            is_part = scope["path"].startswith("/web/") and scope["path"].endswith(PARTS)
             most = MAX_RECORD_BYTES if scope["path"] == RECORDS_PATH else MAX_BODY_BYTES
             receive = _limited(receive, most)
             send = _with_headers(send, PART_HEADERS if is_part else REPLY_HEADERS)

@@ -18,14 +18,15 @@ from mexican_train.server.plumbing.connections import (
     WebSocketProtocol,
 )
 
-NEIGHBORING_PORTS = 20
 LAST_PORT = 65535
-MAX_FRAME_BYTES = 4096
-SECONDS_TO_STOP = 2
+# The rest of these numbers were chosen by judgment.
+NEIGHBORING_PORTS = 20  # How many ports are tried in order, from the one that was asked for.
+MAX_FRAME_BYTES = 4096  # A client sends only its greeting, which is about a hundred bytes.
+SECONDS_TO_STOP = 2  # How long the requests under way may take to finish, after Ctrl+C.
 # A sleeping phone doesn't close its socket. A ping is sent this often, and a socket that doesn't
 # answer in as long again is closed.
 PING_SECONDS = 12
-MOST_OPEN_FILES = 65_536
+MAX_OPEN_FILES = 65_536  # Each socket is a file, and the usual limit of 1,024 is only 250 tables.
 THIS_MACHINE = ("127.0.0.1", "::1")
 
 
@@ -39,7 +40,7 @@ def listen(host: str, port: int) -> socket.socket:
     raise BadInputError(f"There is no free port on {quoted(host)}.")
 
 
-def address_of(listener: socket.socket) -> str:
+def url_of(listener: socket.socket) -> str:
     host, port, *_ = listener.getsockname()
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
@@ -86,7 +87,7 @@ def _tune_process() -> None:
         import resource
 
         usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = MOST_OPEN_FILES if most == resource.RLIM_INFINITY else min(most, MOST_OPEN_FILES)
+        wanted = MAX_OPEN_FILES if most == resource.RLIM_INFINITY else min(most, MAX_OPEN_FILES)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, wanted), most))
     # A garbage collection pauses every table. These settings keep the collections of young objects

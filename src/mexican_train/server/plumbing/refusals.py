@@ -88,7 +88,7 @@ async def _refuse_request(_request: Request, error: HTTPException) -> JSONRespon
 
 
 # The handler for each kind of exception.
-REFUSERS: dict[Any, Any] = {
+EXCEPTION_HANDLERS: dict[Any, Any] = {
     MexicanTrainError: _refuse_error,
     RequestValidationError: _refuse_body,
     HTTPException: _refuse_request,

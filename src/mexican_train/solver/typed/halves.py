@@ -33,7 +33,7 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE,
 )
-_LONGEST_NUMBER = 4  # This allows for two numbers run together, as in 1211.
+_MAX_DIGITS = 4  # This allows for two numbers run together, as in 1211.
 
 
 class Half(NamedTuple):
@@ -59,7 +59,7 @@ def _values(found: re.Match[str], typed: str) -> tuple[int | Word, ...]:
     if found["picture"]:
         return _pictured(typed)
     name = found["double"] or found["number"]
-    if not name or (name.isdecimal() and len(name) > _LONGEST_NUMBER):
+    if not name or (name.isdecimal() and len(name) > _MAX_DIGITS):
         raise not_a_domino(typed)
     return (int(name) if name.isdecimal() else _NUMBERS[name],) * (2 if found["double"] else 1)
 

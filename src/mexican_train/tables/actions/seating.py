@@ -18,7 +18,7 @@ from mexican_train.tables.model.state import TableState
 
 # The largest N for a bot named `oracle:N`, so that no visitor can tie the server up. It was chosen
 # by judgment, and is less than the most that a player's own question to the Oracle gets.
-MOST_BOT_PLAYOUTS = 20_000
+MAX_BOT_PLAYOUTS = 20_000
 # The bot that fills an empty seat, or plays for somebody who has to go.
 STAND_IN = "careful"
 EMPTY = Seat(name=None, bot=None, claim=None)
@@ -65,7 +65,7 @@ def filled_seats(
         name, claim = None if spec.name is None else read_player_name(spec.name), None
         if spec.bot is not None:
             # Only built-in bots may sit: a visitor must never start a program on the server.
-            built_in_bot(spec.bot, MOST_BOT_PLAYOUTS)
+            built_in_bot(spec.bot, MAX_BOT_PLAYOUTS)
         elif name:
             tokens[number] = new_token()
             claim = new_claim(seats, tokens[number], visitor)

@@ -30,7 +30,7 @@ from mexican_train.tables.model.views import LiveView, Views, index_entry_of
 
 # An attempt fails only when somebody else's succeeds. A table has at most eight people, so this is
 # enough even if they all act at once through different servers.
-MOST_ATTEMPTS = 10
+MAX_ATTEMPTS = 10
 
 # Returns the events to add to the log, or raises to refuse. It must not change the state, and it
 # may be run more than once.
@@ -76,7 +76,7 @@ class TableLog:
 
     async def change(self, action: Action, seen: int | None = None) -> Views:
         """Runs the action and stores its events. If another server writes first, it runs again."""
-        for attempt in range(MOST_ATTEMPTS):
+        for attempt in range(MAX_ATTEMPTS):
             async with self.current(None if attempt else seen) as state:
                 events = action(state)
                 if not events:

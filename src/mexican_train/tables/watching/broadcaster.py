@@ -16,7 +16,7 @@ from mexican_train.tables.watching.presence import Presence
 from mexican_train.tables.watching.watchers import Watcher, shown_seat
 
 # Anyone with the link can watch, so this bounds the work of one move. It was chosen by judgment.
-MOST_SPECTATORS = 100
+MAX_SPECTATORS = 100
 
 
 class Broadcaster:
@@ -31,12 +31,12 @@ class Broadcaster:
 
     def add(self, watcher: Watcher, views: Views) -> None:
         """Call it with the table locked, so that the watcher misses no change."""
-        if not watcher.visitor and sum(not w.visitor for w in self.watchers) >= MOST_SPECTATORS:
+        if not watcher.visitor and sum(not w.visitor for w in self.watchers) >= MAX_SPECTATORS:
             raise TooManyError(
                 Message(
                     "table.too_many_spectators",
                     "This table has {most} spectators, and room for no more.",
-                    most=MOST_SPECTATORS,
+                    most=MAX_SPECTATORS,
                 )
             )
         self.watchers.add(watcher)

@@ -10,9 +10,9 @@ from mexican_train.kernel import api
 from mexican_train.kernel.layout import hidden
 from mexican_train.kernel.layout.arrays import IntArray, write
 from mexican_train.kernel.layout.coding import code_tile
+from mexican_train.oracle.constraints import Constraints
 from mexican_train.oracle.evidence import Evidence
 from mexican_train.oracle.matching import perfect_matching, usable_choices
-from mexican_train.oracle.slots import Constraints
 from mexican_train.rules.dominoes import Word
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.messages import Message

@@ -1,7 +1,8 @@
-"""States the proofs as constraints: which hidden domino may fill which slot.
+"""States the proofs as a constraint problem: which hidden domino may fill which slot.
 
 A slot is one place in the deal that this seat didn't see: a domino that came into another's hand,
-or one still in the boneyard. The ways to fill every slot are exactly the deals that make the
+or one still in the boneyard. An item is a domino that is still hidden, or that was seen to
+leave a hidden hand. The ways to put an item in every slot are exactly the deals that make the
 round's history legal.
 """
 
@@ -51,6 +52,7 @@ class Constraints:
         slots += [Slot(seat, arrival) for seat, h in others.items() for arrival in h.arrivals]
         self.slots = sorted(slots, key=lambda slot: slot.arrival.giver is not None)
         self._marks = np.array([_marks_of(item.tile) for item in self.items], np.int64)
+        # Equal slots have equal deadlines, so each kind of slot is worked out only once.
         kinds: dict[Slot, int] = {}
         columns = [kinds.setdefault(slot, len(kinds)) for slot in self.slots]
         alike = np.array([self._deadlines(slot) for slot in kinds], np.int64)
@@ -58,7 +60,7 @@ class Constraints:
         self.deadlines = alike.reshape(len(kinds), len(self.items))[columns].T
 
     def allowed(self) -> NDArray[np.bool]:
-        """By item and then by slot, whether it may fill it, where nothing has changed hands."""
+        """Whether each item (row) may fill each slot (column), in a game with no word dominoes."""
         seats = np.array([-1 if item.seat is None else item.seat for item in self.items])[:, None]
         times = np.array([item.time for item in self.items])[:, None]
         owners = [-1 if slot.owner is None else slot.owner for slot in self.slots]
