@@ -1,4 +1,4 @@
-/** Lists of names and numbers within a sentence. */
+/** Lists of names and numbers within a sentence, and of sentences within a paragraph. */
 
 import * as text from "#text/lists";
 
@@ -14,3 +14,6 @@ export const allOf = (items: Items) => listed(items, text.and);
 
 /** "3, 7 or 9" */
 export const anyOf = (items: Items) => listed(items, text.or);
+
+/** Whole sentences, one after another. Empty ones are left out. */
+export const sentences = (...all: (string | false | null)[]) => all.filter(Boolean).join(" ");

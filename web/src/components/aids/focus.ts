@@ -1,8 +1,8 @@
 /** For someone at a keyboard, the focus goes to what is wanted next, and is never lost. */
 
 /**
- * What should have the focus, the most urgent first. A prompt that is `steady` has a gold button
- * all the while, as a chain has its Done, so the dominoes that fit come before that one.
+ * What should have the focus, the most urgent first. While a chain is laid, the prompt is `steady`
+ * and its Done is gold throughout, so the dominoes that fit must come before it.
  */
 const WANTED = [
   ".numbers button",

@@ -1,4 +1,4 @@
-/** The keys that work anywhere at the table. `screens/game/key-list.tsx` lists them. */
+/** The keys that work anywhere at the table. `screens/game/menu/key-list.tsx` lists them. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { settings } from "@/browser/settings";
@@ -9,14 +9,14 @@ import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
 import { endsAndFits, holdings } from "@/model/wording/readings";
 
-/** Moves the focus round the elements that match, or to the first if it is on none of them. */
+/** Moves the focus through the elements that match, or to the first if it is on none of them. */
 function focusNext(selector: string, step: number): void {
   const all = [...document.querySelectorAll<HTMLElement>(selector)];
   const at = all.findIndex((element) => element.isSameNode(document.activeElement));
   all.at(at < 0 ? 0 : (at + step) % all.length)?.focus();
 }
 
-/** An arrow goes along a row of choices, and from elsewhere enters the hand. */
+/** In a row of choices, an arrow moves the focus along it. Anywhere else, it focuses the hand. */
 function arrow(step: number) {
   const row = [".numbers", ".actions"].find((name) => document.activeElement?.closest(name));
   if (row && document.querySelectorAll(`${row} button`).length > 1)
@@ -26,7 +26,7 @@ function arrow(step: number) {
 
 /** `screenKeys` adds the screen's own actions, each under its key's name in lower case. */
 export function useKeys(view: View, turn: Turn, screenKeys: Record<string, () => unknown>) {
-  /** If that isn't the move, it reads out what could be played instead. */
+  /** If the player can't draw or pass now, it reads out what they can play. */
   function drawOrPassIfForced(verb: "draws" | "passes") {
     const move = drawOrPass(view);
     if (move?.verb !== verb) return say(endsAndFits(view));

@@ -6,7 +6,7 @@ import { DominoPicture } from "@/components/dominoes/domino";
 import { seatColor } from "@/model/notation/colors";
 import { readMove } from "@/model/notation/moves";
 import type { View } from "@/model/view";
-import { howItBegan, story } from "@/model/wording/news";
+import { howItBegan, logEntries } from "@/model/wording/news";
 import "@/components/controls/panels.css";
 import "./aids.css";
 
@@ -21,11 +21,15 @@ type Props = {
 export function Log({ view, shown, onShow, onClose }: Props) {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => list.current?.focus(), []);
-  const entries = story(view).map((sentence, index) => {
+  const entries = logEntries(view).map((sentence, index) => {
     const { seat, domino, laid } = readMove(view.moves[index]);
     return (
       <li key={index} style={{ "--color": seatColor(seat) }}>
-        <button aria-pressed={index === shown} onClick={() => onShow(index === shown ? -1 : index)}>
+        <button
+          type="button"
+          aria-pressed={index === shown}
+          onClick={() => onShow(index === shown ? -1 : index)}
+        >
           <span>{sentence}</span>
           {domino && <DominoPicture name={laid || domino} faces="numerals" />}
         </button>
@@ -39,7 +43,7 @@ export function Log({ view, shown, onShow, onClose }: Props) {
           <h2>{text.logTitle()}</h2>
           <p>{text.logHint()}</p>
         </div>
-        <button class="button" onClick={onClose}>
+        <button type="button" class="button" onClick={onClose}>
           {text.close()}
         </button>
       </header>

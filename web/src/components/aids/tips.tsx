@@ -12,25 +12,25 @@ const seen = new Notebook("tips");
 
 type Props = {
   view: View;
-  /** Whether tips are held back, because something else needs their room. */
-  held: boolean;
+  /** Whether tips must wait, because something else needs their room. */
+  postponed: boolean;
 };
 
 /** A tip stays until it is put away or you have something new to do, so there is time to read it. */
-export function Tips({ view, held }: Props) {
+export function Tips({ view, postponed }: Props) {
   const [tip, setTip] = useState<Tip | null>(null);
   const { tips: wanted, autoDraw } = useSettings();
   useNotebook(seen);
   useLayoutEffect(() => {
     if (!wanted || view.to_move === null) return setTip(null);
-    if (held || !seen.complete || view.to_move !== view.seat || view.draft?.length) return;
+    if (postponed || !seen.complete || view.to_move !== view.seat || view.draft?.length) return;
     const next = tipsFor(view, autoDraw).find(({ name }) => !seen.read(name));
     setTip(next ?? null);
     if (!next) return;
     seen.write(next.name, true);
     say(text.spoken({ tip: next.text }));
   }, [view.round, view.moves.length, view.to_move, wanted, seen.complete]);
-  if (!tip || held) return null;
+  if (!tip || postponed) return null;
 
   const asks = tip.name === AUTO_DRAW_TIP;
   function agree() {
@@ -41,11 +41,11 @@ export function Tips({ view, held }: Props) {
     <div class="tip" role="note" aria-label={text.label()}>
       <p>{tip.text}</p>
       {asks && (
-        <button class="button" onClick={agree}>
+        <button type="button" class="button" onClick={agree}>
           {text.yes()}
         </button>
       )}
-      <button class="button" onClick={() => setTip(null)}>
+      <button type="button" class="button" onClick={() => setTip(null)}>
         {asks ? text.no() : text.gotIt()}
       </button>
     </div>

@@ -1,4 +1,4 @@
-/** The buttons beside the prompt. They are lists, as the prompt is laid out by how many there are. */
+/** The buttons beside the prompt. They come as arrays, as the prompt's layout depends on the count. */
 
 import type { ComponentChild } from "preact";
 import * as text from "#text/dock";
@@ -6,10 +6,10 @@ import { classes } from "@/browser/hooks";
 import type { Arrangement } from "@/components/hand/arrangement";
 import type { Opened } from "@/components/play/use-opened";
 import { hurry } from "@/components/play/use-pacer";
+import { canHurry } from "@/model/connection/pacer";
 import { isWord } from "@/model/notation/dominoes";
 import type { Move } from "@/model/notation/moves";
 import { drawOrPass, readMove } from "@/model/notation/moves";
-import { canHurry } from "@/model/turn/pacer";
 import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
 import { dominoLabel, offerName, trainLabel } from "@/model/wording/names";
@@ -21,14 +21,14 @@ export type ButtonsProps = {
   turn: Turn;
   opened: Opened;
   arrangement: Arrangement;
-  /** How long a draw or a pass waits before it is made for you, or 0. */
+  /** How many milliseconds a draw or a pass waits before it is made for you, or 0. */
   automatic: number;
   /** Only once the round's score sheet has been put away. */
   onScores?: () => void;
 };
 
 const button = (label: string, onClick: () => void, kind = "") => (
-  <button key={label} class={`button ${kind}`} onClick={onClick}>
+  <button key={label} type="button" class={`button ${kind}`} onClick={onClick}>
     {label}
   </button>
 );
@@ -36,10 +36,7 @@ const button = (label: string, onClick: () => void, kind = "") => (
 export function buttonsFor(props: ButtonsProps): ComponentChild[] {
   const { view, turn, opened, onScores } = props;
   if (opened.task === "taking back")
-    return [
-      button(text.takeItBack(), opened.takeBack, "gold"),
-      button(text.leaveIt(), opened.endTask),
-    ];
+    return [button(text.takeItBack(), opened.undo, "gold"), button(text.leaveIt(), opened.endTask)];
   if (opened.task === "arranging") return arrangingButtons(props);
   if (turn.carried) return [];
   if (turn.chosen) return turn.previewed ? confirmingButtons(props) : offerButtons(props);
@@ -51,14 +48,18 @@ export function buttonsFor(props: ButtonsProps): ComponentChild[] {
   ];
 }
 
-/** Draw, Pass or Hurry. Unlike the other buttons, it leaves room for the tools. */
-export function loneButton({ view, turn, automatic }: ButtonsProps, calm: boolean) {
+/**
+ * Draw, Pass or Hurry. Unlike the other buttons, it leaves room for the tools.
+ * @param settled Whether the last tap is too long ago for the next to make it a double tap.
+ */
+export function loneButton({ view, turn, automatic }: ButtonsProps, settled: boolean) {
   const forced = drawOrPass(view);
   if (!forced) return canHurry(view) && button(text.hurry(), hurry, "hurry");
   return (
-    calm && (
+    settled && (
       <button
         key={forced.verb}
+        type="button"
         class={classes({ button: true, gold: true, automatic, sent: turn.sent })}
         style={{ "--wait": `${automatic}ms` }}
         onClick={() => turn.play(forced.text)}
@@ -72,7 +73,8 @@ export function loneButton({ view, turn, automatic }: ButtonsProps, calm: boolea
 const arrangingButtons = ({ view, opened, arrangement }: ButtonsProps) => [
   button(text.sort(), arrangement.sort),
   view.allowed.aids && <LineUpButton key="line up" arrangement={arrangement} kind="" />,
-  <button key="arranged" class="button strong" onClick={opened.endTask}>
+  // Its key differs from that of a chain's Done, so that the focus doesn't pass from one to the other.
+  <button key="arranged" type="button" class="button strong" onClick={opened.endTask}>
     {text.done()}
   </button>,
 ];
@@ -96,6 +98,7 @@ const offerButtons = ({ view, turn }: ButtonsProps) =>
   turn.offers.map((offer) => (
     <button
       key={offer.train}
+      type="button"
       class="button gold"
       aria-label={offerName(view, offer)}
       onClick={() => turn.accept(offer)}
@@ -107,11 +110,12 @@ const offerButtons = ({ view, turn }: ButtonsProps) =>
 /** All three keep their places, so that repeated taps on one never land on another. */
 const chainButtons = ({ view, turn, opened }: ButtonsProps) => [
   view.draft?.length
-    ? button(text.takeBack(), turn.takeBack, "first")
+    ? button(text.takeBack(), turn.shortenChain, "first")
     : button(text.arrange(), opened.arrange, "first"),
   view.allowed.aids && button(text.layItForMe(), turn.suggestChain),
   <button
     key="done"
+    type="button"
     class={classes({ button: true, gold: view.phase === "chaining" })}
     disabled={view.phase !== "chaining"}
     onClick={turn.finishChain}

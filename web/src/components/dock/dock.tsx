@@ -1,7 +1,7 @@
-/** All that is yours, below the table: the prompt, the hand and its tools. */
+/** The player's own area below the table: the prompt, the hand and its tools. */
 
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "@/browser/hooks";
 import { forgiveWobbles } from "@/browser/wobbles";
 import { guideFocus } from "@/components/aids/focus";
@@ -9,14 +9,13 @@ import { Tips } from "@/components/aids/tips";
 import { Hand } from "@/components/hand/hand";
 import type { Shape } from "@/model/table/shape";
 import { isSmall } from "@/model/table/shape";
-import { exchangesOf } from "@/model/turn/exchanges";
-import { Exchanges } from "./exchanges";
+import { Exchanges, useExchanges } from "./exchanges";
 import type { PromptProps } from "./prompt";
 import { Prompt } from "./prompt";
 import { Tools } from "./tools";
 import { WildNumbers, WordTray } from "./word-tray";
 
-// On a phone, a hand of more than this needs all the room there is.
+// On a phone, a hand with more dominoes than this leaves no room for a tip.
 const MOST_BESIDE_A_TIP = 19;
 
 type Props = PromptProps & {
@@ -31,10 +30,7 @@ type Props = PromptProps & {
 export function Dock({ shape, windowHeight, covered, children, ...props }: Props) {
   const { view, turn, opened, arrangement } = props;
   const ref = useRef<HTMLDivElement>(null);
-  // How far the exchanges have been read holds for one player in one round.
-  const reader = `${view.round} ${view.seat}`;
-  const [read, setRead] = useState({ reader, moves: 0 });
-  const exchanges = exchangesOf(view, read.reader === reader ? read.moves : 0);
+  const { exchanges, markRead } = useExchanges(view);
   useLayoutEffect(() => {
     const listening = new AbortController();
     if (ref.current) guideFocus(ref.current, listening.signal);
@@ -53,15 +49,9 @@ export function Dock({ shape, windowHeight, covered, children, ...props }: Props
       {turn.explained ? (
         <WordTray view={view} turn={turn} />
       ) : (
-        exchanges.length > 0 && (
-          <Exchanges
-            view={view}
-            exchanges={exchanges}
-            onRead={() => setRead({ reader, moves: view.moves.length })}
-          />
-        )
+        exchanges.length > 0 && <Exchanges view={view} exchanges={exchanges} onRead={markRead} />
       )}
-      <Tips view={view} held={crowded || exchanges.length > 0 || Boolean(turn.explained)} />
+      <Tips view={view} postponed={crowded || exchanges.length > 0 || Boolean(turn.explained)} />
       <div class="dock-body">
         <Prompt {...props} withNumbers={withNumbers} />
         {withNumbers && <WildNumbers turn={turn} />}

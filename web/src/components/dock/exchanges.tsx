@@ -1,11 +1,22 @@
 /** What Trade and Derail took from you and gave you. It stays until you move again or tap OK. */
 
+import { useState } from "preact/hooks";
 import * as text from "#text/dock";
 import { DominoPicture } from "@/components/dominoes/domino";
-import type { Exchange } from "@/model/turn/exchanges";
+import { type Exchange, exchangesOf } from "@/model/turn/exchanges";
 import type { View } from "@/model/view";
 import { dominoLabel } from "@/model/wording/names";
 import { dominoValues } from "@/model/wording/values";
+
+/** The exchanges that this player has yet to read in this round. */
+export function useExchanges(view: View) {
+  const roundAndSeat = `${view.round} ${view.seat}`;
+  const [read, setRead] = useState({ roundAndSeat, moves: 0 });
+  return {
+    exchanges: exchangesOf(view, read.roundAndSeat === roundAndSeat ? read.moves : 0),
+    markRead: () => setRead({ roundAndSeat, moves: view.moves.length }),
+  };
+}
 
 type Props = { view: View; exchanges: Exchange[]; onRead: () => void };
 
@@ -31,7 +42,7 @@ export function Exchanges({ view, exchanges, onRead }: Props) {
           </div>
         ))}
       </div>
-      <button class="button" onClick={onRead}>
+      <button type="button" class="button" onClick={onRead}>
         {text.ok()}
       </button>
     </section>

@@ -14,7 +14,7 @@ export function NextRound({ view, onReady, children }: Props) {
   if (view.yours.every((seat) => view.seats[seat].ready))
     return children ?? <span role="status">{text.waitingForOthers()}</span>;
   return (
-    <button class="button gold" autofocus onClick={onReady}>
+    <button type="button" class="button gold" autofocus onClick={onReady}>
       {text.nextRound()}
     </button>
   );

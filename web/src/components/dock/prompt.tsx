@@ -11,15 +11,15 @@ import { unbroken } from "./unbroken";
 
 export type PromptProps = ButtonsProps & { linked: boolean };
 
-// A move that takes longer than this to get through is worth a word.
+// The prompt says so when a move takes longer than this to reach the server.
 const SLOW_MS = 800;
 const MOST_BUTTONS_IN_A_ROW = 3;
 
 /** `withNumbers` is set while Wild's numbers show below. */
 export function Prompt(props: PromptProps & { withNumbers: boolean }) {
   const { view, turn, opened, arrangement, linked, automatic } = props;
-  // Pass appears where Draw was, so it waits until a tap on it would count.
-  const calm = useSettled(momentOf(view), DOUBLE_TAP_MS) || lastMove(view)?.seat !== view.seat;
+  // Pass appears where Draw was, so it waits until a double tap on Draw would be over.
+  const settled = useSettled(momentOf(view), DOUBLE_TAP_MS) || lastMove(view)?.seat !== view.seat;
   const slow = useSettled(turn.sent, SLOW_MS) && Boolean(turn.sent);
   const { line, aside } = promptText(view, turn, {
     linked,
@@ -31,7 +31,7 @@ export function Prompt(props: PromptProps & { withNumbers: boolean }) {
   // The news is announced elsewhere, and a screen reader shouldn't say it twice.
   const asideIsNews = aside === whatHappened(view);
   const buttons = buttonsFor(props);
-  const lone = !buttons.length && !turn.chosen && loneButton(props, calm);
+  const lone = !buttons.length && !turn.chosen && loneButton(props, settled);
   const many = buttons.length > MOST_BUTTONS_IN_A_ROW;
   const kind = classes({
     prompt: true,

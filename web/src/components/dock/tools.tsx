@@ -9,6 +9,7 @@ import { endsAndFits } from "@/model/wording/readings";
 
 export const LineUpButton = ({ arrangement, kind }: { arrangement: Arrangement; kind: string }) => (
   <button
+    type="button"
     class={`button ${kind}`}
     aria-pressed={arrangement.following}
     onClick={arrangement.toggleLineUp}
@@ -21,22 +22,28 @@ type Props = { view: View; opened: Opened; arrangement: Arrangement; hidden: boo
 
 export const Tools = ({ view, opened, arrangement, hidden }: Props) => (
   <div class="tools" role="group" aria-label={text.aids()} hidden={hidden}>
-    <button class="button quiet" onClick={opened.arrange}>
+    <button type="button" class="button quiet" onClick={opened.arrange}>
       {text.arrange()}
     </button>
     {view.allowed.aids && <LineUpButton arrangement={arrangement} kind="quiet lining" />}
     {view.allowed.take_back && (
-      <button class="button quiet undo" disabled={!view.can_take_back} onClick={opened.takeBack}>
+      <button
+        type="button"
+        class="button quiet undo"
+        disabled={!view.can_take_back}
+        onClick={opened.undo}
+      >
         {text.undo()}
       </button>
     )}
     <span class="between" />
     {view.allowed.aids && (
-      <button class="button quiet" onClick={() => opened.openSheet("unseen")}>
+      <button type="button" class="button quiet" onClick={() => opened.openSheet("unseen")}>
         {text.unseen()}
       </button>
     )}
     <button
+      type="button"
       class="button quiet"
       aria-expanded={opened.panel === "log"}
       onClick={() => opened.togglePanel("log")}
@@ -46,13 +53,18 @@ export const Tools = ({ view, opened, arrangement, hidden }: Props) => (
   </div>
 );
 
-/** Buttons for two of the letter keys, which a screen reader takes for itself by default. */
+/** A screen reader intercepts the letter keys, so the two that matter most have buttons too. */
 export const Shortcuts = ({ view, opened }: { view: View; opened: Opened }) => (
   <nav class="shortcuts" aria-label={text.shortcuts()}>
-    <button class="button strong" onClick={() => opened.openSheet("keys")}>
+    <button type="button" class="button strong" onClick={() => opened.openSheet("keys")}>
       {text.listKeys()}
     </button>
-    <button class="button strong" aria-keyshortcuts="E" onClick={() => say(endsAndFits(view))}>
+    <button
+      type="button"
+      class="button strong"
+      aria-keyshortcuts="E"
+      onClick={() => say(endsAndFits(view))}
+    >
       {text.readEnds()}
     </button>
   </nav>

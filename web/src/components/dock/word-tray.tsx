@@ -17,7 +17,7 @@ export function WordTray({ view, turn }: { view: View; turn: Turn }) {
       <p role="status">
         <strong>{last ? text.lastWord() : about}</strong> <span>{text.wordPoints({ points })}</span>
       </p>
-      <button class="button" onClick={turn.putBack}>
+      <button type="button" class="button" onClick={turn.putBack}>
         {turn.chosen ? text.putBack() : text.ok()}
       </button>
     </section>
@@ -37,6 +37,7 @@ function FarNumber({ move, turn }: { move: Move; turn: Turn }) {
   const { domino } = playedValues(move);
   return (
     <button
+      type="button"
       class="button gold"
       aria-label={near === far ? text.wildAsDouble({ domino }) : domino}
       onClick={() => turn.propose(move.text)}

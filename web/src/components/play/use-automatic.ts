@@ -2,8 +2,8 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { useSettings } from "@/browser/settings";
+import { automaticWait } from "@/model/connection/pacer";
 import { drawOrPass, momentOf } from "@/model/notation/moves";
-import { automaticWait } from "@/model/turn/pacer";
 import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
 

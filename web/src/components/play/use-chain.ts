@@ -11,7 +11,7 @@ export type Chain = {
   /** The table with the draft on it. */
   view: View;
   add: (move: string) => Promise<void>;
-  takeBack: () => Promise<void>;
+  shorten: () => Promise<void>;
   suggest: () => Promise<void>;
   finish: () => Promise<LiveView>;
 };
@@ -22,12 +22,12 @@ export function useChain(view: View): Chain {
   const draft = state?.moment === moment ? state.draft : null;
   const moves = draft?.moves ?? [];
   const keep = (next: DraftView) => setState({ moment, draft: next });
-  // A take-back can bring the same moment round again.
+  // Undo can return the table to this moment, and the old draft must not return with it.
   useLayoutEffect(() => setState(null), [moment]);
   return {
     view: useMemo(() => withDraft(view, draft), [view, draft]),
     add: (move) => tryChain(view, [...moves, move]).then(keep),
-    takeBack: () => tryChain(view, moves.slice(0, -1)).then(keep),
+    shorten: () => tryChain(view, moves.slice(0, -1)).then(keep),
     suggest: () => bestChain(view).then(keep),
     finish: () => layChain(view, moves),
   };

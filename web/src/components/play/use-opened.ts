@@ -13,13 +13,13 @@ export type Opened = OpenedState & {
   point: (move: number) => void;
   arrange: () => void;
   endTask: () => void;
-  /** The first time, it asks, as the game is then marked for good. */
-  takeBack: () => void;
-  /** Ends whatever was begun, or else closes the panel. */
+  /** The first Undo asks before it acts, since it marks the game as assisted. */
+  undo: () => void;
+  /** Puts the domino back and ends the task or, if there is neither, closes the panel. */
   escape: () => void;
 };
 
-/** Most moves close nothing, and those shouldn't draw the table a second time. */
+/** Most moves close nothing. Keeping the same state then saves a render. */
 const isSame = (a: OpenedState, b: OpenedState) =>
   a.sheet === b.sheet && a.panel === b.panel && a.task === b.task && a.pointed === b.pointed;
 
@@ -56,7 +56,7 @@ export function useOpened(view: View, turn: Turn, small: boolean): Opened {
     point: (pointed) => set({ pointed }),
     arrange: () => begin("arranging"),
     endTask: () => set({ task: "" }),
-    takeBack() {
+    undo() {
       if (!view.can_take_back) return;
       if (!view.assisted && state.task !== "taking back") return begin("taking back");
       set({ task: "" });

@@ -2,8 +2,8 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Refusal } from "@/api/client";
-import type { Outbox, Request } from "@/model/turn/outbox";
-import { EMPTY, failed, isWorthTelling, post, retry, statusAt } from "@/model/turn/outbox";
+import type { Outbox, Request } from "@/model/connection/outbox";
+import { EMPTY, failed, isWorthTelling, post, retry, statusAt } from "@/model/connection/outbox";
 
 const RETRY_MS = 1500;
 

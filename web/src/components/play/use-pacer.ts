@@ -3,10 +3,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { LiveView } from "@/api/types";
 import { settings } from "@/browser/settings";
-import type { PacedView, Pacer } from "@/model/turn/pacer";
-import { advance, hurried, NEW_PACER, offer } from "@/model/turn/pacer";
+import type { PacedView, Pacer } from "@/model/connection/pacer";
+import { advance, hurried, NEW_PACER, offer } from "@/model/connection/pacer";
 
-// A shared device follows its table twice over. The pacer that ran last is the one being watched.
+// A shared device has two pacers, for the table and for the player who holds it. The one that ran
+// last is the one on screen.
 let hurryLatest = () => {};
 
 /** Shows the bots' moves quickly, until it is a person's turn. */

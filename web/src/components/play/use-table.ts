@@ -6,7 +6,7 @@ import { follow } from "@/api/socket";
 import type { Company, Greeting, LiveView, Said } from "@/api/types";
 import { justOpened } from "@/browser/new-game";
 import { noteSeal } from "@/browser/seals-seen";
-import { withCompany } from "@/model/turn/company";
+import { withCompany } from "@/model/connection/company";
 import type { View } from "@/model/view";
 import { usePacer } from "./use-pacer";
 
@@ -30,15 +30,15 @@ export function useTable(
   const away = useLongAway(company?.away ?? []);
 
   useLayoutEffect(() => {
-    const fresh = justOpened.delete(id);
+    const isNew = justOpened.delete(id);
     return follow(
       id,
-      { ...greeting, since: fresh ? FIRST_DEAL : undefined },
+      { ...greeting, since: isNew ? FIRST_DEAL : undefined },
       {
         onFrame(frame) {
           if ("view" in frame) {
             noteSeal(frame.view);
-            offer(frame.view, fresh);
+            offer(frame.view, isNew);
           }
           if ("company" in frame) setCompany(frame.company);
           if (!("said" in frame)) return;
@@ -52,7 +52,7 @@ export function useTable(
     );
   }, []);
 
-  // The same company comes again and again, and only a change in it should make a new view.
+  // The server resends the company even when it is unchanged, so its fields are compared.
   const view = useMemo(
     () => shown && company && withCompany(shown, { ...company, away }, said),
     [shown, company?.yours.join(), company?.family, away.join(), said],

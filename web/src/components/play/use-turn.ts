@@ -23,15 +23,15 @@ export function useTurn(
   make: (view: View, move: string) => Promise<LiveView> = makeMove,
 ): Turn {
   const { view } = chain;
-  const [kept, keep] = useState(() => idleAt(view));
-  const state = stateAt(view, kept);
-  // A take-back brings an earlier moment round again, and its choice must not come back with it.
-  if (state !== kept && (kept.kind !== "idle" || kept.remark)) keep(state);
+  const [stored, store] = useState(() => idleAt(view));
+  const state = stateAt(view, stored);
+  // Undo can return the table to an earlier moment, so a stale choice is erased and not just hidden.
+  if (state !== stored && (stored.kind !== "idle" || stored.remark)) store(state);
   const { send, sent, stuck } = useOutbox(state.moment, linked, refused);
 
   function dispatch(action: Action) {
     const next = reduce(state, action, { view, confirm: settings.confirm });
-    if (next.state !== state) keep(next.state);
+    if (next.state !== state) store(next.state);
     if (next.send) sendMove(next.send);
   }
 
@@ -41,7 +41,7 @@ export function useTurn(
 
   const putBack = () => dispatch({ kind: "put back" });
 
-  /** A new draft may be as long as the old one, and then the moment doesn't change. */
+  /** It clears the choice itself, as a new draft of the same length leaves the moment unchanged. */
   const redraft = (change: () => Promise<void>, move = "") =>
     send(() => change().then(putBack), move);
 
@@ -55,13 +55,14 @@ export function useTurn(
     }, move);
   }
 
+  // Sends a move that was still on its way when the page was closed.
   useLayoutEffect(() => {
     const move = unsentMove(view);
     if (move) sendMove(move);
   }, [state.moment]);
 
   function undone(next: LiveView) {
-    keep({ ...idleAt(next), remark: { kind: "taken back" } });
+    store({ ...idleAt(next), remark: { kind: "taken back" } });
     onView(next);
   }
 
@@ -81,7 +82,7 @@ export function useTurn(
     putBack,
     // A take-back names no `seq`, so sending it twice could undo two moves. It is never retried.
     undo: () => send(() => takeBack(view).then(undone, (error: Error) => refused(error.message))),
-    takeBack: () => redraft(chain.takeBack),
+    shortenChain: () => redraft(chain.shorten),
     suggestChain: () => redraft(chain.suggest),
     finishChain: () => send(() => chain.finish().then(onView)),
     beReady: () => send(() => ready(view).then(onView)),

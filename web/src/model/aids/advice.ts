@@ -6,10 +6,11 @@ import type { Move } from "@/model/notation/moves";
 import type { View } from "@/model/view";
 import { dominoLabel, trainLabel } from "@/model/wording/names";
 import { dominoValues, playedValues, termsValues, trainValues } from "@/model/wording/values";
+import { sentences } from "@/text/lists";
 import { word } from "@/text/server";
 import { warmUpPhrase } from "./warm-up";
 
-/** Wild and Trade bring dozens of moves. */
+/** A hand with Wild or Trade has dozens of legal moves, too many to list. */
 export const MOST_SHOWN = 6;
 
 /** The report, if it ranks the moves. */
@@ -35,7 +36,7 @@ export function conclusion(view: View, report: Report | null, health: Health | n
   if (!favored) return closeness(report);
   const place = 1 + report.moves.findIndex(({ move }) => move === favored);
   const merit = report.best_for_win ? text.likelierToWin({ place }) : text.gainsMore({ place });
-  return `${closeness(report)} ${merit}`;
+  return sentences(closeness(report), merit);
 }
 
 function closeness({ too_close: count }: AdviceReport): string {
@@ -52,9 +53,14 @@ export function effort({ moves }: AdviceReport): string {
     : text.playedOutForFirst({ rounds });
 }
 
-/** A screen reader reads this for a move's picture, and `moveDetail` straight after it. */
-export const pictureLabel = (move: Move): string =>
-  move.train && !move.giving ? text.dominoOn(playedValues(move)) : dominoLabel(move.domino);
+/** A Trade's `train` is only the other player. */
+export const goesOnTrain = ({ train, giving }: Move) => Boolean(train && !giving);
+
+/** For a screen reader. If the move goes on a train, this says all that `moveDetail` does. */
+export const pictureLabel = (view: View, move: Move): string =>
+  goesOnTrain(move)
+    ? text.dominoOn({ ...playedValues(move), ...trainValues(view, move.train) })
+    : dominoLabel(move.domino);
 
 /** What a move's picture leaves unsaid. */
 export function moveDetail(view: View, { verb, domino, train, giving }: Move): string {

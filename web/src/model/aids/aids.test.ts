@@ -1,9 +1,17 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import type { AdviceReport, Health, RankedMove } from "@/api/types";
-import { drawOrPass } from "@/model/notation/moves";
+import { drawOrPass, readMove } from "@/model/notation/moves";
 import { ROUNDS } from "@/model/testing/rounds";
-import { chancesLabel, conclusion, effort, marginLabel, movesToShow } from "./advice";
+import {
+  chancesLabel,
+  conclusion,
+  effort,
+  marginLabel,
+  moveDetail,
+  movesToShow,
+  pictureLabel,
+} from "./advice";
 import { tipsFor } from "./tips";
 import { unseenByNumber, unseenWords } from "./unseen";
 import { botsMeanwhile } from "./warm-up";
@@ -114,6 +122,16 @@ describe("the Oracle's advice", () => {
     expect(chances.map((out) => chancesLabel({ ...RANKED, out }))).toEqual(
       ["0%", "under 1%", "1%", "99%", "over 99%", "100%"].map((chance) => `Go out: ${chance}`),
     );
+  });
+
+  test.each([
+    ["0 plays 3-6 on 1", "The 6-3 on Ben", "Ben"],
+    ["0 plays wild as 6-3 on mexican", "Wild as 6-3 on Mexican Train", "Wild on the Mexican Train"],
+    ["0 plays trade with 2 giving 6-3", "Trade", "Give the 6-3 to Cy"],
+    ["0 plays reverse", "Reverse", "Play Reverse"],
+  ])("labels the row of %j", (text, spoken, shown) => {
+    const move = readMove(text);
+    expect([pictureLabel(VIEW, move), moveDetail(VIEW, move)]).toEqual([spoken, shown]);
   });
 
   test("tells a lead from a deficit", () => {

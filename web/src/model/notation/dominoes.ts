@@ -2,7 +2,7 @@
 
 import * as text from "#text/word-dominoes";
 
-/** Half of a domino is this far across in every drawing. */
+/** The width of half a domino, in the units of every drawing. */
 export const HALF = 100;
 
 export type WordDomino = {

@@ -44,7 +44,10 @@ export function readMove(text: string): Move {
 export const lastMove = (view: Pick<View, "moves">) =>
   view.moves.length ? readMove(view.moves[view.moves.length - 1]) : null;
 
-/** Changes with the play, unlike `seq`, which a change of host also moves. */
+/**
+ * A key for this point in the game, which changes with each move, round and seat. `seq` won't do,
+ * as it also counts events such as a change of host.
+ */
 export const momentOf = ({
   round,
   seat,

@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { ROUNDS } from "@/model/testing/rounds";
-import { specialCosts, waitingFor } from "./notes";
 import { lowestFirst, placeOf } from "./standings";
+import { specialCosts, waitingFor } from "./wording";
 
 const [VIEW] = ROUNDS.filter(([{ players }]) => players.length === 4)[0];
 
@@ -38,6 +38,18 @@ test.each([
   const result = { went_out: 0, leftovers: [[], left] };
   expect(specialCosts({ ...VIEW, options, result })).toBe(explanation);
 });
+
+test.each([
+  [25, "The double blank costs 25."],
+  [0, ""],
+] as const)(
+  "the double blank is explained at the table's own price of %i",
+  (double_blank, explanation) => {
+    const result = { went_out: 0, leftovers: [[], ["0-0"]] };
+    const options = { ...VIEW.options, double_blank };
+    expect(specialCosts({ ...VIEW, options, result })).toBe(explanation);
+  },
+);
 
 test("the table waits for the people who aren't ready, and not for bots", () => {
   const states = [{ ready: true }, { away: true }, { bot: "greedy" }, {}];

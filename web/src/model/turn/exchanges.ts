@@ -14,13 +14,13 @@ export type Exchange = {
   from: number;
 };
 
-/** Those since you last played, leaving out the first `read` moves. */
+/** Your exchanges since you last played, leaving out those in the first `read` moves. */
 export function exchangesOf({ seat, players, moves: texts }: View, read: number): Exchange[] {
   if (seat === null) return [];
   const moves = texts.map(readMove);
   const yours = (verb: string) =>
     moves.flatMap((move, index) => (move.seat === seat && move.verb === verb ? [index] : []));
-  // One pass takes no thought, so it doesn't show that an exchange was read. After two it is old.
+  // A player may pass without reading anything, so an exchange stays until their second pass.
   const from = Math.max(read, yours("plays").at(-1) ?? 0, yours("passes").at(-2) ?? 0);
   return moves.slice(from).flatMap((move) => yourPart(move, seat, players.length));
 }

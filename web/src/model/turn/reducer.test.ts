@@ -4,7 +4,7 @@ import { isWord } from "@/model/notation/dominoes";
 import { drawOrPass, momentOf, readMove } from "@/model/notation/moves";
 import { ROUNDS } from "@/model/testing/rounds";
 import type { View } from "@/model/view";
-import type { Action, Setting } from "./reducer";
+import type { Action, Context } from "./reducer";
 import { reduce } from "./reducer";
 import type { TurnState } from "./state";
 import { choiceOf, idleAt, stateAt } from "./state";
@@ -21,31 +21,31 @@ const WITH_TRADE = WITH_WORDS.filter((view) => view.hand.length > 1).map(withTra
 const anyView = fc.oneof(
   ...[VIEWS, YOUR_TURNS, WITH_WORDS, WITH_TRADE].map((views) => fc.constantFrom(...views)),
 );
-const anySetting = fc.record({ view: anyView, confirm: fc.boolean() });
+const anyContext = fc.record({ view: anyView, confirm: fc.boolean() });
 /** Each number picks one of the actions that are on the screen at that point. */
 const anyPicks = fc.array(fc.nat(), { minLength: 1, maxLength: 30, size: "max" });
 
-function actAtRandom(setting: Setting, picks: number[]) {
-  let state = idleAt(setting.view);
+function actAtRandom(context: Context, picks: number[]) {
+  let state = idleAt(context.view);
   return picks.map((pick) => {
-    const before = choiceOf(setting.view, state);
-    const actions = actionsOn(setting.view, before);
+    const before = choiceOf(context.view, state);
+    const actions = actionsOn(context.view, before);
     const action = actions[pick % actions.length];
-    const outcome = reduce(state, action, setting);
+    const outcome = reduce(state, action, context);
     state = outcome.state;
-    return { before, action, ...outcome, after: choiceOf(setting.view, state) };
+    return { before, action, ...outcome, after: choiceOf(context.view, state) };
   });
 }
 
 /** Tries every tap in every state that taps can reach. */
-function movesByTaps(setting: Setting): string[] {
+function movesByTaps(context: Context): string[] {
   const sent = new Set<string>();
   const keyOf = (state: TurnState) => JSON.stringify({ ...state, remark: undefined });
-  const start = idleAt(setting.view);
+  const start = idleAt(context.view);
   const reached = new Map([[keyOf(start), start]]);
   for (const state of reached.values())
-    for (const tap of tapsOn(setting.view, choiceOf(setting.view, state))) {
-      const next = reduce(state, tap, setting);
+    for (const tap of tapsOn(context.view, choiceOf(context.view, state))) {
+      const next = reduce(state, tap, context);
       if (next.send) sent.add(next.send);
       else reached.set(keyOf(next.state), next.state);
     }
@@ -55,9 +55,9 @@ function movesByTaps(setting: Setting): string[] {
 describe("whatever the player does", () => {
   test("only a legal move is ever sent", () => {
     fc.assert(
-      fc.property(anySetting, anyPicks, (setting, picks) => {
-        for (const { send } of actAtRandom(setting, picks))
-          if (send) expect(setting.view.legal).toContain(send);
+      fc.property(anyContext, anyPicks, (context, picks) => {
+        for (const { send } of actAtRandom(context, picks))
+          if (send) expect(context.view.legal).toContain(send);
       }),
       RUNS,
     );
@@ -65,10 +65,10 @@ describe("whatever the player does", () => {
 
   test("a lifted domino is in the hand, and there is always a way on with it", () => {
     fc.assert(
-      fc.property(anySetting, anyPicks, (setting, picks) => {
-        for (const { after } of actAtRandom(setting, picks)) {
+      fc.property(anyContext, anyPicks, (context, picks) => {
+        for (const { after } of actAtRandom(context, picks)) {
           if (!after.chosen || after.carried) continue;
-          expect(setting.view.hand).toContain(after.chosen);
+          expect(context.view.hand).toContain(after.chosen);
           expect(after.previewed || after.offers.length || after.details.length).toBeTruthy();
         }
       }),
@@ -88,8 +88,8 @@ describe("whatever the player does", () => {
 
   test("a tap in the hand never plays a word domino", () => {
     fc.assert(
-      fc.property(anySetting, anyPicks, (setting, picks) => {
-        for (const { action, send } of actAtRandom(setting, picks))
+      fc.property(anyContext, anyPicks, (context, picks) => {
+        for (const { action, send } of actAtRandom(context, picks))
           if (action.kind === "tap" && send) expect(isWord(readMove(send).domino)).toBe(false);
       }),
       RUNS,
@@ -98,12 +98,12 @@ describe("whatever the player does", () => {
 
   test("a new view leaves no stale choice", () => {
     fc.assert(
-      fc.property(anySetting, anyPicks, anyView, (setting, picks, view) => {
-        fc.pre(momentOf(view) !== momentOf(setting.view));
-        for (const { state } of actAtRandom(setting, picks)) {
+      fc.property(anyContext, anyPicks, anyView, (context, picks, view) => {
+        fc.pre(momentOf(view) !== momentOf(context.view));
+        for (const { state } of actAtRandom(context, picks)) {
           expect(choiceOf(view, stateAt(view, state))).toEqual(NO_CHOICE);
           expect(stateAt(view, state).remark).toBeUndefined();
-          const nudged = reduce(state, { kind: "nudge" }, { ...setting, view });
+          const nudged = reduce(state, { kind: "nudge" }, { ...context, view });
           expect(choiceOf(view, nudged.state)).toEqual(NO_CHOICE);
         }
       }),
@@ -113,9 +113,9 @@ describe("whatever the player does", () => {
 
   test("a choice outlasts a view in which nobody has moved", () => {
     fc.assert(
-      fc.property(anySetting, anyPicks, (setting, picks) => {
-        const view = { ...setting.view, seq: setting.view.seq + 1, host: 1 };
-        for (const { state } of actAtRandom(setting, picks))
+      fc.property(anyContext, anyPicks, (context, picks) => {
+        const view = { ...context.view, seq: context.view.seq + 1, host: 1 };
+        for (const { state } of actAtRandom(context, picks))
           expect(stateAt(view, state)).toBe(state);
       }),
       RUNS,
@@ -135,7 +135,7 @@ describe("a domino that fits only one train", () => {
   const isSingle = ({ legal }: View) => legal.length === 1 && readMove(legal[0]).laid !== "";
   const [view] = YOUR_TURNS.filter(isSingle);
   const { text, domino, train } = readMove(view.legal[0]);
-  const first = (action: Action, setting: Setting) => reduce(idleAt(view), action, setting);
+  const first = (action: Action, context: Context) => reduce(idleAt(view), action, context);
 
   test("is played by one tap", () => {
     expect(first({ kind: "tap", domino }, { view, confirm: false }).send).toBe(text);
@@ -147,11 +147,11 @@ describe("a domino that fits only one train", () => {
   });
 
   test("is played by a drop on that train, and stays lifted after a drop on another", () => {
-    const setting = { view, confirm: false };
-    expect(first({ kind: "drop", domino, train }, setting).send).toBe(text);
+    const context = { view, confirm: false };
+    expect(first({ kind: "drop", domino, train }, context).send).toBe(text);
     const { state, send } = first(
       { kind: "drop", domino, train: train === "0" ? "1" : "0" },
-      setting,
+      context,
     );
     expect(send).toBeUndefined();
     expect(state).toMatchObject({ kind: "lifted", domino, remark: { kind: "wrong train" } });

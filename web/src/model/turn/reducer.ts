@@ -8,7 +8,7 @@ import type { Remark, Step, TurnState } from "./state";
 import { choiceOf, onePerTrain, stateAt } from "./state";
 import type { Choice } from "./turn";
 
-/** `Turn` has a function for each of the player's own, and says what it means. */
+/** "answered" is the server's refusal. The rest are the player's, and `Turn` describes each. */
 export type Action =
   | { kind: "tap"; domino: string }
   | { kind: "carry" | "drop"; domino: string; train: string }
@@ -18,7 +18,7 @@ export type Action =
   | { kind: "put back" }
   | { kind: "answered"; remark: Remark };
 
-export type Setting = {
+export type Context = {
   view: View;
   /** Whether the player wants to be asked before a move is made. */
   confirm: boolean;
@@ -26,23 +26,23 @@ export type Setting = {
 
 /** With no step, the turn stays as it is. */
 type Change = { step?: Step; remark?: Remark; send?: string };
-type Now = Setting & Choice;
+type Situation = Context & Choice;
 
-const IDLE: Step = { kind: "idle" };
+const IDLE_STEP: Step = { kind: "idle" };
 
 /** A move that is sent leaves its domino lifted, until the table changes. */
 export function reduce(
   before: TurnState,
   action: Action,
-  setting: Setting,
+  context: Context,
 ): { state: TurnState; send?: string } {
-  const state = stateAt(setting.view, before);
-  const now = { ...setting, ...choiceOf(setting.view, state) };
+  const state = stateAt(context.view, before);
+  const now = { ...context, ...choiceOf(context.view, state) };
   const { step, remark, send } = changeFor(state, action, now);
   return { state: step ? { ...step, remark, moment: state.moment } : state, send };
 }
 
-function changeFor(step: Step, action: Action, now: Now): Change {
+function changeFor(step: Step, action: Action, now: Situation): Change {
   switch (action.kind) {
     case "tap":
       return tap(now, action.domino);
@@ -55,16 +55,16 @@ function changeFor(step: Step, action: Action, now: Now): Change {
     case "propose":
       return propose(now, action.move);
     case "preview":
-      return { step: action.move === now.previewed ? IDLE : previewing(action.move, "") };
+      return { step: action.move === now.previewed ? IDLE_STEP : previewing(action.move, "") };
     case "play":
       return { send: action.move };
     case "nudge":
       if (now.target) return { step };
       return { step, remark: { kind: "not a move", chosen: now.chosen, train: action.train } };
     case "put back":
-      return { step: IDLE };
+      return { step: IDLE_STEP };
     case "answered":
-      return { step: IDLE, remark: action.remark };
+      return { step: IDLE_STEP, remark: action.remark };
   }
 }
 
@@ -81,21 +81,21 @@ const aimedBy = ({ domino, train }: Move, explained: string): Step => ({
   explained,
 });
 
-/** Whether its train alone leaves something still to choose. */
+/** Whether there is more to choose after the train: Wild's number or Trade's gift. */
 const hasDetail = ({ domino, laid, giving }: Move) =>
   Boolean(giving || (domino === "wild" && laid));
 
 /** A word is never played by its first tap, which explains it. */
-function tap(now: Now, domino: string): Change {
+function tap(now: Situation, domino: string): Change {
   const gift = now.details.find(({ giving }) => giving === domino);
   if (gift?.text === now.previewed) return { step: aimedBy(gift, now.explained) };
   if (gift) return { step: previewing(gift.text, now.explained) };
-  if (domino === now.chosen) return { step: IDLE };
+  if (domino === now.chosen) return { step: IDLE_STEP };
 
   const plays = playsOf(now.view, domino);
   const explained = isWord(domino) ? domino : "";
   if (!plays.length) {
-    const step: Step = explained ? { kind: "reading", explained } : IDLE;
+    const step: Step = explained ? { kind: "reading", explained } : IDLE_STEP;
     return { step, remark: { kind: "unplayable", domino } };
   }
   if (plays.length === 1 && !explained) return propose(now, plays[0].text);
@@ -105,18 +105,18 @@ function tap(now: Now, domino: string): Change {
   return { step: { kind: "lifted", domino, explained } };
 }
 
-/** A draft needs no asking, as it waits for Done. */
-function propose({ view, confirm, previewed, explained }: Now, move: string): Change {
+/** A move in a draft is never confirmed, since Done confirms the whole chain. */
+function propose({ view, confirm, previewed, explained }: Situation, move: string): Change {
   if (!confirm || view.draft || move === previewed) return { send: move };
   return { step: previewing(move, explained) };
 }
 
-function accept(now: Now, offer: Move): Change {
+function accept(now: Situation, offer: Move): Change {
   if (!hasDetail(offer) || offer.text === now.previewed) return propose(now, offer.text);
   return { step: aimedBy(offer, offer.domino) };
 }
 
-function carry({ view }: Now, domino: string, train: string): Change {
+function carry({ view }: Situation, domino: string, train: string): Change {
   const plays = playsOf(view, domino);
   const over = plays.some((move) => move.train === train) ? train : "";
   return {
@@ -126,10 +126,10 @@ function carry({ view }: Now, domino: string, train: string): Change {
 }
 
 /** A domino that misses stays lifted, as after a tap. */
-function drop(now: Now, domino: string, train: string): Change {
+function drop(now: Situation, domino: string, train: string): Change {
   const plays = playsOf(now.view, domino);
   const explained = isWord(domino) ? domino : "";
-  if (!plays.length) return { step: IDLE, remark: { kind: "unplayable", domino } };
+  if (!plays.length) return { step: IDLE_STEP, remark: { kind: "unplayable", domino } };
   if (!plays[0].train) return { step: previewing(plays[0].text, explained) };
   const offer = plays.find((move) => move.train === train);
   if (offer) return { step: { kind: "lifted", domino, explained: "" }, ...accept(now, offer) };

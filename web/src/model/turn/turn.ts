@@ -44,8 +44,8 @@ export type Turn = Choice & {
   play: (move: string) => void;
   /** Takes back a move that was made. */
   undo: () => void;
-  /** Lifts the last domino of a chain that is still a draft. */
-  takeBack: () => void;
+  /** Returns a draft's last domino to the hand. */
+  shortenChain: () => void;
   suggestChain: () => void;
   finishChain: () => void;
   beReady: () => void;
@@ -80,7 +80,7 @@ export const IDLE: Turn = {
   preview: ignore,
   play: ignore,
   undo: ignore,
-  takeBack: ignore,
+  shortenChain: ignore,
   suggestChain: ignore,
   finishChain: ignore,
   beReady: ignore,

@@ -1,16 +1,15 @@
-/** The line that says whose turn it is and what they must do, and the one that goes with it. */
+/** Says whose turn it is and what they must do. */
 
 import * as text from "#text/caption";
 import { drawOrPass, isDeluxe, lastMove, readMove, trainOf } from "@/model/notation/moves";
 import type { View } from "@/model/view";
+import { sentences } from "@/text/lists";
 import { outcomeSentence, verdict } from "./names";
 import { whatHappened } from "./news";
 import { dominoValues, playerValues, termsValues } from "./values";
 
-/** What matters now, and what goes with it. */
+/** `line` is in bold. `aside` follows it, and is usually the news of the last move. */
 export type Caption = { line: string; aside: string };
-
-const sentences = (...all: string[]) => all.filter(Boolean).join(" ");
 
 /** @param automatic Whether a draw or a pass is about to be made for you. */
 export function caption(view: View, automatic = false): Caption {
@@ -52,20 +51,26 @@ function whatYouMustDo(view: View, automatic: boolean): string {
       text.drawIsOnYourTrain(),
       automatic ? text.drawingForYou() : text.takeOneFirst(),
     );
-  const last = lastMove(view);
-  const again = last !== null && last.seat === view.seat;
-  const drawn = again && last.verb === "draws" ? (view.hand.at(-1) ?? "") : "";
   const forced = drawOrPass(view);
-  if (forced?.verb === "draws")
+  if (!forced) return whatToPlay(view);
+  if (forced.verb === "draws")
     return sentences(
       view.hand.length ? whyStuck(view) : text.cannotGoOutOnDouble(),
       automatic ? text.drawingForYou() : text.drawADomino(),
     );
-  if (forced) {
-    const { why, order } = whyYouPass(view, drawn);
-    return sentences(why, automatic ? text.passingForYou() : order);
-  }
-  // After a draw that Draw forced, the rest of the hand may fit too.
+  const { why, instruction } = whyYouPass(view);
+  return sentences(why, automatic ? text.passingForYou() : instruction);
+}
+
+/** The domino that you have just drawn, or "". */
+function justDrawn(view: View): string {
+  const last = lastMove(view);
+  return last?.seat === view.seat && last.verb === "draws" ? (view.hand.at(-1) ?? "") : "";
+}
+
+function whatToPlay(view: View): string {
+  const drawn = justDrawn(view);
+  // If the Draw word domino forced the draw, other dominoes in the hand may fit too.
   if (drawn && view.legal.every((move) => readMove(move).domino === drawn))
     return text.drawnFits(dominoValues(drawn));
   if (view.draft) return text.layChain();
@@ -74,7 +79,7 @@ function whatYouMustDo(view: View, automatic: boolean): string {
   const double = toCover(view);
   if (double) return (view.open_doubles.length > 1 ? text.coverFirst : text.cover)(double);
   if (view.pending_doubles.length) return text.playAgainAnywhere();
-  return again && !drawn ? text.playAgain() : text.yourTurn();
+  return lastMove(view)?.seat === view.seat && !drawn ? text.playAgain() : text.yourTurn();
 }
 
 function whyStuck(view: View): string {
@@ -83,10 +88,12 @@ function whyStuck(view: View): string {
   return double.dead_double ? text.nobodyCanCover(double) : text.youCannotCover(double);
 }
 
-function whyYouPass(view: View, drawn: string): { why: string; order: string } {
+function whyYouPass(view: View): { why: string; instruction: string } {
+  const drawn = justDrawn(view);
   const terms = termsValues(view.rules.preset);
-  if (view.phase === "starting") return { why: text.cannotStart(), order: text.passAndOpen(terms) };
-  if (!drawn) return { why: sentences(whyStuck(view), text.boneyardEmpty(terms)), order: "" };
+  if (view.phase === "starting")
+    return { why: text.cannotStart(), instruction: text.passAndOpen(terms) };
+  if (!drawn) return { why: sentences(whyStuck(view), text.boneyardEmpty(terms)), instruction: "" };
   const fails = view.open_double && isDeluxe(view) ? text.drawnCannotCover : text.drawnDoesNotFit;
-  return { why: fails(dominoValues(drawn)), order: text.mustPass() };
+  return { why: fails(dominoValues(drawn)), instruction: text.mustPass() };
 }

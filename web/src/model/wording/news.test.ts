@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { lastMove, type Move, readMove } from "@/model/notation/moves";
 import { ROUNDS } from "@/model/testing/rounds";
 import type { View } from "@/model/view";
-import { howItBegan, newsSince, story, whatHappened } from "./news";
+import { howItBegan, logEntries, newsSince, whatHappened } from "./news";
+import { staged } from "./testing/staging";
 
 const RUNS = { seed: 12, numRuns: 300 };
 
@@ -45,7 +46,7 @@ function namesFor(view: View, { seat, domino, laid, train, giving }: Move) {
 test("each sentence names the player, the domino and the train of the move that it tells", () => {
   fc.assert(
     fc.property(moments, (view) => {
-      const sentences = story(view);
+      const sentences = logEntries(view);
       expect(sentences).toHaveLength(view.moves.length);
       const wrong = sentences.filter((sentence, index) => {
         const { player, domino, train } = namesFor(view, readMove(view.moves[index]));
@@ -67,7 +68,7 @@ test("the sample rounds have every word domino, so each is told", () => {
 test("only the player who draws is told the domino", () => {
   const draws = ROUNDS.flat().filter((view) => lastMove(view)?.verb === "draws");
   for (const view of draws.slice(0, 200)) {
-    const sentence = story(view).at(-1);
+    const sentence = logEntries(view).at(-1);
     if (lastMove(view)?.seat === view.seat)
       expect(sentence?.toLowerCase()).toContain(`${view.hand.at(-1)}.`);
     else expect(sentence).toMatch(/ drew a domino\.$/);
@@ -85,7 +86,7 @@ test("a listener hears each new move once and in order, however many came togeth
   fc.assert(
     fc.property(spans, ([before, view]) => {
       const heard = newsSince(before, view).filter((line) => !line.endsWith("one domino left."));
-      const told = story(view).slice(before.moves.length);
+      const told = logEntries(view).slice(before.moves.length);
       expect(heard).toEqual(told.length ? [...told.slice(0, -1), whatHappened(view)] : []);
     }),
     RUNS,
@@ -125,4 +126,13 @@ test("the start of a round says how the station came to the table", () => {
   expect(start("classic", "placed", [])).toBe("The 9-9 is set out as the station.");
   expect(start("classic", "found", [])).toBe("Cy had the 9-9 and placed it.");
   expect(start("deluxe", "found", [1, 2])).toBe("Cy drew the 9-9 engine and placed it.");
+});
+
+test.each([
+  ["waived", "cover", "The double 3 needs no cover: every other 3 is on the table."],
+  ["blocks", "cover", "The double 3 can't be covered: every other 3 is on the table."],
+  ["waived", "free", "Ben played the 3-3 on their own train."],
+] as const)("a dead double (%s, %s) is told if it matters", (dead_double, doubles, news) => {
+  const view = staged({ moves: ["1 plays 3-3 on 1"], trains: { 1: { dead_double: true } } });
+  expect(whatHappened({ ...view, options: { ...view.options, dead_double, doubles } })).toBe(news);
 });

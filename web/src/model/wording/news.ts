@@ -11,7 +11,7 @@ import {
   whoCannotCover,
 } from "@/model/notation/moves";
 import type { View } from "@/model/view";
-import { allOf } from "@/text/lists";
+import { allOf, sentences } from "@/text/lists";
 import { nameOf } from "./names";
 import { dominoValues, playedValues, playerValues, termsValues, trainValues } from "./values";
 
@@ -23,21 +23,21 @@ export function whatHappened(view: View): string {
   const move = lastMove(view);
   if (!move) return howItBegan(view);
   const latest = deadDouble(view, move) || tellMove(view, move, true);
-  return view.lost_turns.length ? `${latest} ${lostTurns(view)}` : latest;
+  return sentences(latest, view.lost_turns.length > 0 && lostTurns(view));
 }
 
 /** A sentence for each move of the round. */
-export const story = (view: View) =>
+export const logEntries = (view: View) =>
   view.moves.map((move, index) => tellMove(view, readMove(move), index === view.moves.length - 1));
 
-/** All that a listener who last heard of `before` has yet to hear. */
+/** What a screen reader announces when the table goes from `before` to `view`. */
 export function newsSince(before: View | null, view: View): string[] {
   if (before?.round !== view.round) return [whatHappened(view)];
   if (view.moves.length <= before.moves.length) return [];
   const downToOne = view.hand_sizes.flatMap((size, seat) =>
     size === 1 && before.hand_sizes[seat] > 1 ? [text.oneDominoLeft(playerValues(view, seat))] : [],
   );
-  return [...story(view).slice(before.moves.length, -1), whatHappened(view), ...downToOne];
+  return [...logEntries(view).slice(before.moves.length, -1), whatHappened(view), ...downToOne];
 }
 
 export function howItBegan(view: View): string {

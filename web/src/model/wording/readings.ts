@@ -5,7 +5,7 @@ import type { TrainView } from "@/api/types";
 import { isWord } from "@/model/notation/dominoes";
 import { drawOrPass, readMove, seatsFromYou, trainOf } from "@/model/notation/moves";
 import type { View } from "@/model/view";
-import { allOf } from "@/text/lists";
+import { allOf, sentences } from "@/text/lists";
 import { dominoLabel, nameOf } from "./names";
 import { termsValues, trainValues } from "./values";
 
@@ -15,14 +15,12 @@ export function endsAndFits(view: View): string {
   const trains = [yours, "mexican", ...others].map((name) => trainOf(view, name));
   const open = trains.filter((train) => train.open_to_you);
   const closed = trains.filter((train) => !train.open_to_you);
-  return [
+  return sentences(
     view.open_double && text.mustCover(trainValues(view, view.open_double)),
     open.length > 0 && openEnds(view, open),
     whatFits(view),
     closed.length > 0 && text.closedEnds({ ends: listOfEnds(view, closed) }),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 /** Each player's dominoes and points, and the size of the boneyard. */
@@ -35,7 +33,7 @@ export function holdings(view: View): string {
     }),
   );
   const boneyard = text.boneyard({ ...termsValues(view.rules.preset), left: view.boneyard });
-  return [...players, boneyard].join(" ");
+  return sentences(...players, boneyard);
 }
 
 const endValues = (view: View, { train, end }: TrainView) => ({ ...trainValues(view, train), end });
@@ -56,12 +54,12 @@ function whatFits(view: View): string {
   const forced = drawOrPass(view);
   if (forced) return forced.verb === "draws" ? text.mustDraw() : text.mustPass();
   const plays = view.legal.map(readMove).filter(({ domino }) => domino);
-  const sentences = [...new Set(plays.map(({ domino }) => domino))].map((domino) => {
+  const fits = [...new Set(plays.map(({ domino }) => domino))].map((domino) => {
     if (isWord(domino)) return text.wordFits({ word: dominoLabel(domino) });
     const trains = plays
       .filter((move) => move.domino === domino)
       .map(({ train }) => text.trainInList(trainValues(view, train)));
     return text.dominoFits({ domino, trains: allOf(trains) });
   });
-  return sentences.join(" ") || text.nothingFits();
+  return sentences(...fits) || text.nothingFits();
 }

@@ -7,14 +7,14 @@ import { Link } from "@/browser/navigation";
 import { useSettings } from "@/browser/settings";
 import { ViewSwitch } from "@/components/stage/bar";
 import { Stage } from "@/components/stage/stage";
+import { SCORE_SHEET_DELAY_MS } from "@/model/connection/pacer";
 import { isSmall, shapeOf, showsLanes } from "@/model/table/shape";
-import { SCORE_SHEET_DELAY_MS } from "@/model/turn/pacer";
 import { IDLE } from "@/model/turn/turn";
 import type { View } from "@/model/view";
 import { caption } from "@/model/wording/caption";
 import { termsAt } from "@/model/wording/names";
 import { capital } from "@/model/wording/terms";
-import { RoundEnd, Scores } from "@/screens/game/score-sheet";
+import { RoundEnd, Scores } from "@/screens/game/scores/score-sheet";
 import "./onlooker.css";
 
 export function Onlooker({

@@ -7,12 +7,12 @@ import type { Opened } from "@/components/play/use-opened";
 import { LookSheet } from "@/components/settings/look-settings";
 import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
-import { KeyList } from "./key-list";
-import { Menu } from "./menu";
-import { OraclePanel } from "./oracle-panel";
-import { Scores } from "./score-sheet";
+import { KeyList } from "./menu/key-list";
+import { Menu } from "./menu/menu";
+import { OraclePanel } from "./oracle/oracle-panel";
+import { Scores } from "./scores/score-sheet";
 
-export { RoundEnd } from "./score-sheet";
+export { RoundEnd } from "./scores/score-sheet";
 
 type SheetProps = { view: View; opened: Opened; health: Health | null };
 type PanelProps = SheetProps & { turn: Turn; linked: boolean };

@@ -19,9 +19,9 @@ import { useTurn } from "@/components/play/use-turn";
 import { Speech } from "@/components/speech/speech";
 import { Bar } from "@/components/stage/bar";
 import { Stage } from "@/components/stage/stage";
+import { canHurry } from "@/model/connection/pacer";
 import { withGhost, withSpotlight } from "@/model/table/marks";
 import { isSmall, shapeOf, showsLanes } from "@/model/table/shape";
-import { canHurry } from "@/model/turn/pacer";
 import type { View } from "@/model/view";
 import { useOverlays } from "./use-overlays";
 import { useRoundEnd } from "./use-round-end";
@@ -39,8 +39,8 @@ export type PlayingProps = {
   notice?: ComponentChildren;
 };
 
-export function Playing({ view: stored, linked, onView, bar, notice }: PlayingProps) {
-  const chain = useChain(stored);
+export function Playing({ view: served, linked, onView, bar, notice }: PlayingProps) {
+  const chain = useChain(served);
   const { view } = chain;
   const { layout } = useSettings();
   const size = useWindowSize();
@@ -70,7 +70,7 @@ export function Playing({ view: stored, linked, onView, bar, notice }: PlayingPr
     escape: opened.escape,
     s: arrangement.sort,
     l: arrangement.toggleLineUp,
-    z: view.draft?.length ? turn.takeBack : opened.takeBack,
+    z: view.draft?.length ? turn.shortenChain : opened.undo,
     u: () => view.allowed.aids && opened.openSheet("unseen"),
     g: () => opened.togglePanel("log"),
     o: () => onOracle?.(),

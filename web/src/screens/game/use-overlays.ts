@@ -14,7 +14,7 @@ type Needs = {
 };
 
 /**
- * The sheets and panels, once they have come. They are fetched when one is wanted, or else a while
+ * The sheets and panels, once they have loaded. They are fetched when one is wanted, or else a while
  * after the player's first move, in case the link drops later.
  */
 export function useOverlays({ wanted, moving, linked }: Needs) {

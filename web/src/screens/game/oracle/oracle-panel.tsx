@@ -35,7 +35,7 @@ export function OraclePanel({ view, turn, linked, health, onClose }: Props) {
           <h2>{text.title()}</h2>
           <p>{view.options.word_dominoes ? text.pointsLeft() : text.pipsLeft()}</p>
         </div>
-        <button class="button" onClick={onClose}>
+        <button type="button" class="button" onClick={onClose}>
           {text.close()}
         </button>
       </header>
@@ -55,7 +55,7 @@ export function OraclePanel({ view, turn, linked, health, onClose }: Props) {
         </p>
         {advice && count > 0 && <p>{effort(advice)}</p>}
         {turn.previewed && (
-          <button class="button gold" onClick={() => turn.play(turn.previewed)}>
+          <button type="button" class="button gold" onClick={() => turn.play(turn.previewed)}>
             {text.makeMove()}
           </button>
         )}

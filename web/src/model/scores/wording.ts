@@ -4,7 +4,7 @@ import * as text from "#text/score-sheet";
 import { WORDS } from "@/model/notation/dominoes";
 import type { View } from "@/model/view";
 import { playerValues } from "@/model/wording/values";
-import { allOf } from "@/text/lists";
+import { allOf, sentences } from "@/text/lists";
 
 /** Which round this was or, once the heading names the winner, how the last one ended. */
 export function roundSummary(view: View): string {
@@ -18,17 +18,17 @@ export function roundSummary(view: View): string {
 /** Explains the dominoes left in hand whose points can't be counted from their pips, if any. */
 export function specialCosts(view: View): string {
   const left = view.result?.leftovers.flat() ?? [];
-  const sentences = [];
-  if (left.includes("0-0") && view.options.double_blank)
-    sentences.push(text.doubleBlankCosts({ points: view.options.double_blank }));
+  const points = left.includes("0-0") ? view.options.double_blank : 0;
+  return sentences(points > 0 && text.doubleBlankCosts({ points }), wordCosts(left));
+}
+
+function wordCosts(left: string[]): string {
   const [first, ...others] = Object.entries(WORDS)
     .filter(([word]) => left.includes(word))
     .map(([, { title, points }]) => ({ word: title, points }));
-  if (first) {
-    const list = allOf(others.map(text.wordCostInList));
-    sentences.push(text.wordsCost({ ...first, more: others.length, others: list }));
-  }
-  return sentences.join(" ");
+  if (!first) return "";
+  const list = allOf(others.map(text.wordCostInList));
+  return text.wordsCost({ ...first, more: others.length, others: list });
 }
 
 /** Names the people who have yet to ask for the next round. */

@@ -4,6 +4,7 @@ import type { AdviceReport, RankedMove } from "@/api/types";
 import { DominoPicture } from "@/components/dominoes/domino";
 import {
   chancesLabel,
+  goesOnTrain,
   marginLabel,
   meritLabel,
   moveDetail,
@@ -37,12 +38,13 @@ type RowProps = Props & {
 function Row({ view, turn, advice, ranked, rank, mostPips }: RowProps) {
   const move = readMove(ranked.move);
   const { domino, laid, train } = move;
-  // Words wait for the last report, so that they don't flicker.
+  // The merit and the reason wait for the final report, so that they don't flicker.
   const final = advice.status === "final";
   const merit = final && meritLabel(advice, ranked);
   return (
     <li class={rank < (advice.too_close || 1) ? "best" : ""}>
       <button
+        type="button"
         class="ranked"
         aria-pressed={turn.previewed === ranked.move}
         onClick={() => turn.preview(ranked.move)}
@@ -50,12 +52,12 @@ function Row({ view, turn, advice, ranked, rank, mostPips }: RowProps) {
         {domino && (
           <DominoPicture
             name={domino === "wild" && laid ? laid : domino}
-            label={pictureLabel(move)}
+            label={pictureLabel(view, move)}
             faces="numerals"
           />
         )}
         <span class="where">
-          <strong style={{ color: trainColor(train || "mexican") }}>
+          <strong aria-hidden={goesOnTrain(move)} style={{ color: trainColor(train || "mexican") }}>
             {moveDetail(view, move)}
           </strong>
           <span>{marginLabel(ranked)}</span>

@@ -6,13 +6,14 @@ import { BackToGame } from "@/components/aids/back-to-game";
 import { Problem } from "@/components/controls/page";
 import { Sheet } from "@/components/controls/sheet";
 import { youHost } from "@/components/people/people";
-import { roundSummary, specialCosts } from "@/model/scores/notes";
+import { roundSummary, specialCosts } from "@/model/scores/wording";
 import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
 import { outcome, verdict } from "@/model/wording/names";
+import { sentences } from "@/text/lists";
 import { Celebration } from "./celebration";
 import { EndEarly } from "./end-early";
-import { Onward } from "./onward";
+import { NextStep } from "./next-step";
 import { AllRounds, Standings } from "./score-tables";
 import { SealCheck } from "./seal";
 import "./scores.css";
@@ -23,7 +24,7 @@ export function RoundEnd({ view, turn, onClose }: Props & { turn: Turn }) {
   const costs = specialCosts(view);
   const actions = (
     <>
-      <button class="button" onClick={onClose}>
+      <button type="button" class="button" onClick={onClose}>
         {text.seeTable()}
       </button>
       <ReviewLink view={view} />
@@ -32,7 +33,7 @@ export function RoundEnd({ view, turn, onClose }: Props & { turn: Turn }) {
           {text.home()}
         </Link>
       )}
-      <Onward view={view} />
+      <NextStep view={view} />
     </>
   );
   return (
@@ -43,9 +44,7 @@ export function RoundEnd({ view, turn, onClose }: Props & { turn: Turn }) {
       onClose={onClose}
       actions={actions}
     >
-      <p class="lead">
-        {roundSummary(view)} {text.lowestWins()}
-      </p>
+      <p class="lead">{sentences(roundSummary(view), text.lowestWins())}</p>
       {view.finished && <Celebration view={view} />}
       <Standings view={view} />
       {costs && <p class="lead">{costs}</p>}
@@ -75,10 +74,7 @@ export const Scores = ({ view, onClose }: Props) => (
       </>
     }
   >
-    <p class="lead">
-      {!view.scores.length && `${text.noRoundYet()} `}
-      {text.lowestWins()}
-    </p>
+    <p class="lead">{sentences(!view.scores.length && text.noRoundYet(), text.lowestWins())}</p>
     <AllRounds view={view} />
   </Sheet>
 );

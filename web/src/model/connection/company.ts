@@ -12,7 +12,7 @@ export function withCompany(view: PacedView, company: Company, said: Said[]): Vi
     const says = saying && word(saying.phrase_wording, saying.phrase);
     return { ...player, away: company.away.includes(seat), says };
   });
-  // In the lobby, a new order of seats comes a moment before the company that goes with it.
+  // When the lobby's seats are reordered, the view has your new seat a moment before the company does.
   const yours = company.yours.length === 1 && view.seat !== null ? [view.seat] : company.yours;
   return { ...view, seats, yours, family: company.family };
 }

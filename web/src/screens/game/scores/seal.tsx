@@ -1,12 +1,12 @@
 /** A deal's seal: shown while the round is played, and checked when it ends. */
 
-import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import * as text from "#text/seal";
 import { readRecord } from "@/api/tables";
 import type { RoundRecord } from "@/api/types";
 import { classes } from "@/browser/hooks";
 import { sealSeen } from "@/browser/seals-seen";
+import { bold } from "@/components/controls/bold";
 import { checksOut, sealedText } from "@/model/seals/deal-check";
 import type { View } from "@/model/view";
 import "@/components/people/friends.css";
@@ -49,11 +49,9 @@ export function SealCheck({ view }: { view: View }) {
   );
 }
 
-const b = (words: ComponentChildren) => <strong>{words}</strong>;
-
 const Meaning = () => (
   <>
-    <p>{text.proves({ b })}</p>
-    <p>{text.doesNotProve({ b })}</p>
+    <p>{text.proves({ b: bold })}</p>
+    <p>{text.doesNotProve({ b: bold })}</p>
   </>
 );

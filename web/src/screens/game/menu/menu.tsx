@@ -7,7 +7,7 @@ import { Choice } from "@/components/controls/choice";
 import { Sheet } from "@/components/controls/sheet";
 import type { SheetName } from "@/model/turn/opened";
 import type { View } from "@/model/view";
-import { SealInPlay } from "./seal";
+import { SealInPlay } from "@/screens/game/scores/seal";
 import { SettingSwitch } from "./setting-switch";
 
 type Props = {
@@ -19,7 +19,7 @@ type Props = {
 
 export function Menu({ view, health, onSheet, onClose }: Props) {
   const sheetButton = (sheet: SheetName, label: string) => (
-    <button class="button" onClick={() => onSheet(sheet)}>
+    <button type="button" class="button" onClick={() => onSheet(sheet)}>
       {label}
     </button>
   );

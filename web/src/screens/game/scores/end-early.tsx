@@ -11,7 +11,7 @@ export function EndEarly({ view }: { view: View }) {
   const [asking, setAsking] = useState(false);
   if (!asking)
     return (
-      <button class="button quiet end-early" onClick={() => setAsking(true)}>
+      <button type="button" class="button quiet end-early" onClick={() => setAsking(true)}>
         {text.endHere()}
       </button>
     );
@@ -19,10 +19,10 @@ export function EndEarly({ view }: { view: View }) {
     <div class="end-early" ref={(box) => box?.scrollIntoView({ block: "nearest" })}>
       <p>{view.code ? text.endForEveryoneQuestion() : text.endQuestion()}</p>
       <div class="buttons">
-        <button class="button" onClick={() => setAsking(false)}>
+        <button type="button" class="button" onClick={() => setAsking(false)}>
           {text.playOn()}
         </button>
-        <button class="button strong" onClick={() => run(() => endGame(view))}>
+        <button type="button" class="button strong" onClick={() => run(() => endGame(view))}>
           {text.endIt()}
         </button>
       </div>

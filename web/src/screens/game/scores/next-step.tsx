@@ -9,11 +9,11 @@ import { justOpened } from "@/browser/new-game";
 import { Problem } from "@/components/controls/page";
 import { NextRound } from "@/components/dock/next-round";
 import { youHost } from "@/components/people/people";
-import { waitingFor } from "@/model/scores/notes";
+import { waitingFor } from "@/model/scores/wording";
 import type { View } from "@/model/view";
 
-export function Onward({ view }: { view: View }) {
-  if (!view.finished) return <PlayOn view={view} />;
+export function NextStep({ view }: { view: View }) {
+  if (!view.finished) return <ToNextRound view={view} />;
   if (!view.daily) return <Rematch view={view} />;
   return (
     <Link class="button gold" autofocus to="/daily">
@@ -22,13 +22,13 @@ export function Onward({ view }: { view: View }) {
   );
 }
 
-function PlayOn({ view }: { view: View }) {
+function ToNextRound({ view }: { view: View }) {
   const { run, error } = useRequest();
   return (
     <>
       <NextRound view={view} onReady={() => run(() => ready(view))}>
         {youHost(view) && (
-          <button class="button" onClick={() => run(() => dealNow(view))}>
+          <button type="button" class="button" onClick={() => run(() => dealNow(view))}>
             {text.dealNow()}
           </button>
         )}
@@ -43,7 +43,7 @@ function PlayOn({ view }: { view: View }) {
 
 function Rematch({ view }: { view: View }) {
   const { run, error } = useRequest();
-  async function begin() {
+  async function openRematch() {
     const { id } = await rematch(view);
     if (!view.rematch) justOpened.add(id);
     goTo(`/t/${id}`);
@@ -51,7 +51,7 @@ function Rematch({ view }: { view: View }) {
   if (!view.yours.length) return null;
   return (
     <>
-      <button class="button gold" autofocus onClick={() => run(begin)}>
+      <button type="button" class="button gold" autofocus onClick={() => run(openRematch)}>
         {view.rematch && view.code ? text.joinRematch() : text.rematch()}
       </button>
       <Problem text={error} />

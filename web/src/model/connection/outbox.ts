@@ -4,7 +4,7 @@
  */
 
 export type Request = {
-  /** It is of no use once the table has moved on from this. */
+  /** When it was made, from `momentOf`. It is dropped once the table has moved on. */
   moment: string;
   /** The move that it makes, or "". */
   move: string;

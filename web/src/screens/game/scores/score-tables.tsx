@@ -13,7 +13,7 @@ const COUNTING_MS = 900;
 const COUNTING_STEP_MS = 30;
 
 export function Standings({ view }: { view: View }) {
-  const counted = useCounting();
+  const progress = useCountUp();
   useEffect(() => {
     document.querySelector(".standings .yours")?.scrollIntoView({ block: "nearest" });
   }, []);
@@ -28,16 +28,16 @@ export function Standings({ view }: { view: View }) {
       </thead>
       <tbody>
         {lowestFirst(view).map((seat) => (
-          <Standing key={seat} view={view} seat={seat} counted={counted} />
+          <Standing key={seat} view={view} seat={seat} progress={progress} />
         ))}
       </tbody>
     </table>
   );
 }
 
-function Standing({ view, seat, counted }: { view: View; seat: number; counted: number }) {
+function Standing({ view, seat, progress }: { view: View; seat: number; progress: number }) {
   const score = view.scores[view.round][seat];
-  const soFar = Math.round(score * counted);
+  const soFar = Math.round(score * progress);
   const hand = view.result?.leftovers[seat] ?? [];
   return (
     <tr class={classes({ winner: view.winners.includes(seat), yours: seat === view.seat })}>
@@ -62,18 +62,18 @@ function Standing({ view, seat, counted }: { view: View; seat: number; counted: 
 }
 
 /** Rises from 0 to 1 as the round's points are counted into the totals. */
-function useCounting(): number {
-  const [counted, setCounted] = useState(prefersStillness() ? 1 : 0);
+function useCountUp(): number {
+  const [progress, setProgress] = useState(prefersStillness() ? 1 : 0);
   const [started] = useState(() => performance.now());
   useEffect(() => {
-    if (counted === 1) return;
+    if (progress === 1) return;
     const timer = setTimeout(
-      () => setCounted(Math.min(1, (performance.now() - started) / COUNTING_MS)),
+      () => setProgress(Math.min(1, (performance.now() - started) / COUNTING_MS)),
       COUNTING_STEP_MS,
     );
     return () => clearTimeout(timer);
-  }, [counted]);
-  return counted;
+  }, [progress]);
+  return progress;
 }
 
 export const AllRounds = ({ view }: { view: View }) => (

@@ -1,4 +1,4 @@
-/** The list of keys. `playing.tsx`, `components/aids/keys.ts`, the hand and the table answer them. */
+/** Lists the keys. `playing.tsx`, `components/aids/keys.ts`, the hand and the table handle them. */
 
 import { Fragment } from "preact";
 import * as text from "#text/key-list";
@@ -10,7 +10,7 @@ import { SettingSwitch } from "./setting-switch";
 type Shortcut = { keys: string[]; does: string; allowed?: boolean };
 type Group = { heading: string; shortcuts: Shortcut[] };
 
-const groupsAt = ({ aids, oracle, take_back }: Allowed): Group[] => [
+const groupsFor = ({ aids, oracle, take_back }: Allowed): Group[] => [
   {
     heading: text.playHeading(),
     shortcuts: [
@@ -69,7 +69,7 @@ export const KeyList = ({ allowed, onClose }: { allowed: Allowed; onClose: () =>
     actions={<BackToGame onClick={onClose} />}
   >
     <div class="columns">
-      {groupsAt(allowed).map((group) => (
+      {groupsFor(allowed).map((group) => (
         <KeyGroup key={group.heading} {...group} />
       ))}
     </div>
