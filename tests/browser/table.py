@@ -10,6 +10,16 @@ def my_moves(seat):
     return [move for move in seat.view()["moves"] if move.startswith("0")]
 
 
+def record_prompts(screen):
+    """Returns a function that gives all that the prompt has said since, however briefly."""
+    screen.page.evaluate("""() => {
+        window.said = "";
+        new MutationObserver(() => said += document.querySelector(".prompt").textContent)
+            .observe(document.body, {subtree: true, characterData: true, childList: true});
+    }""")
+    return lambda: screen.page.evaluate("said")
+
+
 def with_settings(server, **settings):
     """Options for a browser in which these have been chosen."""
     stored = [{"name": "mexican-train/settings", "value": json.dumps(settings)}]

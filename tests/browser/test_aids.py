@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import DESKTOP, PHONE
-from tests.browser.table import among_friends, faces, my_moves, with_settings
+from tests.browser.table import among_friends, faces, my_moves, record_prompts, with_settings
 from tests.serving import eventually
 from tests.support import record_of
 
@@ -37,19 +37,14 @@ def test_a_tap_hurries_the_bots(server, open_screen, where):
 
 def test_draws_and_passes_can_be_made_for_you_and_say_so(at_table):
     screen, seat = at_table(STUCK, PHONE)
-    screen.page.evaluate("""() => {
-        window.said = "";
-        new MutationObserver(() => said += document.querySelector(".prompt").textContent)
-            .observe(document.body, {subtree: true, characterData: true, childList: true});
-    }""")
+    said = record_prompts(screen)
     screen.tap("Menu")
     screen.tap(screen.page.get_by_label("Draw and pass for me"))
     assert my_moves(seat) == []
     screen.tap("Back to the game")
     eventually(lambda: my_moves(seat)[:2] == ["0 draws", "0 passes"])
-    said = screen.page.evaluate("said")
-    assert "Nothing fits. Drawing for you…" in said
-    assert "The 2-2 doesn't fit. Passing for you…" in said
+    assert "Nothing fits. Drawing for you…" in said()
+    assert "The 2-2 doesn't fit. Passing for you…" in said()
 
 
 def test_ask_before_playing_shows_each_move_and_waits_for_a_yes(server, at_table):

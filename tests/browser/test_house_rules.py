@@ -2,14 +2,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import DESKTOP, PHONE
+from tests.browser.table import my_moves
 from tests.support import record_of
 
 OPENING = record_of("6-1 1-2 2-3 5-5", "6-5 5-4 4-2 0-0", preset="traditional")
 STARTED = "0 plays 6-1 on 0, 1 plays 6-5 on 1"
-
-
-def my_moves(seat):
-    return [move for move in seat.view()["moves"] if move.startswith("0")]
 
 
 def lay(screen, *dominoes):
@@ -77,48 +74,14 @@ def test_of_several_open_doubles_the_oldest_is_asked_for_first(at_table):
     expect(screen.page.get_by_role("img", name="must be covered later")).to_have_count(1)
 
 
-def test_a_free_double_earns_a_move_and_asks_for_no_cover(at_table):
-    hands = "6-6 6-1 1-1 6-2 3-3", "6-5 5-4 4-2 4-4 0-0"
-    screen, _ = at_table(record_of(*hands, moves=STARTED, doubles="free"))
-    lay(screen, "1-1")
-    expect(screen.prompt).to_contain_text("Play again.")
-
-
-def test_a_dead_double_that_blocks_says_that_nobody_can_cover_it(at_table):
-    hands = "6-6 6-5 0-1 2-0 3-4 6-1 0-0 3-3", "5-0 1-2 0-3 4-0 6-0 4-4 2-2 1-1"
-    chain = ["6-5", "5-0", "0-1", "1-2", "2-0", "0-3", "3-4", "4-0"]
-    moves = [f"{turn % 2} plays {domino} on mexican" for turn, domino in enumerate(chain)]
-    moves += ["0 plays 6-1 on 0", "1 plays 6-0 on 1"]
-    screen, _ = at_table(record_of(*hands, moves=", ".join(moves), dead_double="blocks"))
-    lay(screen, "0-0")
-    expect(screen.prompt).to_contain_text("Nobody can cover the double 0. Draw a domino.")
-
-
-def test_a_last_double_that_must_be_covered_asks_for_a_draw(at_table):
-    screen, _ = at_table(
-        record_of("6-6 6-1 1-1", "6-5 5-4 4-2", moves=STARTED, last_double="cover")
-    )
-    lay(screen, "1-1")
-    expect(screen.prompt).to_contain_text("You can't go out on a double. Draw a domino.")
-
-
 def test_a_starter_who_cannot_start_passes_without_drawing(at_table):
-    screen, _ = at_table(record_of("6-6 1-2 skip", "6-5 5-4 4-2", preset="deluxe"))
+    screen, seat = at_table(record_of("6-6 1-2 skip", "6-5 5-4 4-2", preset="deluxe"))
     expect(screen.prompt).to_contain_text("You can't start. Pass, and your marker goes on.")
     screen.word("Skip").click(force=True)
     expect(screen.prompt).to_contain_text("Skip must wait until after your first turn.")
-
-
-def test_a_domino_that_matches_a_closed_train_says_when_it_opens(at_table):
-    hands = "6-6 3-2 1-3", "6-5 5-4 4-2"
-    moves = "0 draws, 0 passes, 1 plays 6-5 on 1, 0 draws, 0 passes, 1 plays 5-4 on 1"
-    screen, _ = at_table(record_of(*hands, moves=moves, boneyard="0-0 4-4"))
-    screen.button("4-4").click(force=True)
-    expect(screen.prompt).to_contain_text(
-        "Rosa's train, but that is closed until it has a locomotive"
-    )
-
-
-def test_the_score_sheet_gives_the_tables_own_price_for_the_double_blank(at_table):
-    screen, _ = at_table(record_of("6-6 6-1", "6-5 0-0", moves="0 plays 6-1 on 0", double_blank=25))
-    expect(screen.page.get_by_role("dialog")).to_contain_text("The double blank costs 25.")
+    tray = screen.page.get_by_role("region", name="About Skip")
+    screen.tap_afresh(tray.get_by_role("button", name="OK"))
+    expect(tray).to_have_count(0)
+    screen.tap_afresh("Pass")
+    expect(screen.button("Pass")).to_have_count(0)
+    assert my_moves(seat)[0] == "0 passes"

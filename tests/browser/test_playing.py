@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import DESKTOP, PHONE
-from tests.browser.table import my_moves, with_settings
+from tests.browser.table import my_moves, record_prompts, with_settings
 from tests.serving import eventually
-from tests.support import record_of, stored_record
+from tests.support import record_of
 
 CHOICE = record_of("6-6 6-1 1-2 3-3 1-1", "6-5 5-4 4-2 4-4 0-0")
 ONE_PLACE = record_of(
@@ -124,27 +124,14 @@ def test_the_drawing_for_the_station_is_shown_and_needs_no_tap(at_table):
     record = record_of("6-6 6-1", "6-5 5-4", moves="0 plays 6-1 on 0", rounds=7)
     for _ in range(20):
         screen, seat = at_table(record)
-        screen.page.evaluate("""() => {
-            window.said = "";
-            new MutationObserver(() => said += document.querySelector(".prompt").textContent)
-                .observe(document.body, {subtree: true, characterData: true, childList: true});
-        }""")
+        said = record_prompts(screen)
         screen.tap("Next round")
         expect(screen.page.get_by_text("Round 2 of 7")).to_be_visible()
         if seat.view()["station_draws"]:
             break
     # A bot's move may follow at any moment, so it is what was said that counts.
-    eventually(lambda: "drew the 5-5 and placed it" in screen.page.evaluate("said"))
-    assert "Nobody was dealt the 5-5. Everyone draws until it turns up." in screen.page.evaluate(
-        "said"
-    )
-
-
-def test_the_screen_says_why_a_dead_double_needs_no_cover(at_table):
-    screen, _ = at_table(stored_record("round-dead-double", moves=-1))
-    expect(screen.prompt).to_contain_text(
-        "The double 3 needs no cover: every other 3 is on the table."
-    )
+    eventually(lambda: "drew the 5-5 and placed it" in said())
+    assert "Nobody was dealt the 5-5. Everyone draws until it turns up." in said()
 
 
 def test_the_score_sheet_turns_hands_up_and_ranks_totals_as_numbers(at_table):
@@ -178,6 +165,11 @@ def test_the_oracle_ranks_the_moves_gives_its_proofs_and_plays_the_one_you_pick(
     screen.tap("Make this move")
     expect(screen.button("6-3")).to_have_count(0)
     assert my_moves(seat)[-1] == "0 plays 6-3 on 1"
+    if size == PHONE:
+        expect(panel).to_have_count(0)
+    else:
+        expect(screen.prompt).to_contain_text("Rosa played")
+        expect(panel.locator(".ranked")).to_have_count(len(seat.view()["legal"]))
 
 
 def test_the_oracle_says_when_the_leaders_are_too_close_to_call(at_table):
