@@ -1,12 +1,9 @@
-/** Requests about a table of several people, and about families. */
+/** Requests about a table of several people. */
 
 import { call } from "./client";
 import { introduce } from "./player";
 import type { At } from "./tables";
-import type { Allowed, GivenRules, SeatRequest } from "./types";
-
-/** A number keeps whoever has that seat. */
-export type SeatWish = number | SeatRequest;
+import type { Allowed, GivenRules, Seating } from "./types";
 
 export const findTable = (code: string) => call("GET /page/codes/{code}", { code });
 
@@ -17,7 +14,8 @@ export async function takeSeat(table_id: string, name: string) {
 
 export const leave = ({ id }: At) => call("POST /page/tables/{table_id}/leave", { table_id: id });
 
-export const arrange = ({ id, seq }: At, seats: SeatWish[]) =>
+/** In `seats`, a number stands for whoever has that seat now. */
+export const arrange = ({ id, seq }: At, seats: Seating["seats"]) =>
   call("PUT /page/tables/{table_id}/seating", { table_id: id, body: { seq, seats } });
 
 export const changeRules = ({ id }: At, rules: GivenRules) =>
@@ -52,21 +50,9 @@ export async function takeOfferedSeat(table_id: string, offer: string) {
   return call("POST /page/tables/{table_id}/offered-seat", { table_id, body: { offer } });
 }
 
-export const phrases = ({ id }: At) =>
-  call("GET /page/tables/{table_id}/phrases", { table_id: id });
+export const readPhrases = ({ id }: At) =>
+  call("GET /page/tables/{table_id}/worded-phrases", { table_id: id });
 
-export const say = ({ id }: At, phrase: string) =>
+/** The server knows a phrase by its English, whatever language it is shown in. */
+export const sayPhrase = ({ id }: At, phrase: string) =>
   call("POST /page/tables/{table_id}/phrases", { table_id: id, body: { phrase } });
-
-export const foundFamily = (name: string) => call("POST /page/families", { body: { name } });
-
-export const foundFamilyAt = ({ id }: At, name: string) =>
-  call("POST /page/tables/{table_id}/family", { table_id: id, body: { name } });
-
-export const readFamily = (family_id: string) =>
-  call("GET /page/families/{family_id}", { family_id });
-
-export async function joinFamilyGame(family_id: string, name: string, instead_of?: string) {
-  await introduce();
-  return call("POST /page/families/{family_id}/games", { family_id, body: { name, instead_of } });
-}

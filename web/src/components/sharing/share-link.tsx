@@ -1,63 +1,27 @@
-/** A link to pass on, as a QR code and as text. It needs nothing that plain HTTP is denied. */
+/** A link to pass on, as a QR code and as text. All of it works over plain HTTP. */
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { call } from "@/api/client";
+import * as text from "#text/sharing";
 import { useCopying } from "@/browser/copying";
+import { bold } from "@/components/controls/bold";
 import { Problem } from "@/components/controls/page";
+import { qrPath } from "@/model/friends/links";
+import { useSharedLink } from "./use-shared-link";
 import "./share-link.css";
 
-export type SharedLink = { url: string; reachable: boolean; qr: string[] };
-
+/** The blank margin that a camera needs, in the code's own squares. */
 const QUIET_ZONE = 3;
+const LAN_COMMAND = "./play --lan";
 
-/** The address by which other devices reach a path of this server. */
-export function useSharedLink(path: string) {
-  const [state, setState] = useState({ link: null as SharedLink | null, error: "" });
-  useEffect(() => {
-    call("POST /page/link", { body: { origin: location.origin, path } }).then(
-      (link) => setState({ link, error: "" }),
-      ({ message }) => setState({ link: null, error: message }),
-    );
-  }, [path]);
-  return state;
-}
-
-export function QrCode({ link: { qr } }: { link: SharedLink }) {
-  const size = qr.length + 2 * QUIET_ZONE;
-  const runs = qr.flatMap((row, y) =>
-    [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y + 0.5}h${run[0].length}`),
-  );
-  return (
-    <svg
-      class="qr"
-      role="img"
-      aria-label="QR code"
-      viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`}
-    >
-      <path d={runs.join("")} />
-    </svg>
-  );
-}
-
-export const OnlyThisComputer = () => (
-  <p class="only-here">
-    <strong>For now, only this computer can open it.</strong> To let in the phones on your Wi-Fi,
-    stop the game and start it again with --lan added, as in <code>./play --lan</code>. Nothing will
-    be lost.
-  </p>
-);
-
-/** @param props `label` names the link. */
-export function ShareLink({
-  path,
-  label,
-  children,
-}: {
+type Props = {
   path: string;
+  /** Names the link for a screen reader. */
   label: string;
+  /** What to do with the link, in place of the usual advice. */
   children?: ComponentChildren;
-}) {
+};
+
+export function ShareLink({ path, label, children }: Props) {
   const { link, error } = useSharedLink(path);
   const { field, copy, outcome } = useCopying(link?.url ?? "");
   if (!link)
@@ -66,29 +30,23 @@ export function ShareLink({
         <Problem text={error} />
       </div>
     );
-  const { url } = link;
+  const { url, reachable, qr } = link;
+  // Closing the system's share sheet rejects the promise.
+  const send = () => navigator.share({ url }).catch(() => {});
   return (
     <div class="share-link">
-      {link.reachable && <QrCode link={link} />}
+      {reachable && <QrCode rows={qr} />}
       <div>
-        {link.reachable ? (
-          (children ?? <p>Point a phone's camera at the square, or send the link.</p>)
-        ) : (
-          <OnlyThisComputer />
-        )}
+        {reachable ? (children ?? <p>{text.howToShare()}</p>) : <OnlyThisComputer />}
         <textarea ref={field} readOnly rows={2} aria-label={label} value={url} />
         <div class="share-buttons">
-          {"share" in navigator && link.reachable && (
-            <button
-              type="button"
-              class="button"
-              onClick={() => navigator.share({ url }).catch(() => {})}
-            >
-              Send…
+          {"share" in navigator && reachable && (
+            <button type="button" class="button" onClick={send}>
+              {text.send()}
             </button>
           )}
           <button type="button" class="button" onClick={copy}>
-            Copy the link
+            {text.copy()}
           </button>
         </div>
         <p role="status">{outcome}</p>
@@ -96,3 +54,27 @@ export function ShareLink({
     </div>
   );
 }
+
+export function QrCode({ rows }: { rows: string[] }) {
+  const size = rows.length + 2 * QUIET_ZONE;
+  return (
+    <svg
+      class="qr"
+      role="img"
+      aria-label={text.qrCode()}
+      viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`}
+    >
+      <path d={qrPath(rows)} />
+    </svg>
+  );
+}
+
+export const OnlyThisComputer = () => (
+  <p class="only-here">
+    {text.onlyThisComputer({
+      command: LAN_COMMAND,
+      b: bold,
+      code: (command) => <code>{command}</code>,
+    })}
+  </p>
+);

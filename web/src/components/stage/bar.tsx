@@ -23,15 +23,7 @@ export type BarProps = {
 
 export const Bar = ({ view, shape, lanes, asking, onOracle, onSheet, children }: BarProps) => (
   <header class="bar">
-    <h1>
-      <Link to="/">{text.title()}</Link>
-    </h1>
-    <p class="facts">
-      <strong>{text.round({ round: view.round + 1, count: view.round_count })}</strong>
-      <span data-boneyard>
-        {text.boneyard({ ...termsValues(view.rules.preset), count: view.boneyard })}
-      </span>
-    </p>
+    <Heading view={view} />
     {children}
     {onOracle && (
       <button class="button" aria-expanded={asking} onClick={onOracle}>
@@ -48,6 +40,21 @@ export const Bar = ({ view, shape, lanes, asking, onOracle, onSheet, children }:
     </button>
     <ViewSwitch lanes={lanes} />
   </header>
+);
+
+/** The game's name, the round and the size of the boneyard. */
+export const Heading = ({ view }: { view: View }) => (
+  <>
+    <h1>
+      <Link to="/">{text.title()}</Link>
+    </h1>
+    <p class="facts">
+      <strong>{text.round({ round: view.round + 1, count: view.round_count })}</strong>
+      <span data-boneyard>
+        {text.boneyard({ ...termsValues(view.rules.preset), count: view.boneyard })}
+      </span>
+    </p>
+  </>
 );
 
 export const ViewSwitch = ({ lanes }: { lanes: boolean }) => (

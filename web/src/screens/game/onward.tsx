@@ -8,7 +8,7 @@ import { goTo, Link } from "@/browser/navigation";
 import { justOpened } from "@/browser/new-game";
 import { Problem } from "@/components/controls/page";
 import { NextRound } from "@/components/dock/next-round";
-import { youHost } from "@/components/people/people";
+import { youHost } from "@/model/friends/seats";
 import { waitingFor } from "@/model/scores/notes";
 import type { View } from "@/model/view";
 

@@ -5,7 +5,7 @@ import { Link } from "@/browser/navigation";
 import { BackToGame } from "@/components/aids/back-to-game";
 import { Problem } from "@/components/controls/page";
 import { Sheet } from "@/components/controls/sheet";
-import { youHost } from "@/components/people/people";
+import { youHost } from "@/model/friends/seats";
 import { roundSummary, specialCosts } from "@/model/scores/notes";
 import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
@@ -15,6 +15,7 @@ import { EndEarly } from "./end-early";
 import { Onward } from "./onward";
 import { AllRounds, Standings } from "./score-tables";
 import { SealCheck } from "./seal";
+import "@/components/people/styles";
 import "./scores.css";
 
 type Props = { view: View; onClose: () => void };

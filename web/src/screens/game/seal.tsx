@@ -9,7 +9,7 @@ import { classes } from "@/browser/hooks";
 import { sealSeen } from "@/browser/seals-seen";
 import { checksOut, sealedText } from "@/model/seals/deal-check";
 import type { View } from "@/model/view";
-import "@/components/people/friends.css";
+import "./seal.css";
 
 export const SealInPlay = ({ view }: { view: View }) => (
   <details class="seal">

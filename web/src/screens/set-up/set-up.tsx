@@ -34,11 +34,11 @@ const SMALL_TABLE = 3;
 // With less of the set than this in the hands, the station is usually deep in the boneyard.
 const LITTLE_DEALT = 0.4;
 
-const waysIn = lazy(() => import("@/screens/friends/ways-in"));
+const openTable = lazy(() => import("@/screens/friends/joining/open-table"));
 
 export function Screen() {
   const withFriends = new URLSearchParams(location.search).has("friends");
-  const OpenTable = useLazy(waysIn, withFriends)?.OpenTable;
+  const OpenTable = useLazy(openTable, withFriends)?.OpenTable;
   return withFriends ? OpenTable && <OpenTable /> : <Choosing />;
 }
 

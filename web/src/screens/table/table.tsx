@@ -8,9 +8,9 @@ import type { View } from "@/model/view";
 import { tabTitle } from "@/model/wording/tab-title";
 import { Playing } from "@/screens/game/playing";
 
-const invitation = lazy(() => import("@/screens/friends/invitation"));
-const lobby = lazy(() => import("@/screens/friends/lobby"));
-const together = lazy(() => import("@/screens/friends/together"));
+const invitation = lazy(() => import("@/screens/friends/joining/invitation"));
+const lobby = lazy(() => import("@/screens/friends/lobby/lobby"));
+const together = lazy(() => import("@/screens/friends/together/together"));
 
 /** Once a visitor has taken a seat, a new key makes the table connect afresh. */
 export function Game({ id }: { id: string }) {

@@ -1,0 +1,32 @@
+/** What the lobby says about its guests and its rules. */
+
+import * as text from "#text/lobby";
+import type { RuleBook } from "@/api/rules";
+import type { Options } from "@/api/types";
+import { roundCount, summary } from "@/model/rules/options";
+import type { View } from "@/model/view";
+import { allOf } from "@/text/lists";
+import { expectedNames } from "./seats";
+
+/** Such as "2 guests: Ben and Cy". */
+export function guestsSoFar({ seats, host }: Pick<View, "seats" | "host">): string {
+  const names = seats.flatMap(({ name, bot, vacant }, seat) =>
+    name && !bot && !vacant && seat !== host ? [name] : [],
+  );
+  return text.guests({ count: names.length, names: allOf(names) });
+}
+
+/** The button says what starting now would do: leave people out, or give empty seats to bots. */
+export function startLabel(view: Pick<View, "seats">): string {
+  const expected = expectedNames(view);
+  if (expected.length) return text.startWithout({ count: expected.length, name: expected[0] });
+  return text.start({ bots: view.seats.filter(({ name }) => !name).length });
+}
+
+/** Such as "Classic. 13 rounds with a double-12 set." */
+export const rulesInBrief = (options: Options, ruleBook: RuleBook): string =>
+  text.rulesInBrief({
+    summary: summary(options, ruleBook),
+    rounds: roundCount(options),
+    set: options.set,
+  });

@@ -1,0 +1,15 @@
+import * as text from "#text/people";
+import type { View } from "@/model/view";
+
+/** The short labels under a name in the list of seats, such as "you" and "host". */
+export function seatLabels(view: Pick<View, "seats" | "yours" | "host">, seat: number): string[] {
+  const { name, bot, vacant, stand_in, away } = view.seats[seat];
+  const labels = [];
+  if (view.yours.includes(seat))
+    labels.push(view.yours.length > 1 ? text.onThisDevice() : text.you());
+  if (seat === view.host) labels.push(text.host());
+  if (bot) labels.push(stand_in ? text.standIn() : text.bot());
+  if (away) labels.push(text.away());
+  if (vacant) labels.push(name ? text.expected() : text.vacant());
+  return labels;
+}

@@ -1,0 +1,24 @@
+import type { ComponentChildren } from "preact";
+import type { Followed } from "@/components/play/use-table";
+import { Playing } from "@/screens/game/playing";
+import { FriendsButton } from "./friends-button";
+import { Notice } from "./notice";
+
+type Props = Followed & {
+  /** One more strip, below the notice. */
+  children?: ComponentChildren;
+};
+
+/** The usual screen at the table, with what friends add to it. */
+export const AtSeat = ({ children, ...table }: Props) => (
+  <Playing
+    {...table}
+    bar={<FriendsButton {...table} />}
+    notice={
+      <>
+        <Notice {...table} />
+        {children}
+      </>
+    }
+  />
+);

@@ -1,0 +1,48 @@
+import { useState } from "preact/hooks";
+import * as text from "#text/together";
+import { offerSeat, setStandIn } from "@/api/friends";
+import { useRequest } from "@/browser/hooks";
+import { Problem } from "@/components/controls/page";
+import { Person } from "@/components/people/people";
+import type { Followed } from "@/components/play/use-table";
+import { ShareLink } from "@/components/sharing/share-link";
+import { canOfferSeat, canSetStandIn } from "@/model/friends/seats";
+
+type Props = Pick<Followed, "view" | "onView"> & { seat: number };
+
+/** One seat during a game, which can be moved to a new device or handed to a bot. */
+export function SeatRow({ view, seat, onView }: Props) {
+  const { run, error } = useRequest();
+  const [offer, setOffer] = useState("");
+  const name = view.players[seat];
+  const { stand_in } = view.seats[seat];
+  const makeOffer = () => offerSeat(view, seat).then((made) => setOffer(made.offer));
+  const toggleStandIn = () => setStandIn(view, seat, !stand_in).then(onView);
+  return (
+    <Person view={view} seat={seat}>
+      {canSetStandIn(view, seat) && (
+        <div class="buttons beside" role="group" aria-label={text.seatOf({ name })}>
+          {canOfferSeat(view, seat) && (
+            <button
+              type="button"
+              class="button"
+              aria-expanded={Boolean(offer)}
+              onClick={() => (offer ? setOffer("") : run(makeOffer))}
+            >
+              {text.newDevice()}
+            </button>
+          )}
+          <button type="button" class="button" onClick={() => run(toggleStandIn)}>
+            {stand_in ? text.stopBot() : text.letBotPlay()}
+          </button>
+        </div>
+      )}
+      {offer && (
+        <ShareLink path={`/join/${view.id}#${offer}`} label={text.seatLink()}>
+          <p>{view.yours.includes(seat) ? text.movesYourSeat() : text.movesTheirSeat({ name })}</p>
+        </ShareLink>
+      )}
+      <Problem text={error} />
+    </Person>
+  );
+}
