@@ -7,6 +7,9 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import DESKTOP, PHONE, TABLET, serious_faults
 
+# How often a follower's page asks for new scores.
+POLL_MS = 2000
+
 
 @pytest.fixture
 def new_pad(server, open_screen):
@@ -76,11 +79,40 @@ def test_a_score_that_cannot_be_sent_stays_to_be_sent_again(new_pad):
     expect_standings(keeper, "1 Ben 0", "2 Ada 31")
 
 
+def test_a_follower_looks_back_loses_the_link_and_catches_up(new_pad, open_screen):
+    keeper = new_pad(["Ada", "Ben"], DESKTOP)
+    press(keeper, "Ada: Add score", "Went out 0 points", "Ben: Add score", "9", "Save 9 points")
+    press(keeper, "Next round")
+    follower = open_screen("about:blank", PHONE)
+    page = follower.page
+    page.clock.install()
+    page.goto(keeper.page.url)
+    press(follower, "Earlier round")
+    page.context.set_offline(True)
+    page.clock.run_for(POLL_MS)
+    out_of_touch = page.get_by_text("Can't reach the score pad.")
+    expect(out_of_touch).to_be_visible()
+
+    press(keeper, "Ada: Add score", "8", "Save 8 points", "Ben: Add score", "Went out 0 points")
+    expect(keeper.button("Next round")).to_be_visible()
+    page.context.set_offline(False)
+    page.clock.run_for(POLL_MS)
+    expect(page.get_by_text("Ada leads by 1 point.")).to_be_visible()
+    expect(out_of_touch).to_be_hidden()
+    expect(page.get_by_role("heading", name="Round 1 of 13")).to_be_visible()
+    press(follower, "Go to round 3")
+    follower.enter(follower.link("Train builder"))
+    expect(page.get_by_role("radio", name="10", exact=True)).to_be_checked()
+
+
 def test_paper_has_every_round_and_none_of_the_tools(new_pad):
     page = new_pad(["Ada", "Ben"], PHONE).page
     page.emulate_media(media="print")
     expect(page.get_by_role("row")).to_have_count(1 + 13 + 1)
     expect(page.get_by_role("button", name=re.compile("Print|Share|Add"))).to_have_count(0)
+    # The green table's pale colors would vanish on white.
+    expect(page.get_by_role("columnheader", name="Round")).to_have_css("color", "rgb(0, 0, 0)")
+    expect(page.get_by_role("columnheader", name="Ada")).to_have_css("color", "rgb(11, 90, 166)")
 
 
 def drawn(screen, title):

@@ -11,9 +11,7 @@ def downloaded(screen, link):
     return download.value.path().read_text("utf-8")
 
 
-@pytest.mark.parametrize(
-    ("locale", "separator"), [("en-US", ","), ("es-MX", ","), ("de-DE", ";"), ("de-CH", ";")]
-)
+@pytest.mark.parametrize(("locale", "separator"), [("en-US", ","), ("de-DE", ";")])
 def test_a_download_has_the_separator_of_the_players_region(server, open_screen, locale, separator):
     heading = f'\ufeff"Round"{separator}"Double"{separator}"Ada"'
     game = server.stage(record_of("6-6 6-1", "6-5 5-4", moves="0 plays 6-1 on 0"))

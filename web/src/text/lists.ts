@@ -14,3 +14,6 @@ export const allOf = (items: Items) => listed(items, text.and);
 
 /** "3, 7 or 9" */
 export const anyOf = (items: Items) => listed(items, text.or);
+
+/** "Ada 12, Ben 40, Cy 67" */
+export const withCommas = (items: Items) => items.join(", ");

@@ -2,15 +2,12 @@
 
 import type { ComponentChildren } from "preact";
 import { useSize } from "@/browser/hooks";
+import { gridFor, type Tick, uncrowded } from "@/model/plot/axes";
 import "./plot.css";
 
 const MARGIN = { top: 14, bottom: 30, left: 46 };
-const GRID_STEPS = [1, 2, 5, 10, 20, 25, 50, 100, 200, 250, 500, 1000, 2000, 5000, 10_000, 50_000];
-const MOST_GRID_LINES = 5;
 
-/** A place along the foot, and its name. */
-export type Tick = [number, string | number];
-
+/** These turn a position on each axis into pixels. */
 export type Scales = {
   x: (along: number) => number;
   y: (value: number) => number;
@@ -23,24 +20,26 @@ export function Plot({
   ticks,
   draw,
   over,
-  ...looks
+  format = String,
+  height = 240,
+  spare = 16,
 }: {
   /** What it shows, for those who can't see it. */
   label: string;
-  /** The grid takes in all of them, and zero. */
+  /** The vertical axis spans all of these, and zero. */
   values: number[];
-  /** The length of the axis along the foot, which starts at 0. */
+  /** The length of the horizontal axis, which starts at 0. */
   length: number;
   ticks: Tick[];
   draw: (scales: Scales) => ComponentChildren;
-  /** What lies on top, outside the picture. */
+  /** HTML to lay over the picture, such as buttons. */
   over?: (scales: Scales) => ComponentChildren;
+  /** Words a value of the vertical axis. */
   format?: (value: number) => string;
   height?: number;
   /** Pixels left free at the right. */
   spare?: number;
 }) {
-  const { format = String, height = 240, spare = 16 } = looks;
   const [ref, { width }] = useSize();
   const grid = gridFor(values);
   const [low, high] = [grid[0], grid[grid.length - 1]];
@@ -77,23 +76,6 @@ export function Plot({
       )}
     </div>
   );
-}
-
-/** Drops ticks whose names would overlap. The last one always stays. */
-function uncrowded(ticks: Tick[], x: Scales["x"]): Tick[] {
-  const room = 8 + 9 * Math.max(...ticks.map(([, name]) => `${name}`.length));
-  const kept: Tick[] = [];
-  for (const tick of [...ticks].reverse())
-    if (!kept.length || x(kept[0][0]) - x(tick[0]) >= room) kept.unshift(tick);
-  return kept;
-}
-
-function gridFor(values: number[]) {
-  const least = Math.min(0, ...values);
-  const most = Math.max(least ? 0 : 1, ...values);
-  const step = GRID_STEPS.find((size) => (most - least) / size <= MOST_GRID_LINES) ?? most - least;
-  const [first, last] = [Math.floor(least / step), Math.ceil(most / step)];
-  return Array.from({ length: last - first + 1 }, (_, line) => (first + line) * step);
 }
 
 /** The `points` attribute of a polyline. */

@@ -1,21 +1,19 @@
 import type { ComponentChildren } from "preact";
-
-/**
- * Excel expects semicolons where the comma marks decimals, and in Switzerland and Liechtenstein.
- * A page can't see the computer's region, so the browser's language stands in for it.
- */
-const wantsSemicolons = () =>
-  (0.5).toLocaleString(navigator.language).includes(",") || /-(CH|LI)\b/i.test(navigator.language);
+import { csvQuery } from "@/model/spreadsheets/separator";
 
 /** Downloads the CSV file at `address`, in the form that this computer's spreadsheet expects. */
-export const SpreadsheetLink = ({
+export function SpreadsheetLink({
   address,
   children,
 }: {
   address: string;
   children: ComponentChildren;
-}) => (
-  <a class="button" download href={`${address}${wantsSemicolons() ? "?separator=semicolon" : ""}`}>
-    {children}
-  </a>
-);
+}) {
+  // A page can't see the computer's region, so the browser's language stands in for it.
+  const query = new URLSearchParams(csvQuery(navigator.language)).toString();
+  return (
+    <a class="button" download href={query ? `${address}?${query}` : address}>
+      {children}
+    </a>
+  );
+}

@@ -1,7 +1,7 @@
 /** Asks the server for the best chain for your own train. The page never searches for one. */
 
 import { useEffect, useState } from "preact/hooks";
-import { findChains } from "@/api/chains";
+import { findChains } from "@/api/chain";
 import { yourEnd } from "@/model/hand/order";
 import type { View } from "@/model/view";
 

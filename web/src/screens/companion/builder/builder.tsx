@@ -1,184 +1,91 @@
-/** The train builder. The hand is kept in the address, so a reload loses nothing. */
+/** The train builder: a hand is tapped in or typed, and the server finds its best trains. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { call } from "@/api/client";
+import * as text from "#text/builder";
+import { findChains } from "@/api/chain";
 import { visit } from "@/api/player";
 import type { RuleBook } from "@/api/rules";
 import { prefersStillness, useRequest } from "@/browser/hooks";
-import { Choice, typed } from "@/components/controls/choice";
+import { Choice, plainly } from "@/components/controls/choice";
 import { Drawer, Page, Problem } from "@/components/controls/page";
 import { BlankPoints } from "@/components/rules/blank-points";
+import { type Puzzle, puzzleIn, requestFor, withSet } from "@/model/builder/puzzle";
+import { numbersUpTo } from "@/model/counting/keys";
 import { WhichSet } from "@/screens/companion/counting/scoring";
-import { dominoCount, numbersUpTo, TileKeys, Tray } from "@/screens/companion/counting/tile-keys";
-import type { Answer } from "./chains";
-import { Chains } from "./chains";
+import { BestChains } from "./chains";
+import { HandCard } from "./hand-card";
+import { usePuzzle } from "./use-puzzle";
 import "./builder.css";
 
-export type Puzzle = { hand: string[]; start: number; set: number; blank: number };
+type Loaded = { ruleBook: RuleBook; first: Puzzle };
 
-const solve = ({ hand, start, set, blank }: Puzzle): Promise<Answer> =>
-  call("POST", "/page/chains", {
-    hand,
-    start,
-    rules: { set, double_blank: blank, word_dominoes: true },
-  });
-
-function puzzleInAddress(ruleBook: RuleBook): Puzzle {
-  const given = new URLSearchParams(location.search);
-  const usual = ruleBook.presets.classic;
-  const number = (name: string, otherwise: number): number =>
-    /^\d{1,4}$/.test(given.get(name) ?? "") ? Number(given.get(name)) : otherwise;
-  const set = ruleBook.choices.set.includes(number("set", 0)) ? number("set", 0) : usual.set;
-  return {
-    hand: given.get("hand")?.split(" ").filter(Boolean) ?? [],
-    start: Math.min(set, number("from", set)),
-    set,
-    blank: number("blank", usual.double_blank),
-  };
-}
-
-export const builderAddress = (
-  start: number,
-  { set, double_blank }: { set: number; double_blank?: number },
-): string => `/builder?from=${start}&set=${set}&blank=${double_blank}`;
-
-function keepInAddress({ hand, start, set, blank }: Puzzle) {
-  const address = builderAddress(start, { set, double_blank: blank });
-  try {
-    history.replaceState(
-      history.state,
-      "",
-      `${address}&hand=${hand.map(encodeURIComponent).join("+")}`,
-    );
-  } catch {} // Safari allows only so many in a short time.
-}
-
-export type Start = { ruleBook: RuleBook; first: Puzzle };
-
-async function load(): Promise<Start> {
+async function load(): Promise<Loaded> {
   const ruleBook = await visit();
-  const first = puzzleInAddress(ruleBook);
+  const query = new URLSearchParams(location.search);
+  const first = puzzleIn(query, ruleBook.choices.set, ruleBook.presets.classic);
   if (!first.hand.length) return { ruleBook, first };
-  // An address can be typed too, so the server reads it. A hand that it refuses is shown to mend.
-  const { hand } = await solve({ ...first, hand: [first.hand.join(" ")] }).catch(() => first);
+  // The address may have been typed, so the server reads its hand. If the server refuses, the hand
+  // is shown as it is, for the player to correct.
+  const typed = requestFor({ ...first, hand: [first.hand.join(" ")] });
+  const { hand } = await findChains(typed).catch(() => first);
   return { ruleBook, first: { ...first, hand } };
 }
 
 export function Builder() {
-  const [start, setStart] = useState<Start | null>(null);
+  const [loaded, setLoaded] = useState<Loaded | null>(null);
   const { run, error } = useRequest();
-  useEffect(() => void run(async () => setStart(await load())), []);
+  useEffect(() => void run(async () => setLoaded(await load())), []);
   return (
     <div class="companion builder">
-      <Page title="Train builder">
+      <Page title={text.title()}>
         <Problem text={error} />
-        {start && <Bench {...start} />}
+        {loaded && <HandAndTrains {...loaded} />}
       </Page>
     </div>
   );
 }
 
-function Bench({ ruleBook, first }: Start) {
-  const [puzzle, setPuzzle] = useState(first);
-  const [solved, setSolved] = useState({ answer: null as Answer | null, error: "" });
-  const [cleared, setCleared] = useState<string[]>([]);
-  const answers = useRef<HTMLElement | null>(null);
-  const { hand, start, set, blank } = puzzle;
-  const length = solved.answer?.longest.dominoes.length ?? 0;
-  const showAnswers = () =>
-    answers.current?.scrollIntoView({ behavior: prefersStillness() ? "auto" : "smooth" });
-
-  useEffect(() => {
-    let wanted = true;
-    keepInAddress(puzzle);
-    solve(puzzle).then(
-      (answer) => wanted && setSolved({ answer, error: "" }),
-      ({ message }) => wanted && setSolved({ answer: null, error: message }),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [puzzle]);
-
-  const change = (part: Partial<Puzzle>) => setPuzzle((before) => ({ ...before, ...part }));
-  const setHand = (tiles: string[]) => change({ hand: tiles });
-
-  function clearOrRestore() {
-    setCleared(hand);
-    setHand(hand.length ? [] : cleared);
-  }
+function HandAndTrains({ ruleBook, first }: Loaded) {
+  const { puzzle, change, answer, error } = usePuzzle(first);
+  const { start, set, double_blank } = puzzle;
+  const trains = useRef<HTMLDivElement>(null);
+  const length = answer?.longest.dominoes.length ?? 0;
+  const showTrains = () =>
+    trains.current?.scrollIntoView({ behavior: prefersStillness() ? "auto" : "smooth" });
 
   return (
     <div class="halves">
       <div class="set-up">
         <section class="card start-from">
           <Choice
-            legend="Which number does it start from?"
-            options={numbersUpTo(set).map((number) => [number, number])}
+            legend={text.whichStart()}
+            options={plainly(numbersUpTo(set))}
             value={start}
-            onChange={(number: number) => change({ start: number })}
+            onChange={(number) => change({ start: number })}
           />
         </section>
-        <section class="card">
-          <TileKeys key={set} top={set} tiles={hand} onChange={setHand} />
-          <Typing puzzle={puzzle} onRead={setHand} />
-          {hand.length + cleared.length > 0 && (
-            <div class="card-heading">
-              <h2>{dominoCount(hand.length)}</h2>
-              <button type="button" class="button" onClick={clearOrRestore}>
-                {hand.length ? "Clear" : "Bring them back"}
-              </button>
-            </div>
-          )}
-          <Tray label="Your hand" tiles={hand} onChange={setHand} />
-        </section>
+        <HandCard puzzle={puzzle} onChange={(hand) => change({ hand })} />
         {length > 0 && (
-          <button class="button gold to-the-train" onClick={showAnswers}>
-            See your train of {length}
+          <button type="button" class="button gold to-the-train" onClick={showTrains}>
+            {text.seeTrain({ length })}
           </button>
         )}
       </div>
-      <div class="set-up" ref={answers}>
-        <Problem text={solved.error} />
-        {solved.answer && <Chains answer={solved.answer} start={start} />}
-        <Drawer title="Your set" hint={`Double-${set}. The 0-0 costs ${blank}`}>
+      <div class="set-up" ref={trains}>
+        <Problem text={error} />
+        {answer && <BestChains answer={answer} start={start} />}
+        <Drawer title={text.yourSet()} hint={text.setHint({ set, points: double_blank })}>
           <WhichSet
             ruleBook={ruleBook}
             value={set}
-            onChange={(top: number) => change({ set: top, start: Math.min(start, top) })}
+            onChange={(top) => change(withSet(puzzle, top))}
           />
-          <BlankPoints value={blank} onChange={(points: number) => change({ blank: points })} />
+          <BlankPoints
+            value={double_blank}
+            onChange={(points) => change({ double_blank: points })}
+          />
         </Drawer>
       </div>
     </div>
-  );
-}
-
-/** The server reads the text. */
-function Typing({ puzzle, onRead }: { puzzle: Puzzle; onRead: (hand: string[]) => void }) {
-  const [text, setText] = useState("");
-  const { run, error } = useRequest();
-
-  function submit(event: Event) {
-    event.preventDefault();
-    run(async () => {
-      onRead((await solve({ ...puzzle, hand: [...puzzle.hand, text] })).hand);
-      setText((now) => (now === text ? "" : now));
-    });
-  }
-
-  return (
-    <form class="with-button" onSubmit={submit}>
-      <input
-        aria-label="Or type your dominoes"
-        placeholder="Or type: 12-5, 5-3"
-        autocomplete="off"
-        autocapitalize="off"
-        value={text}
-        onInput={(event: Event) => setText(typed(event))}
-      />
-      <button class="button">Add</button>
-      <Problem text={error} />
-    </form>
   );
 }

@@ -1,18 +1,16 @@
-/** The few rules that change how a game is scored. */
+/** The fields for the few rules that change how a game is scored. */
 
-import type { Missed, Scoring } from "@/api/pads";
+import * as text from "#text/counting";
+import * as ruleEditor from "#text/rule-editor";
 import type { RuleBook } from "@/api/rules";
 import type { Options } from "@/api/types";
-import { Answer, Choice, Dropdown } from "@/components/controls/choice";
+import { Answer, Choice, Dropdown, plainly } from "@/components/controls/choice";
 import { BlankPoints } from "@/components/rules/blank-points";
+import { numbersUpTo } from "@/model/counting/keys";
+import type { Scoring } from "@/model/pad/pad";
 import { changed } from "@/model/rules/options";
-import { numbersUpTo } from "./tile-keys";
 
-export const FOR_MISSING: Record<Missed, string> = {
-  average: "the average of the others' scores",
-  highest: "the highest of the others' scores",
-  nothing: "no points",
-};
+const MISSED_CHOICES: Scoring["missed"][] = ["average", "highest", "nothing"];
 
 export const WhichSet = ({
   ruleBook,
@@ -20,11 +18,11 @@ export const WhichSet = ({
   onChange,
 }: {
   ruleBook: RuleBook;
-  value: number;
-  onChange: (top: number) => void;
+  value: Options["set"];
+  onChange: (set: Options["set"]) => void;
 }) => (
   <Choice
-    legend="What is the highest double in your set?"
+    legend={text.whichSet()}
     options={ruleBook.choices.set.map((top) => [top, top])}
     value={value}
     onChange={onChange}
@@ -40,34 +38,34 @@ export function ScoringFields({
 }) {
   const setOptions = (change: Partial<Options>) =>
     onChange({ missed, options: changed(options, change) });
-  const shorter = numbersUpTo(options.set).slice(1);
+  const shorterGames = plainly(numbersUpTo(options.set).slice(1));
   return (
     <>
-      <Dropdown
-        label="Rounds to play"
-        options={[["all", `All ${options.set + 1}`], ...shorter.map((count) => [count, count])]}
+      <Dropdown<Options["rounds"]>
+        label={ruleEditor.rounds()}
+        options={[["all", ruleEditor.allRounds({ count: options.set + 1 })], ...shorterGames]}
         value={options.rounds}
-        onChange={(rounds: Options["rounds"]) => setOptions({ rounds })}
+        onChange={(rounds) => setOptions({ rounds })}
       />
       <BlankPoints
         value={options.double_blank}
-        onChange={(points: number) => setOptions({ double_blank: points })}
+        onChange={(points) => setOptions({ double_blank: points })}
       />
       <Answer
         checked={options.word_dominoes}
         onChange={() => setOptions({ word_dominoes: !options.word_dominoes })}
       >
-        Our set has word dominoes
+        {text.hasWordDominoes()}
       </Answer>
       <fieldset class="answers question">
-        <legend>Someone who misses a round gets…</legend>
-        {Object.entries(FOR_MISSING).map(([choice, text]) => (
+        <legend>{text.missedRoundGets()}</legend>
+        {MISSED_CHOICES.map((choice) => (
           <Answer
             group="missed"
             checked={choice === missed}
-            onChange={() => onChange({ options, missed: choice as Missed })}
+            onChange={() => onChange({ options, missed: choice })}
           >
-            {text}
+            {text.missedChoice({ missed: choice })}
           </Answer>
         ))}
       </fieldset>

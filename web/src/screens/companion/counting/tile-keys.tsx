@@ -1,76 +1,58 @@
-/** Tapping in real dominoes: one end and then the other, on keys that never move. */
+/** The keys for tapping in real dominoes, and the tray of those that are in. */
 
 import { useState } from "preact/hooks";
+import * as text from "#text/counting";
 import { DominoPicture } from "@/components/dominoes/domino";
 import { Emblem } from "@/components/dominoes/word-faces";
-import { isWord, WORDS } from "@/model/notation/dominoes";
+import { type Key, keysPrompt, numbersUpTo, pictured, press, UNTOUCHED } from "@/model/counting/keys";
+import { WORDS } from "@/model/notation/dominoes";
 import { pipsOf } from "@/model/notation/pips";
 import { dominoLabel } from "@/model/wording/names";
 import "./tile-keys.css";
 
-const COPIES_OF_A_WORD = 2;
-
-export const numbersUpTo = (top: number) => Array.from({ length: top + 1 }, (_, number) => number);
-
-export const dominoCount = (count: number) => `${count} domino${count === 1 ? "" : "es"}`;
+type Hand = { tiles: string[]; onChange: (tiles: string[]) => void };
 
 export function TileKeys({
   top,
-  words,
+  words = false,
   tiles,
   onChange,
-}: {
+}: Hand & {
   /** The set's highest number. */
   top: number;
+  /** Whether the word dominoes have keys too. */
   words?: boolean;
-  tiles: string[];
-  onChange: (tiles: string[]) => void;
 }) {
-  const [first, setFirst] = useState<number | null>(null);
-  const [last, setLast] = useState({ tile: "", added: true });
+  const [keys, setKeys] = useState(UNTOUCHED);
+  const last = pictured(keys, tiles);
 
-  function add(tile: string) {
-    const copies = tiles.filter((held) => held === tile).length;
-    const added = copies < (isWord(tile) ? COPIES_OF_A_WORD : 1);
-    if (added) onChange([...tiles, tile]);
-    setLast({ tile, added });
-    setFirst(null);
-  }
-
-  const tap = (number: number) =>
-    first === null
-      ? setFirst(number)
-      : add(`${Math.max(first, number)}-${Math.min(first, number)}`);
-
-  const undo = () => (first === null ? onChange(tiles.slice(0, -1)) : setFirst(null));
-  const shown = first === null && tiles.includes(last.tile) ? last.tile : "";
-
-  function prompt() {
-    if (first !== null) return "Now tap its other end.";
-    if (!shown) return "Tap one end of a domino.";
-    if (last.added) return `Added ${dominoLabel(shown)}. Any more?`;
-    return isWord(shown)
-      ? `A set has only two of ${dominoLabel(shown)}.`
-      : `The ${shown} is already in.`;
+  function tap(key: Key) {
+    const next = press(keys, tiles, key);
+    setKeys(next.keys);
+    if (next.tiles !== tiles) onChange(next.tiles);
   }
 
   return (
     <div class="tile-keys">
       <div class="keys-prompt">
-        {shown ? <DominoPicture name={shown} /> : <HalfTold number={first} />}
-        <p role="status">{prompt()}</p>
+        {last ? <DominoPicture name={last.tile} /> : <UnfinishedDomino firstEnd={keys.firstEnd} />}
+        <p role="status">{keysPrompt(keys, tiles)}</p>
         <button
           type="button"
           class="button"
-          disabled={first === null && !tiles.length}
-          onClick={undo}
+          disabled={keys.firstEnd === null && !tiles.length}
+          onClick={() => tap({ kind: "undo" })}
         >
-          Undo
+          {text.undo()}
         </button>
       </div>
-      <div class="keys" role="group" aria-label="The ends of a domino">
+      <div class="keys" role="group" aria-label={text.ends()}>
         {numbersUpTo(top).map((number) => (
-          <button type="button" aria-pressed={number === first} onClick={() => tap(number)}>
+          <button
+            type="button"
+            aria-pressed={number === keys.firstEnd}
+            onClick={() => tap({ kind: "end", number })}
+          >
             <span class={`number-${number}`}>
               <Pips number={number} />
               {number}
@@ -79,9 +61,9 @@ export function TileKeys({
         ))}
       </div>
       {words && (
-        <div class="keys word-keys" role="group" aria-label="Word dominoes">
+        <div class="keys word-keys" role="group" aria-label={text.wordDominoes()}>
           {Object.entries(WORDS).map(([word, { title }]) => (
-            <button type="button" class={`word-${word}`} onClick={() => add(word)}>
+            <button type="button" class={`word-${word}`} onClick={() => tap({ kind: "word", word })}>
               <Emblem word={word} />
               {title}
             </button>
@@ -103,34 +85,26 @@ function Pips({ number }: { number: number }) {
   );
 }
 
-/** A domino of which one end is known, or neither. */
-const HalfTold = ({ number }: { number: number | null }) => (
+const UnfinishedDomino = ({ firstEnd }: { firstEnd: number | null }) => (
   <div class="half-told" aria-hidden="true">
-    <span>{number ?? "?"}</span>
+    <span>{firstEnd ?? "?"}</span>
     <span>?</span>
   </div>
 );
 
-export const Tray = ({
-  label,
-  tiles,
-  onChange,
-}: {
-  label: string;
-  tiles: string[];
-  onChange: (tiles: string[]) => void;
-}) =>
+export const Tray = ({ label, tiles, onChange }: Hand & { label: string }) =>
   tiles.length > 0 && (
     <div class="tapped-in" role="group" aria-label={label}>
-      {tiles.map((tile, place) => (
+      {tiles.map((tile, index) => (
         <button
           type="button"
-          key={`${tile} ${tiles.indexOf(tile) === place}`}
-          onClick={() => onChange(tiles.filter((_, other) => other !== place))}
+          // A word domino may be here twice.
+          key={`${tile} ${tiles.indexOf(tile) === index}`}
+          onClick={() => onChange(tiles.filter((_, other) => other !== index))}
         >
-          <DominoPicture name={tile} label={`Take out ${dominoLabel(tile)}`} />
+          <DominoPicture name={tile} label={text.takeOut({ domino: dominoLabel(tile) })} />
         </button>
       ))}
-      <p class="note">Tap a domino to take it out.</p>
+      <p class="note">{text.tapToTakeOut()}</p>
     </div>
   );

@@ -1,32 +1,39 @@
-/** The whole sheet, as it would be on paper. */
+/** The table of every round, as it would be on paper. */
 
-import type { Pad, Score } from "@/api/pads";
+import * as text from "#text/pad";
+import type { PadView, Score } from "@/api/types";
 import { classes, useSize } from "@/browser/hooks";
-import { FOR_MISSING } from "@/screens/companion/counting/scoring";
-import { colorOf, hasScores } from "./wording";
+import { colorOf, hasBegun, hasScores } from "@/model/pad/pad";
+import { cellButtonName, cellText } from "@/model/pad/wording";
 
-const written = (score: Score | null) =>
-  score?.sat_out ? `(${score.points ?? "–"})` : (score?.points ?? "");
+/** A table that is wider than its frame by no more pixels than this hides nothing. */
+const HARMLESS_OVERFLOW = 4;
 
 export function AllRounds({
-  pad: { players, rounds, round: now, missed },
+  pad,
   onEdit,
 }: {
-  pad: Pad;
+  pad: PadView;
+  /** Only the keeper has this. */
   onEdit?: (playerId: number, round: number) => void;
 }) {
+  const { players, rounds, missed } = pad;
   const anyMissed = rounds.some(({ scores }) => scores.some((score) => score?.sat_out));
-  const begun = rounds.some(hasScores);
-  const [frame, { width }] = useSize();
-  const [table, whole] = useSize();
+  const begun = hasBegun(pad);
+  const [frame, frameSize] = useSize();
+  const [table, tableSize] = useSize<HTMLTableElement>();
+  const overflows = tableSize.width > frameSize.width + HARMLESS_OVERFLOW;
 
-  function cell(score: Score | null, place: number, index: number) {
-    if (!onEdit) return written(score);
-    const { id, name } = players[place];
-    const label = `${name}, round ${index + 1}: ${score ? written(score) : "no score"}`;
+  function cell(score: Score | null, column: number, round: number) {
+    if (!onEdit) return cellText(score);
+    const { id, name } = players[column];
     return (
-      <button aria-label={label} onClick={() => onEdit(id, index)}>
-        {written(score)}
+      <button
+        type="button"
+        aria-label={cellButtonName(name, round, score)}
+        onClick={() => onEdit(id, round)}
+      >
+        {cellText(score)}
       </button>
     );
   }
@@ -34,15 +41,15 @@ export function AllRounds({
   return (
     <section class={classes({ card: true, "pad-rounds": true, "to-come": !begun })}>
       <div>
-        <h2 id="every-round">Every round</h2>
-        {onEdit && <p class="lead">Tap a score to correct it.</p>}
-        {whole.width > width + 4 && <p class="lead">Slide sideways to see everyone.</p>}
+        <h2 id="every-round">{text.everyRound()}</h2>
+        {onEdit && <p class="lead">{text.tapToCorrect()}</p>}
+        {overflows && <p class="lead">{text.slideSideways()}</p>}
       </div>
       <div ref={frame} class="slides" tabindex={0} role="group" aria-labelledby="every-round">
         <table ref={table}>
           <thead>
             <tr>
-              <th scope="col">Round</th>
+              <th scope="col">{text.round()}</th>
               {players.map((player) => (
                 <th scope="col" style={{ color: colorOf(player) }}>
                   {player.name}
@@ -52,22 +59,22 @@ export function AllRounds({
           </thead>
           <tbody>
             {rounds.map((round, index) => (
-              <tr class={classes({ "to-come": index > now && !hasScores(round) })}>
+              <tr class={classes({ "to-come": index > pad.round && !hasScores(round) })}>
                 <th scope="row">
                   {index + 1}{" "}
                   <small>
                     {round.station}-{round.station}
                   </small>
                 </th>
-                {round.scores.map((score, place) => (
-                  <td class={classes({ missed: score?.sat_out })}>{cell(score, place, index)}</td>
+                {round.scores.map((score, column) => (
+                  <td class={classes({ missed: score?.sat_out })}>{cell(score, column, index)}</td>
                 ))}
               </tr>
             ))}
           </tbody>
           <tfoot>
             <tr>
-              <th scope="row">Total</th>
+              <th scope="row">{text.total()}</th>
               {players.map(({ total }) => (
                 <td>{begun ? total : ""}</td>
               ))}
@@ -75,9 +82,7 @@ export function AllRounds({
           </tfoot>
         </table>
       </div>
-      {anyMissed && (
-        <p class="note">Brackets mark a missed round, which gets {FOR_MISSING[missed]}.</p>
-      )}
+      {anyMissed && <p class="note">{text.brackets({ missed })}</p>}
     </section>
   );
 }

@@ -1,12 +1,13 @@
 /** One round: the double that starts it, and each player's score. */
 
 import { useRef } from "preact/hooks";
-import type { Pad, Player, Score } from "@/api/pads";
+import * as text from "#text/pad";
+import type { PadView, Score, Standing } from "@/api/types";
+import { bold } from "@/components/controls/bold";
 import { DominoPicture } from "@/components/dominoes/domino";
 import { Locomotive } from "@/components/dominoes/locomotive";
-import { counted } from "@/model/rules/options";
-import { dominoCount } from "@/screens/companion/counting/tile-keys";
-import { colorOf, doubleOf } from "./wording";
+import { colorOf } from "@/model/pad/pad";
+import { scoreButtonName, scoreNote, UNKNOWN } from "@/model/pad/wording";
 
 export function RoundCard({
   pad,
@@ -14,68 +15,68 @@ export function RoundCard({
   onTurn,
   onEdit,
 }: {
-  pad: Pad;
+  pad: PadView;
   round: number;
+  /** Shows another round. */
   onTurn: (round: number) => void;
-  /** Only for the keeper. */
+  /** Only the keeper has this. */
   onEdit?: (playerId: number, round: number) => void;
 }) {
   const { station, scores, complete } = pad.rounds[round];
-  const title = useRef<HTMLElement | null>(null);
+  const title = useRef<HTMLHeadingElement>(null);
 
-  const turner = (to: number, label: string, sign: string) => (
-    <button class="button" aria-label={label} disabled={!pad.rounds[to]} onClick={() => onTurn(to)}>
+  const arrow = (to: number, label: string, sign: string) => (
+    <button
+      type="button"
+      class="button"
+      aria-label={label}
+      disabled={!pad.rounds[to]}
+      onClick={() => onTurn(to)}
+    >
       {sign}
     </button>
   );
 
-  /** The button goes with the round that it ends, and the new double may be out of view. */
-  function goOn() {
+  function goToCurrent() {
     onTurn(pad.round);
+    // The button is about to vanish, and the new round's double may be scrolled out of view.
     title.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }
 
-  const elsewhere = !pad.finished && round !== pad.round;
-  const isNext = complete && pad.round === round + 1;
+  const awayFromCurrent = !pad.finished && round !== pad.round;
+  const currentIsNext = complete && pad.round === round + 1;
   return (
     <section class="card round-card" aria-labelledby="round-title">
       <div class="round-turner">
-        {turner(round - 1, "Earlier round", "‹")}
+        {arrow(round - 1, text.earlierRound(), "‹")}
         <h2 id="round-title" tabindex={-1} ref={title}>
-          Round {round + 1} of {pad.rounds.length}
+          {text.roundOf({ round: round + 1, rounds: pad.rounds.length })}
         </h2>
-        {turner(round + 1, "Later round", "›")}
+        {arrow(round + 1, text.laterRound(), "›")}
       </div>
       <div class="round-station">
         <DominoPicture name={`${station}-${station}`} faces="pips" />
-        <p role="status">
-          Starts with the <strong>{doubleOf(station)}</strong>
-        </p>
+        <p role="status">{text.startsWith({ station, b: bold })}</p>
       </div>
       <ul class="round-scores">
-        {pad.players.map((player, place) => (
+        {pad.players.map((player, column) => (
           <li key={player.id}>
             <ScoreRow
               player={player}
-              score={scores[place]}
+              score={scores[column]}
               onEdit={onEdit && (() => onEdit(player.id, round))}
             />
           </li>
         ))}
       </ul>
-      {elsewhere && (
-        <button class={`button huge ${complete ? "gold" : ""}`} onClick={goOn}>
-          {isNext ? "Next round" : `Go to round ${pad.round + 1}`}
+      {awayFromCurrent && (
+        <button type="button" class={`button huge ${complete ? "gold" : ""}`} onClick={goToCurrent}>
+          {currentIsNext ? text.nextRound() : text.goToRound({ round: pad.round + 1 })}
         </button>
       )}
     </section>
   );
-}
-
-function howItCame({ sat_out, dominoes }: Score) {
-  if (sat_out) return "Sat out";
-  return dominoes?.length ? dominoCount(dominoes.length) : "";
 }
 
 function ScoreRow({
@@ -83,7 +84,7 @@ function ScoreRow({
   score,
   onEdit,
 }: {
-  player: Player;
+  player: Standing;
   score: Score | null;
   onEdit?: () => void;
 }) {
@@ -93,19 +94,15 @@ function ScoreRow({
         <Locomotive />
       </span>
       <span class="round-name">
-        <span>{player.name}</span> {score && <small>{howItCame(score)}</small>}
+        <span>{player.name}</span> {score && <small>{scoreNote(score)}</small>}
       </span>{" "}
-      {score ? <b>{score.points ?? "–"}</b> : onEdit && <span class="button gold">Add score</span>}
+      {score && <b>{score.points ?? UNKNOWN}</b>}
+      {!score && onEdit && <span class="button gold">{text.addScore()}</span>}
     </>
   );
   if (!onEdit) return <div>{content}</div>;
-  const points = score && score.points !== null && counted(score.points, "point");
-  const told = score
-    ? [howItCame(score), points, "change"].filter(Boolean).join(", ")
-    : "Add score";
-  const label = `${player.name}: ${told}`;
   return (
-    <button aria-label={label} onClick={onEdit}>
+    <button type="button" aria-label={scoreButtonName(player.name, score)} onClick={onEdit}>
       {content}
     </button>
   );

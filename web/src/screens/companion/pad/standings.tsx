@@ -1,18 +1,20 @@
 /** Who is ahead, and who has won. */
 
 import { useEffect } from "preact/hooks";
-import type { Pad } from "@/api/pads";
+import * as text from "#text/pad";
 import { beginPad } from "@/api/pads";
+import type { PadView } from "@/api/types";
 import { useRequest } from "@/browser/hooks";
+import { goTo } from "@/browser/navigation";
 import { Problem } from "@/components/controls/page";
 import { Locomotive } from "@/components/dominoes/locomotive";
-import { counted } from "@/model/rules/options";
-import { byPlace, colorOf, hasScores, stateOfPlay } from "./wording";
+import { byPlace, colorOf, hasBegun } from "@/model/pad/pad";
+import { stateOfPlay, UNKNOWN } from "@/model/pad/wording";
 
-export const Standings = ({ pad }: { pad: Pad }) => (
-  <section class="card pad-standings" aria-label="Standings">
+export const Standings = ({ pad }: { pad: PadView }) => (
+  <section class="card pad-standings" aria-label={text.standings()}>
     <div>
-      <h2>Standings</h2>
+      <h2>{text.standings()}</h2>
       <p class="lead" role="status">
         {stateOfPlay(pad)}
       </p>
@@ -21,7 +23,7 @@ export const Standings = ({ pad }: { pad: Pad }) => (
       {byPlace(pad).map((player) => (
         <li key={player.id}>
           <span class="pad-place" style={{ color: colorOf(player) }}>
-            {pad.rounds.some(hasScores) ? player.place : "–"}
+            {hasBegun(pad) ? player.place : UNKNOWN}
           </span>
           <span class="name">{player.name}</span>
           <b>{player.total}</b>
@@ -31,26 +33,30 @@ export const Standings = ({ pad }: { pad: Pad }) => (
   </section>
 );
 
-export function Winner({ pad }: { pad: Pad }) {
+export function Winner({ pad }: { pad: PadView }) {
   const { run, error } = useRequest();
-  const [first] = byPlace(pad);
-  const names = pad.players.map(({ name }) => name);
-  // After the last score's sheet has handed the focus back, which scrolls too.
+  const [winner] = byPlace(pad);
+  // It waits a frame, since the last score's sheet scrolls the page as it hands the focus back.
   useEffect(() => void requestAnimationFrame(() => scrollTo(0, 0)), []);
+
+  async function playAgain() {
+    const names = pad.players.map(({ name }) => name);
+    const { id } = await beginPad(names, pad);
+    goTo(`/pad/${id}`);
+  }
+
   return (
     <section class="card pad-winner">
-      <span style={{ color: colorOf(first) }}>
+      <span style={{ color: colorOf(winner) }}>
         <Locomotive />
       </span>
       <div>
         <h2>{stateOfPlay(pad)}</h2>
-        <p class="lead">
-          {counted(first.total, "point")} in {counted(pad.rounds.length, "round")}
-        </p>
+        <p class="lead">{text.winningTotal({ points: winner.total, rounds: pad.rounds.length })}</p>
       </div>
       {pad.yours && (
-        <button class="button gold huge" onClick={() => run(() => beginPad(names, pad))}>
-          Play again
+        <button type="button" class="button gold huge" onClick={() => run(playAgain)}>
+          {text.playAgain()}
         </button>
       )}
       <Problem text={error} />

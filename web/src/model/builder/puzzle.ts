@@ -1,0 +1,46 @@
+/** What the train builder is asked. It is kept in the address, so that a reload loses nothing. */
+
+import type { ChainsRequest, Options } from "@/api/types";
+
+type Scoring = Pick<Options, "set" | "double_blank">;
+
+export type Puzzle = Scoring & { hand: string[]; start: number };
+
+/** An address's query, as `URLSearchParams` reads it. */
+type Query = { get: (name: string) => string | null };
+
+/** Anyone can type an address, so a value that makes no sense gives way to the `usual` one. */
+export function puzzleIn(query: Query, sets: Options["set"][], usual: Scoring): Puzzle {
+  function number(name: string) {
+    const given = query.get(name) ?? "";
+    return /^\d{1,4}$/.test(given) ? Number(given) : undefined;
+  }
+  const set = sets.find((top) => top === number("set")) ?? usual.set;
+  return {
+    hand: query.get("hand")?.split(" ").filter(Boolean) ?? [],
+    start: Math.min(set, number("from") ?? set),
+    set,
+    double_blank: number("blank") ?? usual.double_blank,
+  };
+}
+
+/** The builder's address, with no dominoes tapped in yet. */
+export const builderAddress = (start: number, { set, double_blank }: Scoring) =>
+  `/builder?from=${start}&set=${set}&blank=${double_blank}`;
+
+export const puzzleAddress = (puzzle: Puzzle) =>
+  `${builderAddress(puzzle.start, puzzle)}&hand=${puzzle.hand.map(encodeURIComponent).join("+")}`;
+
+/** A smaller set may not have the number that the train started from. */
+export const withSet = (puzzle: Puzzle, set: Options["set"]): Puzzle => ({
+  ...puzzle,
+  set,
+  start: Math.min(puzzle.start, set),
+});
+
+/** Word dominoes are always allowed, and come back as spares. */
+export const requestFor = ({ hand, start, set, double_blank }: Puzzle): ChainsRequest => ({
+  hand,
+  start,
+  rules: { set, double_blank, word_dominoes: true },
+});

@@ -1,0 +1,38 @@
+/** How far a score pad's game has got. The server works out the points, totals and places. */
+
+import type { PadView, RoundScores, Standing } from "@/api/types";
+import { seatColor } from "@/model/notation/colors";
+
+/** The rules by which a pad is scored. */
+export type Scoring = Pick<PadView, "options" | "missed">;
+
+/** A pad may have more players than a theme has colors, so the colors repeat. */
+const SEAT_COLORS = 8;
+
+export const colorOf = ({ id }: Pick<Standing, "id">) => seatColor(id % SEAT_COLORS);
+
+export const repeatsAColor = ({ id }: Standing) => id >= SEAT_COLORS;
+
+/** Sitting out doesn't count, since a latecomer may sit out rounds that are still to be played. */
+export const hasScores = ({ scores }: RoundScores) =>
+  scores.some((score) => score && !score.sat_out);
+
+export const hasBegun = ({ rounds }: PadView) => rounds.some(hasScores);
+
+export const byPlace = ({ players }: PadView) => [...players].sort((a, b) => a.place - b.place);
+
+export const dayBegun = ({ begun_at }: PadView) => new Date(begun_at * 1000);
+
+/** A round that is being counted has already been played, so a latecomer joins the next one. */
+export function roundToJoin({ rounds, round }: PadView): number {
+  const next = hasScores(rounds[round]) ? round + 1 : round;
+  return Math.min(next, rounds.length - 1);
+}
+
+/** A game can end between two rounds, as long as no score would be lost. */
+export const canEndEarly = ({ rounds, round, finished }: PadView) =>
+  round > 0 && !finished && !rounds.slice(round).some(hasScores);
+
+/** A slow reply may bring an older version than the one that is shown. */
+export const latest = (shown: PadView | null, arrived: PadView | null) =>
+  arrived && (!shown || arrived.version >= shown.version) ? arrived : shown;

@@ -1,0 +1,10 @@
+import { expect, test } from "vitest";
+import { csvQuery } from "./separator";
+
+test.each(["en-US", "es-MX", "ja", "zh-CN"])("%s takes the usual comma", (language) => {
+  expect(csvQuery(language)).toEqual({});
+});
+
+test.each(["de-DE", "es-ES", "fr", "de-CH", "de-li"])("%s asks for a semicolon", (language) => {
+  expect(csvQuery(language)).toEqual({ separator: "semicolon" });
+});

@@ -1,0 +1,62 @@
+/** The two kinds of sheet that a score pad opens: one that is only closed, and one that asks. */
+
+import type { ComponentChildren } from "preact";
+import * as text from "#text/pad-sheets";
+import type { PadView } from "@/api/types";
+import { useRequest } from "@/browser/hooks";
+import { Problem } from "@/components/controls/page";
+import { Sheet } from "@/components/controls/sheet";
+
+/** The props of every sheet that changes a pad. */
+export type Editing = { pad: PadView; onChanged: (pad: PadView) => void; onClose: () => void };
+
+type Frame = { title: string; onClose: () => void; children: ComponentChildren };
+
+export const DoneSheet = ({ title, onClose, children }: Frame) => (
+  <Sheet
+    class="pad-sheet"
+    title={title}
+    onClose={onClose}
+    actions={
+      <button type="button" class="button strong" onClick={onClose}>
+        {text.done()}
+      </button>
+    }
+  >
+    {children}
+  </Sheet>
+);
+
+/** Asks before it does something, and stays open to say why if that fails. */
+export function ConfirmSheet({
+  title,
+  yes,
+  no = text.cancel(),
+  onYes,
+  onClose,
+  children,
+}: Frame & { yes: string; no?: string; onYes: () => Promise<unknown> }) {
+  const { run, error } = useRequest();
+  function submit(event: Event) {
+    event.preventDefault();
+    run(() => onYes().then(onClose));
+  }
+  const actions = (
+    <>
+      <Problem text={error} />
+      <button type="button" class="button" onClick={onClose}>
+        {no}
+      </button>
+      <button type="submit" class="button gold" form="asking">
+        {yes}
+      </button>
+    </>
+  );
+  return (
+    <Sheet class="pad-sheet" title={title} onClose={onClose} actions={actions}>
+      <form id="asking" class="set-up" onSubmit={submit}>
+        {children}
+      </form>
+    </Sheet>
+  );
+}

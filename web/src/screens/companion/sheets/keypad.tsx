@@ -1,0 +1,63 @@
+/** Large number keys for typing a score. A real keyboard works too. */
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import * as text from "#text/pad-sheets";
+import { typed } from "@/components/controls/choice";
+import { editedDigits } from "@/model/pad/entry";
+
+const DIGITS = [..."1234567890"];
+
+export function Keypad({
+  digits,
+  onChange,
+  onEnter,
+}: {
+  digits: string;
+  onChange: (digits: string) => void;
+  onEnter: () => void;
+}) {
+  const field = useRef<HTMLInputElement>(null);
+  // As on a calculator, the first digit replaces the score that is being corrected.
+  const [edited, setEdited] = useState(false);
+  useEffect(() => {
+    field.current?.focus();
+    field.current?.select();
+  }, []);
+
+  function edit(wanted: string) {
+    const next = editedDigits(digits, wanted);
+    // An ignored edit changes no state, so no render would take it out of the field.
+    if (field.current) field.current.value = next;
+    setEdited(true);
+    onChange(next);
+  }
+
+  function saveOnEnter(event: KeyboardEvent) {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    onEnter();
+  }
+
+  return (
+    <div class="keypad">
+      <input
+        ref={field}
+        aria-label={text.points()}
+        placeholder={text.points()}
+        inputmode="none"
+        autocomplete="off"
+        value={digits}
+        onInput={(event) => edit(typed(event))}
+        onKeyDown={saveOnEnter}
+      />
+      {DIGITS.map((digit) => (
+        <button type="button" onClick={() => edit(edited ? digits + digit : digit)}>
+          {digit}
+        </button>
+      ))}
+      <button type="button" class="rub-out" onClick={() => edit(digits.slice(0, -1))}>
+        {text.deleteDigit()}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+/** What can be done to a pad as a whole: sharing it, changing its scoring, and throwing it away. */
+
+import { useState } from "preact/hooks";
+import { roundsAndScoring } from "#text/counting";
+import * as text from "#text/pad-sheets";
+import { changeScoring, throwAway } from "@/api/pads";
+import { useRequest } from "@/browser/hooks";
+import { goTo } from "@/browser/navigation";
+import { Problem } from "@/components/controls/page";
+import { ShareLink } from "@/components/sharing/share-link";
+import { canEndEarly, type Scoring } from "@/model/pad/pad";
+import { changed } from "@/model/rules/options";
+import { ScoringFields } from "@/screens/companion/counting/scoring";
+import { ConfirmSheet, DoneSheet, type Editing } from "./frames";
+
+export const ShareSheet = ({ pad, onClose }: Omit<Editing, "onChanged">) => (
+  <DoneSheet title={text.shareTitle()} onClose={onClose}>
+    <p class="lead">{text.shareAbout()}</p>
+    <ShareLink path={`/pad/${pad.id}`} label={text.shareLink()} />
+  </DoneSheet>
+);
+
+export function ScoringSheet({ pad, onChanged, onClose }: Editing) {
+  const [scoring, setScoring] = useState<Scoring>(pad);
+  const { run, error } = useRequest();
+  const save = (chosen: Scoring) => changeScoring(pad, chosen).then(onChanged);
+
+  function endEarly() {
+    const options = changed(scoring.options, { rounds: pad.round });
+    run(() => save({ ...scoring, options }).then(onClose));
+  }
+
+  return (
+    <ConfirmSheet
+      title={roundsAndScoring()}
+      yes={text.save()}
+      onYes={() => save(scoring)}
+      onClose={onClose}
+    >
+      {canEndEarly(pad) && (
+        <button type="button" class="button" onClick={endEarly}>
+          {text.endAfter({ round: pad.round })}
+        </button>
+      )}
+      <Problem text={error} />
+      <ScoringFields scoring={scoring} onChange={setScoring} />
+    </ConfirmSheet>
+  );
+}
+
+export const ThrowAwaySheet = ({ pad, onClose }: Editing) => (
+  <ConfirmSheet
+    title={text.throwAwayQuestion()}
+    yes={text.throwItAway()}
+    no={text.keepPad()}
+    onYes={() => throwAway(pad).then(() => goTo("/pad"))}
+    onClose={onClose}
+  >
+    <p class="lead">{text.throwAwayWarning()}</p>
+  </ConfirmSheet>
+);
