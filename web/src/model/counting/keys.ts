@@ -14,9 +14,7 @@ export type Keys = {
 };
 
 export type Key =
-  | { kind: "end"; number: number }
-  | { kind: "word"; word: string }
-  | { kind: "undo" };
+  { kind: "end"; number: number } | { kind: "word"; word: string } | { kind: "undo" };
 
 type Pressed = { keys: Keys; tiles: string[] };
 

@@ -15,7 +15,11 @@ const SCORE_DIGITS = /^\d{0,4}$/;
 export function openingDraft(score: Score | null, lastMethod: Method): Draft {
   if (!score || score.sat_out) return { method: lastMethod, digits: "", tiles: [] };
   const { points, dominoes } = score;
-  return { method: dominoes ? "dominoes" : "points", digits: String(points), tiles: dominoes ?? [] };
+  return {
+    method: dominoes ? "dominoes" : "points",
+    digits: String(points),
+    tiles: dominoes ?? [],
+  };
 }
 
 /** What the points field holds after an edit. An edit that leaves no score in it is ignored. */

@@ -4,7 +4,14 @@ import { useState } from "preact/hooks";
 import * as text from "#text/counting";
 import { DominoPicture } from "@/components/dominoes/domino";
 import { Emblem } from "@/components/dominoes/word-faces";
-import { type Key, keysPrompt, numbersUpTo, pictured, press, UNTOUCHED } from "@/model/counting/keys";
+import {
+  type Key,
+  keysPrompt,
+  numbersUpTo,
+  pictured,
+  press,
+  UNTOUCHED,
+} from "@/model/counting/keys";
 import { WORDS } from "@/model/notation/dominoes";
 import { pipsOf } from "@/model/notation/pips";
 import { dominoLabel } from "@/model/wording/names";
@@ -63,7 +70,11 @@ export function TileKeys({
       {words && (
         <div class="keys word-keys" role="group" aria-label={text.wordDominoes()}>
           {Object.entries(WORDS).map(([word, { title }]) => (
-            <button type="button" class={`word-${word}`} onClick={() => tap({ kind: "word", word })}>
+            <button
+              type="button"
+              class={`word-${word}`}
+              onClick={() => tap({ kind: "word", word })}
+            >
               <Emblem word={word} />
               {title}
             </button>

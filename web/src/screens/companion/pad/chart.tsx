@@ -3,7 +3,13 @@
 import * as text from "#text/pad";
 import type { PadView } from "@/api/types";
 import { Plot, pointsOf, type Scales } from "@/components/controls/plot";
-import { keptApart, LABEL_HEIGHT, roundsCharted, runningTotals, shortened } from "@/model/pad/chart";
+import {
+  keptApart,
+  LABEL_HEIGHT,
+  roundsCharted,
+  runningTotals,
+  shortened,
+} from "@/model/pad/chart";
 import { colorOf, repeatsAColor } from "@/model/pad/pad";
 import { chartLabel } from "@/model/pad/wording";
 

@@ -65,7 +65,9 @@ export function Scores({ pad, onChanged }: { pad: PadView; onChanged: (pad: PadV
         <button type="button" class="button" onClick={() => print()}>
           {text.print()}
         </button>
-        <SpreadsheetLink address={spreadsheetAddress(pad)}>{text.saveSpreadsheet()}</SpreadsheetLink>
+        <SpreadsheetLink address={spreadsheetAddress(pad)}>
+          {text.saveSpreadsheet()}
+        </SpreadsheetLink>
         {keeperButton({ kind: "players" }, players())}
         {keeperButton({ kind: "scoring" }, roundsAndScoring())}
         {keeperButton({ kind: "throwAway" }, text.throwAway())}

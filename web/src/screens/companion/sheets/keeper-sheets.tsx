@@ -15,8 +15,7 @@ const SHEETS = {
 };
 
 export type OpenSheet =
-  | { kind: "entry"; playerId: number; round: number }
-  | { kind: keyof typeof SHEETS };
+  { kind: "entry"; playerId: number; round: number } | { kind: keyof typeof SHEETS };
 
 export function KeeperSheets({ open, ...editing }: Editing & { open: OpenSheet | null }) {
   const [lastMethod, setLastMethod] = useState<Method>("points");
