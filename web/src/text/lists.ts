@@ -17,3 +17,6 @@ export const anyOf = (items: Items) => listed(items, text.or);
 
 /** Whole sentences, one after another. Empty ones are left out. */
 export const sentences = (...all: (string | false | null)[]) => all.filter(Boolean).join(" ");
+
+/** "Ada 12, Ben 40, Cy 67" */
+export const withCommas = (items: Items) => items.join(", ");
