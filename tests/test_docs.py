@@ -27,3 +27,15 @@ def test_links_lead_to_pages_and_headings_that_exist(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
+
+
+@pytest.mark.parametrize("page", ["docs/architecture.md", "CONTRIBUTING.md"])
+def test_the_source_files_that_a_page_names_exist(page):
+    files = [
+        path.as_posix()
+        for folder in ("src", "web/src", "web/locales", "tests")
+        for path in (ROOT / folder).rglob("*")
+    ]
+    named = re.findall(r"`([\w/-]+\.(?:py|tsx?|css))`", (ROOT / page).read_text("utf-8"))
+    assert named
+    assert [name for name in named if not any(file.endswith(f"/{name}") for file in files)] == []
