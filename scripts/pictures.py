@@ -9,22 +9,23 @@ from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
 
-from mexican_train.server.pages import WEB
+
 from tests.browser.driving import DESKTOP, PHONE, fits_twice, launch, my_turn
 from tests.serving import Server
 from tests.support import ROOT
 
+PUBLIC = ROOT / "web" / "public"
 ICON_SIDES = (180, 192, 512)
 
 
 def draw_icons(browser: Browser) -> None:
     # A device rounds the corners itself.
-    square = (WEB / "icon.svg").read_text().replace(' rx="44"', "")
+    square = (PUBLIC / "icon.svg").read_text().replace(' rx="44"', "")
     page = browser.new_page()
     page.set_content(f'<body style="margin: 0; display: grid">{square}')
     for side in ICON_SIDES:
         page.set_viewport_size({"width": side, "height": side})
-        page.screenshot(path=WEB / "icons" / f"{side}.png")
+        page.screenshot(path=PUBLIC / "icons" / f"{side}.png")
 
 
 def photograph(browser: Browser, address: str, size: tuple[int, int], name: str) -> None:
