@@ -94,6 +94,15 @@ def test_the_keys_are_listed_and_the_letters_can_be_turned_off(at_table):
     assert faces(screen) == "3-3 2-1 6-3"
 
 
+def test_the_focus_returns_to_the_menu_button_from_a_sheet_that_the_menu_opened(at_table):
+    screen, _ = at_table(CHOICE)
+    screen.enter("Menu")
+    screen.enter("Keys")
+    expect(screen.page.get_by_role("dialog", name="Keys")).to_be_visible()
+    press(screen, "Escape")
+    expect(screen.button("Menu")).to_be_focused()
+
+
 def each_state(screen):
     """Opens everything at the table in turn, and yields a control that must then be usable."""
     page = screen.page

@@ -2,6 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import "./sheets.css";
 
+/** When one sheet replaces another, the focus still returns to whatever opened the first. */
+let handedOn: HTMLElement | null = null;
+
 /**
  * A sheet laid over the table. Escape closes it, and so does a tap outside unless it is `insistent`.
  */
@@ -23,9 +26,15 @@ export function Sheet({
   const ref = useRef<HTMLDialogElement | null>(null);
   useLayoutEffect(() => {
     const dialog = ref.current as HTMLDialogElement;
-    const opener = document.activeElement as HTMLElement | null;
+    const opener = handedOn ?? (document.activeElement as HTMLElement | null);
     dialog.showModal();
-    return () => queueMicrotask(() => opener?.focus());
+    return () => {
+      handedOn = opener;
+      queueMicrotask(() => {
+        handedOn = null;
+        opener?.focus();
+      });
+    };
   }, []);
   /** A click on the backdrop counts as one on the dialog itself. */
   const closeIfOutside = (event: MouseEvent) =>
