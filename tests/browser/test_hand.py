@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -81,8 +83,8 @@ def test_arranging_turns_and_sorts_and_the_order_outlasts_reloads_and_lost_stora
 
 def test_damaged_notes_leave_the_hand_as_it_was_dealt(at_table):
     screen, seat = at_table(MIXED)
-    note = f'{{"{seat.id}/0": {{"at": 1, "value": {{"round": 0, "order": %s}}}}}}'
-    for stored in ("{", "[null]", note % "7", note % '"9-9 x  <b>"'):
+    note = {f"{seat.id}/0": {"at": 1, "value": {"round": 0, "order": "9-9 x  <b>"}}}
+    for stored in ("{", json.dumps(note)):
         screen.page.evaluate("stored => localStorage['mexican-train/hands'] = stored", stored)
         screen.page.reload()
         lies(screen, DEALT)

@@ -36,7 +36,7 @@ def change(screen, **settings):
     screen.page.reload()
 
 
-def colours(screen, *names):
+def colors(screen, *names):
     """Variables of the theme, in linear RGB."""
     read = """names => names.map((name) => {
         document.head.style.color = `var(--${name})`;
@@ -58,16 +58,16 @@ def least_contrast(inks, grounds):
     return min(max(a / b, b / a) for a in ink for b in ground)
 
 
-def test_every_table_is_legible_and_the_colour_blind_colours_stay_apart(server, open_screen):
+def test_every_table_is_legible_and_the_color_blind_colors_stay_apart(server, open_screen):
     screen = open_screen(server.url)
     screen.tap("Look and sound")
     for table in ("Green felt", "Light", "High contrast"):
         for palette in ("Usual", "Colour-blind"):
             choose(screen, table, palette)
-            seats = colours(screen, *(f"seat-{seat}" for seat in range(8)))
-            numbers = colours(screen, *(f"number-{number}" for number in range(19)))
-            assert least_contrast(seats, colours(screen, "panel", "deep-felt")) >= 4.5
-            assert least_contrast(numbers, colours(screen, "old-ivory")) >= 3
+            seats = colors(screen, *(f"seat-{seat}" for seat in range(8)))
+            numbers = colors(screen, *(f"number-{number}" for number in range(19)))
+            assert least_contrast(seats, colors(screen, "panel", "deep-felt")) >= 4.5
+            assert least_contrast(numbers, colors(screen, "old-ivory")) >= 3
         assert least_difference(seats) > 0.08
         assert least_difference(numbers[:13]) > 0.07
         assert least_difference(numbers) > 0.05

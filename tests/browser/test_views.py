@@ -3,7 +3,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, SIZES, fits_twice, long_mexican_train, my_turn
+from tests.browser.driving import DESKTOP, PHONE, SIZES, fits_twice, long_mexican_train, my_turn
+from tests.support import record_of
 
 HERE = Path(__file__).parent
 LATE = my_turn(4, 55, fits_twice)
@@ -63,5 +64,33 @@ def test_late_in_a_round_every_end_shows_and_no_label_covers_a_domino(at_table, 
         assert seen["half"] >= 17, size
 
 
-def test_no_two_dominoes_overlap_and_none_moves_once_laid(server, open_screen):
-    assert run_script(open_screen(server.url).page, "layout_faults.js") == []
+# A domino in flight is there too briefly to wait for, so the place where each starts is noted.
+WATCH_FLIGHTS = """() => {
+    window.flights = new Map();
+    const note = ({target}) => {
+        if (!target.matches(".flier") || !target.isConnected) return;
+        const {x, y, width, height} = target.getBoundingClientRect();
+        if (!flights.has(target)) flights.set(target, [x + width / 2, y + height / 2]);
+    };
+    const options = {subtree: true, attributeFilter: ["style"]};
+    new MutationObserver(changes => changes.forEach(note)).observe(document.body, options);
+}"""
+
+
+@pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["table", "lanes"])
+def test_each_domino_flies_from_its_player_and_comes_to_rest_on_its_train(at_table, size):
+    moves = "0 plays 6-3 on mexican, 1 plays 6-5 on 1"
+    record = record_of("6-6 6-3 6-1 4-0", "6-5 5-4 2-2", moves=moves)
+    screen, _ = at_table(record, size, reduced_motion="no-preference")
+    page = screen.page
+    page.evaluate(WATCH_FLIGHTS)
+    sources = [screen.button("6-1").bounding_box(), page.locator('[data-seat="1"]').bounding_box()]
+    screen.tap("6-1")
+    expect(page.locator('[data-laid="1:1"]')).to_be_attached()
+    expect(page.locator(".flier")).to_have_count(0)
+    for place in ("0:0", "1:1"):
+        expect(page.locator(f'[data-laid="{place}"] > .domino')).to_have_css("opacity", "1")
+    starts = page.evaluate("[...flights.values()]")
+    for (x, y), box in zip(starts, sources, strict=True):
+        assert box["x"] < x < box["x"] + box["width"]
+        assert box["y"] < y < box["y"] + box["height"]

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { prefersStillness } from "@/browser/hooks";
 import type { Landing } from "@/model/table/effects";
 import { flightBetween } from "@/model/table/effects";
-import type { Size } from "@/model/table/geometry";
+import type { Size } from "@/model/geometry";
 import { placeName } from "@/model/table/marks";
 import type { View } from "@/model/view";
 

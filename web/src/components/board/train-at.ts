@@ -1,4 +1,4 @@
-import type { Point } from "@/model/table/geometry";
+import type { Point } from "@/model/geometry";
 
 // A domino that is let go this near to a gold end is meant for it.
 const NEAR_PX = 70;

@@ -1,4 +1,4 @@
-/** The face that each of the seven word dominoes wears. */
+/** The faces of the seven word dominoes. */
 
 import { WORDS } from "@/model/notation/dominoes";
 import { labeled } from "./picture-label";

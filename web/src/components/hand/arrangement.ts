@@ -1,4 +1,4 @@
-/** Keeps the hand's order (model/hand/order.ts) from one drawing to the next, and across reloads. */
+/** Keeps the hand's order (model/hand/order.ts) from one render to the next, and across reloads. */
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import * as text from "#text/hand";
@@ -6,10 +6,11 @@ import { useSettled } from "@/browser/hooks";
 import { Notebook, useNotebook } from "@/browser/notebook";
 import { changeSettings, useSettings } from "@/browser/settings";
 import { say } from "@/components/speech/speech";
-import type { Order } from "@/model/hand/order";
+import type { Note, Order } from "@/model/hand/order";
 import {
   breaksLine,
   followed,
+  isNoteFor,
   NO_ORDER,
   rearranged,
   restored,
@@ -17,7 +18,7 @@ import {
   yourEnd,
 } from "@/model/hand/order";
 import type { Place, SortBy } from "@/model/hand/places";
-import { coupled, lineFrom, moved, showing, sorted, turnedRound } from "@/model/hand/places";
+import { coupled, lineFrom, moved, showing, sorted, flipped } from "@/model/hand/places";
 import { whereItLies } from "@/model/hand/wording";
 import type { View } from "@/model/view";
 import { useBestChain } from "./line-up";
@@ -41,14 +42,12 @@ export type Arrangement = {
   move: (key: string, target: string) => void;
   /** Moves it likewise, and turns it or its neighbors if that makes a link. */
   drop: (key: string, target: string) => void;
-  turnRound: (key: string) => void;
+  /** Turns a domino end for end. */
+  flip: (key: string) => void;
   /** By number, and the next time by pips. */
   sort: () => void;
   toggleLineUp: () => void;
 };
-
-/** An order as the notebook holds it. */
-type Note = { round: number; order: string };
 
 /** `note` is the last one read or written, so that a different one must have come from elsewhere. */
 type Memory = { order: Order; grip: Grip; note?: Note };
@@ -57,12 +56,6 @@ type Memory = { order: Order; grip: Grip; note?: Note };
 const AFTER_MOVE_MS = 700;
 
 const hands = new Notebook("hands");
-
-/** Storage may be damaged, so it is trusted only if it has the right shape. */
-function isNoteFor(round: number, stored: unknown): stored is Note {
-  const note: Partial<Note> = Object(stored);
-  return note.round === round && typeof note.order === "string";
-}
 
 export function useArrangement(view: View, connected: boolean): Arrangement {
   const name = `${view.id}/${view.seat}`;
@@ -76,8 +69,8 @@ export function useArrangement(view: View, connected: boolean): Arrangement {
   const settled = useSettled(view.seq, AFTER_MOVE_MS);
   useNotebook(hands);
 
-  // The order is brought up to date while drawing, so that no frame shows it with the wrong hand.
-  const stored: unknown = hands.read(name);
+  // The order is brought up to date while rendering, so that no frame shows it with the wrong hand.
+  const stored = hands.read(name);
   const note = isNoteFor(view.round, stored) ? stored : undefined;
   if (note && note !== memory.note) {
     memory.note = note;
@@ -122,7 +115,7 @@ export function useArrangement(view: View, connected: boolean): Arrangement {
     move: (key, target) => rearrangeAndTell(key, moved(memory.order.places, key, target)),
     drop: (key, target) =>
       rearrangeAndTell(key, coupled(moved(memory.order.places, key, target), key)),
-    turnRound: (key) => rearrangeAndTell(key, turnedRound(memory.order.places, key)),
+    flip: (key) => rearrangeAndTell(key, flipped(memory.order.places, key)),
     sort() {
       const by = memory.order.sortedBy === "number" ? "pips" : "number";
       changeSettings({ lineUp: false });

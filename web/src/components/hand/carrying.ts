@@ -7,7 +7,7 @@ import type { Cell } from "@/model/hand/cells";
 import { cellAt, dropTarget } from "@/model/hand/cells";
 import type { Fit } from "@/model/hand/fit";
 import type { Place } from "@/model/hand/places";
-import type { Point } from "@/model/table/geometry";
+import type { Point } from "@/model/geometry";
 import type { Turn } from "@/model/turn/turn";
 import type { Arrangement } from "./arrangement";
 import type { Press } from "./dragging";
@@ -31,11 +31,11 @@ function distanceOutside({ x, y }: Point, element: Element): number {
   return Math.max(left - x, x - right, top - y, y - bottom);
 }
 
-export function useCarrying(handRef: RefObject<HTMLElement>, present: Scene) {
+export function useCarrying(handRef: RefObject<HTMLElement>, latest: Scene) {
   const [carried, setCarried] = useState<{ place: Place; cell: number } | null>(null);
   // The hand is redrawn many times during a drag, whose handlers need the latest of each thing.
-  const scene = useRef(present);
-  scene.current = present;
+  const scene = useRef(latest);
+  scene.current = latest;
   const dragged = useRef(false);
 
   function press(down: Press, place: Place) {

@@ -2,7 +2,7 @@
 
 import type { TargetedPointerEvent } from "preact";
 import { WOBBLE_PX } from "@/browser/wobbles";
-import type { Point } from "@/model/table/geometry";
+import type { Point } from "@/model/geometry";
 
 export type Dragging = {
   onMove: (point: Point) => void;
@@ -52,7 +52,7 @@ export function watchForDrag(down: Press, hand: HTMLElement, { onMove, onEnd }: 
   const end = ({ pointerId, type }: PointerEvent) =>
     pointerId === down.pointerId && finish(type === "pointerup");
 
-  function holdStill(event: TouchEvent) {
+  function preventScrollAfterHold(event: TouchEvent) {
     if (event.cancelable && event.timeStamp - down.timeStamp > HOLD_MS) event.preventDefault();
   }
 
@@ -63,5 +63,5 @@ export function watchForDrag(down: Press, hand: HTMLElement, { onMove, onEnd }: 
   addEventListener("pointercancel", end, { signal });
   addEventListener("resize", () => finish(false), { signal });
   addEventListener("keydown", ({ key }) => key === "Escape" && finish(false), { signal });
-  hand.addEventListener("touchmove", holdStill, { signal, passive: false });
+  hand.addEventListener("touchmove", preventScrollAfterHold, { signal, passive: false });
 }

@@ -15,7 +15,7 @@ export function answerKey(
 ): Place | undefined {
   if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
   if (event.key.toLowerCase() === "t" && settings.letterKeys) {
-    arrangement.turnRound(place.key);
+    arrangement.flip(place.key);
     return place;
   }
   const target = placeAfterKey(event.key, place, cells, fit);

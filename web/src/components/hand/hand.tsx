@@ -1,25 +1,24 @@
 /** Your dominoes, in your own order. */
 
-import type { RefObject } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import * as text from "#text/hand";
 import { classes, useSize } from "@/browser/hooks";
-import { enlargement, settings } from "@/browser/settings";
+import { enlargement } from "@/browser/settings";
 import { DominoPicture } from "@/components/dominoes/domino";
-import { spokenName } from "@/components/dominoes/spoken-name";
 import { cellsOf, makingWay, positionOf, rowsOf } from "@/model/hand/cells";
 import { cellsToReserve, fitHand } from "@/model/hand/fit";
 import type { Place } from "@/model/hand/places";
-import { faceOf, held, linked } from "@/model/hand/places";
+import { faceOf, linked } from "@/model/hand/places";
 import { lineUpCaption } from "@/model/hand/wording";
-import { isWord, WORDS } from "@/model/notation/dominoes";
 import { momentOf } from "@/model/notation/moves";
 import type { Shape } from "@/model/table/shape";
 import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
 import type { Arrangement } from "./arrangement";
 import { useCarrying } from "./carrying";
+import { useFocusedPlace } from "./focus";
 import { answerKey } from "./hand-keys";
+import { HeldDomino } from "./held-domino";
 import { useSliding } from "./sliding";
 import { useTouches } from "./touches";
 
@@ -27,7 +26,7 @@ type Props = {
   view: View;
   turn: Turn;
   arrangement: Arrangement;
-  /** A tap then turns a domino round, and nothing can be played. */
+  /** A tap then flips a domino, and nothing can be played. */
   arranging: boolean;
   shape: Shape;
   windowHeight: number;
@@ -75,47 +74,28 @@ export function Hand({ view, turn, arrangement, arranging, shape, windowHeight }
     const style = placed(at);
     // The gap keeps its name, since the domino that was played flies from it.
     if (place.gone) return <span key={key} data-held={domino} style={style} />;
-    const state = highlightOf(place);
-    const links = {
-      "from-left": linked(shown[at - 1], place),
-      "to-right": linked(place, shown[at + 1]),
-    };
     const onKeyDown = (event: KeyboardEvent) => {
       const next = answerKey(event, place, { cells, fit, arrangement });
       if (!next) return;
       event.preventDefault();
       setCurrent(next.key);
     };
-    const onContextMenu = (event: MouseEvent) => {
-      event.preventDefault();
-      // A long press asks for this menu too, but may be the start of a drag.
-      const byTouch = event instanceof PointerEvent && event.pointerType === "touch";
-      if (event.button === 2 && !byTouch) arrangement.turnRound(key);
-    };
     return (
-      <button
+      <HeldDomino
         key={key}
-        data-held={domino}
-        data-place={key}
+        place={place}
         style={style}
-        class={classes({
-          ...state,
-          ...links,
-          lined: place.lined,
-          away: key === carried?.place.key,
-        })}
-        tabindex={state.fits || key === current ? 0 : -1}
-        aria-label={labelOf(domino)}
-        aria-description={links["from-left"] ? text.linked() : undefined}
-        aria-disabled={!state.fits && !arranging}
-        aria-pressed={state.chosen || state.spent || undefined}
-        onPointerDown={(event) => press(event, place)}
+        highlight={highlightOf(place)}
+        linkedLeft={linked(shown[at - 1], place)}
+        linkedRight={linked(place, shown[at + 1])}
+        carried={key === carried?.place.key}
+        current={key === current}
+        arranging={arranging}
+        onPress={(event) => press(event, place)}
         onClick={(event) => endsDrag(event) || tap(place)}
         onKeyDown={onKeyDown}
-        onContextMenu={onContextMenu}
-      >
-        <Picture name={faceOf(place)} />
-      </button>
+        onFlip={() => arrangement.flip(key)}
+      />
     );
   }
 
@@ -158,25 +138,3 @@ export function Hand({ view, turn, arrangement, arranging, shape, windowHeight }
   );
 }
 
-/** A tap redraws the hand, and need not redraw every pip in it. */
-const Picture = ({ name }: { name: string }) =>
-  useMemo(() => <DominoPicture name={name} />, [name, settings.faces]);
-
-const labelOf = (domino: string) =>
-  isWord(domino)
-    ? text.wordAndPoints({ word: spokenName(domino), points: WORDS[domino].points })
-    : domino;
-
-/** The key of the place where Tab enters the hand. Setting it moves the focus after the redraw. */
-function useFocusedPlace(
-  hand: RefObject<HTMLElement>,
-  places: Place[],
-): [string | undefined, (key: string) => void] {
-  // It is an object so that asking for the same key again still moves the focus.
-  const [wanted, setWanted] = useState({ key: "" });
-  useLayoutEffect(() => {
-    hand.current?.querySelector<HTMLElement>(`[data-place="${wanted.key}"]`)?.focus();
-  }, [wanted]);
-  const keys = held(places).map(({ key }) => key);
-  return [keys.includes(wanted.key) ? wanted.key : keys[0], (key) => setWanted({ key })];
-}

@@ -15,7 +15,7 @@ export function useTouches(view: View, turn: Turn, arrangement: Arrangement, arr
   const giving = isGiving(turn);
 
   function tap(place: Place) {
-    if (arranging) return arrangement.turnRound(place.key);
+    if (arranging) return arrangement.flip(place.key);
     if (highlightOf(place).spent) return turn.putBack();
     if (giving) tappedGift.current = place.key;
     else grip.key = place.key;

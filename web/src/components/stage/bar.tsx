@@ -34,24 +34,24 @@ export const Bar = ({ view, shape, lanes, asking, onOracle, onSheet, children }:
     </p>
     {children}
     {onOracle && (
-      <button class="button" aria-expanded={asking} onClick={onOracle}>
-        {text.oracle()}{" "}
+      <button type="button" class="button" aria-expanded={asking} onClick={onOracle}>
+        {text.oracle()}
       </button>
     )}
     {shape !== "phone" && (
-      <button class="button" onClick={() => onSheet("scores")}>
-        {text.scores()}{" "}
+      <button type="button" class="button" onClick={() => onSheet("scores")}>
+        {text.scores()}
       </button>
     )}
-    <button class="button" onClick={() => onSheet("menu")}>
-      {text.menu()}{" "}
+    <button type="button" class="button" onClick={() => onSheet("menu")}>
+      {text.menu()}
     </button>
     <ViewSwitch lanes={lanes} />
   </header>
 );
 
 export const ViewSwitch = ({ lanes }: { lanes: boolean }) => (
-  <button
+  <button type="button"
     class="button switch"
     onClick={() => changeSettings({ layout: lanes ? "table" : "lanes" })}
   >

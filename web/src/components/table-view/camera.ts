@@ -1,11 +1,11 @@
 /** The camera over the table as it moves in time: by a drag, a fling or a glide. */
 
 import { prefersStillness } from "@/browser/hooks";
-import type { Frame } from "@/model/table/frame";
-import type { Box, Point } from "@/model/table/geometry";
-import { ahead, ORIGIN } from "@/model/table/geometry";
-import type { Drag, Pose } from "@/model/table/pose";
-import { dragged, glided } from "@/model/table/pose";
+import type { Frame } from "@/model/camera/frame";
+import type { Box, Point } from "@/model/geometry";
+import { ahead, ORIGIN } from "@/model/geometry";
+import type { Drag, Pose } from "@/model/camera/pose";
+import { dragged, glided } from "@/model/camera/pose";
 
 // A glide that the player didn't ask for is slow enough to follow, and one that they did is brisk.
 const GLIDE_MS = 600;

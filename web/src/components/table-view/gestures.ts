@@ -1,15 +1,15 @@
 /** Drag or fling to look around, and pinch or scroll to zoom. The arrows, + and - do the same. */
 
-import type { Point } from "@/model/table/geometry";
-import type { Trace } from "@/model/table/pose";
-import { flingOf } from "@/model/table/pose";
+import type { Point } from "@/model/geometry";
+import type { Trace } from "@/model/camera/pose";
+import { flingOf } from "@/model/camera/pose";
 import type { Camera } from "./camera";
 
 // A finger that wobbles this far is still tapping.
-const WOBBLE_PX = 12;
+const TAP_SLOP_PX = 12;
 // Some browsers count a wheel's turn in lines of text.
 const PIXELS_A_LINE = 30;
-// More of a drag than a fling ever looks back on.
+// How many of a finger's latest positions are kept. It is more than a fling needs.
 const TRAIL_LENGTH = 30;
 // The rest were chosen by judgment. A pinch on a trackpad scrolls by far fewer pixels than a wheel.
 const ZOOM_A_PIXEL = { wheel: 0.0015, pinch: 0.01 };
@@ -40,15 +40,15 @@ export function steer(surface: HTMLElement, camera: Camera, signal: AbortSignal)
   }
 
   /** The middle of the first two fingers, and how far apart they are. */
-  function grip() {
+  function pinch() {
     const [first, second = first] = [...fingers.values()];
     const middle = { x: (first.x + second.x) / 2, y: (first.y + second.y) / 2 };
     return { middle, span: Math.hypot(first.x - second.x, first.y - second.y) };
   }
 
-  /** A finger that catches a moving table taps nothing. */
   function press(event: PointerEvent) {
     if (event.button) return;
+    // A finger that stops a moving table counts as a drag, so that it taps nothing.
     if (!fingers.size) dragging = camera.coasting;
     fingers.set(event.pointerId, pointOf(event));
     camera.held = true;
@@ -59,11 +59,11 @@ export function steer(surface: HTMLElement, camera: Camera, signal: AbortSignal)
     const was = fingers.get(event.pointerId);
     if (!was) return;
     const now = pointOf(event);
-    dragging ||= fingers.size > 1 || Math.hypot(now.x - was.x, now.y - was.y) > WOBBLE_PX;
+    dragging ||= fingers.size > 1 || Math.hypot(now.x - was.x, now.y - was.y) > TAP_SLOP_PX;
     if (!dragging) return;
-    const before = grip();
+    const before = pinch();
     fingers.set(event.pointerId, now);
-    const after = grip();
+    const after = pinch();
     trail =
       fingers.size > 1 ? [] : [...trail.slice(-TRAIL_LENGTH), { ...now, time: event.timeStamp }];
     const zoom = before.span ? after.span / before.span : 1;
@@ -78,7 +78,7 @@ export function steer(surface: HTMLElement, camera: Camera, signal: AbortSignal)
     if (velocity && !camera.held) camera.fling(velocity);
   }
 
-  /** A drag that ends on a gold tag plays nothing. */
+  /** A drag that ends on a gold button plays nothing. */
   function swallowClick(event: MouseEvent) {
     const onControl = event.target instanceof Element && event.target.closest(".camera-buttons");
     if (dragging && event.detail && !onControl) event.stopPropagation();
@@ -88,8 +88,8 @@ export function steer(surface: HTMLElement, camera: Camera, signal: AbortSignal)
   function scroll(event: WheelEvent) {
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode ? PIXELS_A_LINE : 1);
-    const pinch = event.ctrlKey && Math.abs(pixels) < LARGEST_PINCH_PX;
-    const zoom = Math.exp(-pixels * (pinch ? ZOOM_A_PIXEL.pinch : ZOOM_A_PIXEL.wheel));
+    const pinched = event.ctrlKey && Math.abs(pixels) < LARGEST_PINCH_PX;
+    const zoom = Math.exp(-pixels * (pinched ? ZOOM_A_PIXEL.pinch : ZOOM_A_PIXEL.wheel));
     camera.drag({ from: pointOf(event), to: pointOf(event), zoom });
   }
 

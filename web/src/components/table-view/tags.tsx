@@ -8,12 +8,12 @@ import { DominoPicture } from "@/components/dominoes/domino";
 import { Locomotive } from "@/components/dominoes/locomotive";
 import { trainColor } from "@/model/notation/colors";
 import { showsLocomotive } from "@/model/notation/moves";
-import type { Point } from "@/model/table/geometry";
-import { degrees } from "@/model/table/geometry";
-import type { Label } from "@/model/table/labels";
-import { placeLabels } from "@/model/table/labels";
-import type { Plan } from "@/model/table/plan";
-import { placeTags } from "@/model/table/tags";
+import type { Point } from "@/model/geometry";
+import { degrees } from "@/model/geometry";
+import type { Label } from "@/model/camera/labels";
+import { placeLabels } from "@/model/camera/labels";
+import type { Plan } from "@/model/layout/plan";
+import { placeTags } from "@/model/camera/tags";
 import { shortTrainLabel } from "@/model/table/wording";
 import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
@@ -29,10 +29,12 @@ type Props = {
   endsListed: boolean;
 };
 
-const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+const ruler = document.createElement("canvas").getContext("2d");
 
 /** The width of a name in a label's type, in ems. */
 function emsOf(name: string): number {
+  // With no canvas to measure on, a letter is taken to be a little over half an em.
+  if (!ruler) return 0.6 * name.length;
   ruler.font = "700 100px Figtree, system-ui, sans-serif";
   return ruler.measureText(name).width / 100;
 }
@@ -40,7 +42,7 @@ function emsOf(name: string): number {
 const nameOn = (view: View, { train }: TrainView, short: boolean) =>
   short ? shortTrainLabel(view, train) : trainLabel(view, train);
 
-const moved = ({ x, y }: Point) => `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px)`;
+const translation = ({ x, y }: Point) => `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px)`;
 
 /** The least turn that sets a square in line with a train. */
 const tiltOf = (angle: number) => `${((degrees(angle) + 45) % 90) - 45}deg`;
@@ -82,7 +84,7 @@ export function Tags({ view, turn, plan, camera, endsListed }: Props) {
         lit: view.spotlight?.train === name && view.spotlight.index === null,
         offered: offered.includes(name),
       });
-      const style = { transform: moved(tag.point), color: trainColor(name) };
+      const style = { transform: translation(tag.point), color: trainColor(name) };
       if (tag.kind === "sign") {
         const sized = { ...style, "--side": `${tag.side}px`, "--tilt": tiltOf(angle) };
         return (

@@ -4,16 +4,17 @@ import { classes } from "@/browser/hooks";
 import { Domino } from "@/components/dominoes/domino";
 import { trainColor } from "@/model/notation/colors";
 import { HALF } from "@/model/notation/dominoes";
-import type { Point } from "@/model/table/geometry";
-import { degrees } from "@/model/table/geometry";
+import type { Point } from "@/model/geometry";
+import { degrees } from "@/model/geometry";
 import { marksOf, placeName } from "@/model/table/marks";
-import type { Plan } from "@/model/table/plan";
+import type { Plan } from "@/model/layout/plan";
 import type { View } from "@/model/view";
 import { Hub } from "./hub";
 
 // Rails lead the way out from the hub, until a train is long enough to show it by itself.
 const RAILS_UNTIL = 2;
-const SLEEPERS = [0, 1, 2, 3, 4, 5, 6, 7];
+// The crossbars between the rails.
+const TIES = [0, 1, 2, 3, 4, 5, 6, 7];
 
 const at = ({ x, y }: Point) => `translate(${(x * HALF).toFixed(1)} ${(y * HALF).toFixed(1)})`;
 
@@ -60,6 +61,6 @@ export function World({ view, plan }: { view: View; plan: Plan }) {
 
 /** They fade away from the socket. */
 const Rails = () =>
-  SLEEPERS.map((sleeper) => (
-    <path d={`M${80 + 44 * sleeper} -26h44m0 52h-44m22 18v-88`} opacity={0.34 - 0.042 * sleeper} />
+  TIES.map((tie) => (
+    <path d={`M${80 + 44 * tie} -26h44m0 52h-44m22 18v-88`} opacity={0.34 - 0.042 * tie} />
   ));

@@ -1,7 +1,7 @@
 /** The hand as a grid of cells, and where a pointer or a key leads in it. */
 
-import type { Point } from "@/model/table/geometry";
-import { clamp } from "@/model/table/geometry";
+import type { Point } from "@/model/geometry";
+import { clamp } from "@/model/geometry";
 import type { Fit } from "./fit";
 import type { Place } from "./places";
 import { shifted } from "./places";

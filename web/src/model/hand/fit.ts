@@ -38,7 +38,7 @@ export type Room = {
 // The largest size, and the margin around each domino, on large screens and on phones.
 const ON_LARGE = { largest: 64, margin: 11 };
 const ON_SMALL = { largest: 52, margin: 7 };
-// Down to this size, the hand shrinks sooner than take more than its usual share of the window.
+// Down to this size, the hand shrinks rather than take more than its usual share of the window.
 const COMFORTABLE = 48;
 // With its margin this makes a cell of 44, the usual least target for a finger.
 const SMALLEST = 37;

@@ -83,6 +83,15 @@ export const breaksLine = (order: Order, places: Place[]): boolean =>
     .filter(({ lined }) => lined)
     .some((place, index) => faceOf(place) !== faceOf(places[index]));
 
+/** An order as the player's notebook holds it. */
+export type Note = { round: number; order: string };
+
+/** Storage may be damaged, so a note is trusted only if it has the right shape. */
+export function isNoteFor(round: number, stored: unknown): stored is Note {
+  const note: Partial<Note> = Object(stored);
+  return note.round === round && typeof note.order === "string";
+}
+
 /** The order as it is stored, such as "5-5 1-6 skip". */
 export const written = (order: Order): string => order.places.map(faceOf).join(" ");
 

@@ -96,7 +96,8 @@ export function moved(places: Place[], key: string, target: string): Place[] {
   return shifted(places, keys.indexOf(key), keys.indexOf(target));
 }
 
-export const turnedRound = (places: Place[], ...keys: (string | undefined)[]): Place[] =>
+/** Turns the dominoes with these keys end for end. */
+export const flipped = (places: Place[], ...keys: (string | undefined)[]): Place[] =>
   places.map((place) => (keys.includes(place.key) ? { ...place, turned: !place.turned } : place));
 
 /** Turns a domino, a neighbor or both, if that makes more links. A tie turns the fewest. */
@@ -106,7 +107,7 @@ export function coupled(places: Place[], key: string): Place[] {
   const keys = showing(places).map((place) => place.key);
   const [left, right] = [-1, 1].map((step) => keys[keys.indexOf(key) + step]);
   return [[key], [left], [right], [key, left], [key, right]]
-    .map((turning) => turnedRound(places, ...turning))
+    .map((turning) => flipped(places, ...turning))
     .reduce((best, order) => (links(order) > links(best) ? order : best), places);
 }
 

@@ -1,27 +1,10 @@
-/** The sign at a train's end, which shows the number that the train needs. */
+/** Whether you may play on a train's end, which decides how its sign looks. */
 
 import type { TrainView } from "@/api/types";
 import type { View } from "@/model/view";
-import type { Frame } from "./frame";
-import type { Box, Point } from "./geometry";
-import { ahead, boxAround, clamp, clearOf, contains } from "./geometry";
-import type { PlannedTrain } from "./plan";
-import type { Pose } from "./pose";
-import { toScreen } from "./pose";
-import { SOCKET } from "./track";
 
 /** "double" must be covered now, and "pending" later. Each is also a class in the stylesheets. */
 export type EndKind = "double" | "pending" | "open" | "closed";
-
-/** In pixels. The sign is tilted with its train, and `box` is upright around it. */
-export type PlacedEnd = { point: Point; side: number; box: Box; inView: boolean };
-
-// As the camera backs away, a sign stays this large for as long as it can, so that it can be read.
-const LEAST_SIDE_PX = 34;
-// In half-dominoes. A larger sign would touch the next row, or its neighbor at the hub.
-const MOST_SIDE = 1.65;
-// Close up, a sign counts as in view if this much of its middle is, which is plenty to read and tap.
-const ENOUGH_IN_VIEW_PX = 60;
 
 export function endKind(view: View, train: TrainView): EndKind {
   if (view.open_double === train.train) return "double";
@@ -30,13 +13,3 @@ export function endKind(view: View, train: TrainView): EndKind {
   return train.open_to_you || view.seat === null ? "open" : "closed";
 }
 
-export function placeEnd({ socket, away }: PlannedTrain, pose: Pose, frame: Frame): PlacedEnd {
-  const socketSide = SOCKET * pose.scale;
-  const side = clamp(LEAST_SIDE_PX * frame.enlargement, socketSide, MOST_SIDE * pose.scale);
-  // A sign that has outgrown its socket moves out, so as not to cover the last domino.
-  const point = ahead(toScreen(socket, pose, frame), away, (side - socketSide) / 2);
-  const box = boxAround(point, side * (Math.abs(away.x) + Math.abs(away.y)));
-  const needed = boxAround(point, Math.min(side, ENOUGH_IN_VIEW_PX));
-  const whole = { left: 0, top: 0, right: frame.width, bottom: frame.height };
-  return { point, side, box, inView: contains(whole, needed) && clearOf(needed, frame.controls) };
-}

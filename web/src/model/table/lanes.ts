@@ -2,7 +2,7 @@
 
 import { seatsFromYou } from "@/model/notation/moves";
 import type { View } from "@/model/view";
-import type { Size } from "./geometry";
+import type { Size } from "@/model/geometry";
 import { PHONE_WIDTH } from "./shape";
 
 export type LaneFit = {

@@ -1,6 +1,6 @@
 /** The four arrangements of the page. The limits are in pixels, and were chosen by judgment. */
 
-import type { Size } from "./geometry";
+import type { Size } from "@/model/geometry";
 
 /** Each is also a class in the stylesheets. "sideways" is a phone on its side. */
 export type Shape = "wide" | "tall" | "phone" | "sideways";

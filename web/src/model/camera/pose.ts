@@ -1,7 +1,7 @@
 /** Where the camera is, what it then sees, and how a drag or a glide moves it. */
 
-import type { Box, Point, Size } from "./geometry";
-import { boxAround, centerOf, clamp, sizeOf } from "./geometry";
+import type { Box, Point, Size } from "@/model/geometry";
+import { boxAround, centerOf, clamp, sizeOf } from "@/model/geometry";
 
 /** The point of the table in the middle of the frame, and the pixels across half a domino. */
 export type Pose = Point & { scale: number };

@@ -4,12 +4,13 @@
  * The train runs out from the hub until the sector is wide enough to turn in. It then runs across
  * for as long as a domino fits with room for a double after it, steps outward, and runs back.
  * Nothing looks ahead: a domino's place depends only on those before it, so none ever moves.
+ * Past the last domino comes the socket: an empty square for the sign with the number needed next.
  *
  * Here x runs outward along the sector's middle and y across it, in half-dominoes.
  */
 
-import type { Point } from "./geometry";
-import { ahead } from "./geometry";
+import type { Point } from "@/model/geometry";
+import { ahead } from "@/model/geometry";
 import type { Sector } from "./sectors";
 
 export type Laid = {
@@ -20,7 +21,7 @@ export type Laid = {
 
 export type Track = {
   laid: Laid[];
-  /** The middle of the square, past the last domino, that shows the number needed next. */
+  /** The socket's middle. */
   socket: Point;
   /** The direction from the last domino to the socket. */
   away: Point;

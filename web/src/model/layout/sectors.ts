@@ -7,7 +7,7 @@
  * squeezes any sector too thin, it is tried again with less stretch. Angles are in radians.
  */
 
-import { headingOf } from "./geometry";
+import { headingOf } from "@/model/geometry";
 
 export type Sector = {
   /** The way its train leaves the hub. */

@@ -1,7 +1,7 @@
 /** The part of the screen that shows the table, and the controls that lie over it, in pixels. */
 
-import type { Box, Size } from "./geometry";
-import { clamp } from "./geometry";
+import type { Box, Size } from "@/model/geometry";
+import { clamp } from "@/model/geometry";
 
 export type Frame = Size & {
   /** How many times their usual size the player wants things. */

@@ -14,13 +14,13 @@ import { lastMove, readMove } from "@/model/notation/moves";
 import type { View } from "@/model/view";
 import type { Frame } from "./frame";
 import { isRoomy } from "./frame";
-import type { Box, Point } from "./geometry";
-import { boxAround, centerOf, clamp, clearOf, contains, ORIGIN, union } from "./geometry";
-import type { Plan } from "./plan";
-import { boxesOf } from "./plan";
+import type { Box, Point } from "@/model/geometry";
+import { boxAround, centerOf, clamp, clearOf, contains, ORIGIN, union } from "@/model/geometry";
+import type { Plan } from "@/model/layout/plan";
+import { boxesOf } from "@/model/layout/plan";
 import type { Pose } from "./pose";
 import { boxOnScreen, FARTHEST, inView } from "./pose";
-import { SOCKET } from "./track";
+import { SOCKET } from "@/model/layout/track";
 
 export type Scene = {
   view: View;
@@ -37,10 +37,10 @@ type Sight = { boxes: Box[]; ends: Point[] };
 
 /** Left to itself, the camera goes no farther than this during play, so that numbers can be read. */
 export const LEAST_READABLE = 17;
-// It follows the play from here, which leaves the neighboring trains in view.
+// It follows the play at this scale, which leaves the neighboring trains in view.
 const EASILY_READ = 28;
-// A nearly empty table is shown no closer, and with this many half-dominoes in the frame, so that
-// the first few plays need no move.
+// Even a nearly empty table is shown at no more than this scale, and with at least this many
+// half-dominoes in the frame, so that the first few plays need no move.
 const CLOSEST_BY_ITSELF = 46;
 const LEAST_IN_VIEW = { width: 13, height: 14 };
 // A pose that shows everything at this much of the best scale is not worth a move.
@@ -49,7 +49,8 @@ const CLOSE_ENOUGH = 0.85;
 const STEP_BACK = 0.97;
 // Keeps a sight off the very edge of the frame.
 const MARGIN_PX = 8;
-// How far it may move off the middle. The last is enough to clear the largest map.
+// How far the camera may shift off the middle to clear the controls.
+// The last is enough to clear the largest map.
 const SHIFTS_PX = [0, 25, 55, 90, 130];
 // The room that an end wants for its sign and its label, which is shortened on a phone.
 const END_ROOM_PX = { roomy: { width: 150, height: 60 }, small: { width: 56, height: 52 } };

@@ -9,13 +9,13 @@
 import type { TrainView } from "@/api/types";
 import { showsLocomotive } from "@/model/notation/moves";
 import type { View } from "@/model/view";
-import type { PlacedEnd } from "./ends";
-import { placeEnd } from "./ends";
+import type { Sign } from "./signs";
+import { placeSign } from "./signs";
 import type { Frame } from "./frame";
 import { isRoomy } from "./frame";
-import type { Point, Size } from "./geometry";
-import { boxAround, clamp, clearOf, headingOf } from "./geometry";
-import type { Plan } from "./plan";
+import type { Point, Size } from "@/model/geometry";
+import { boxAround, clamp, clearOf, headingOf } from "@/model/geometry";
+import type { Plan } from "@/model/layout/plan";
 import type { Pose } from "./pose";
 import { boxOnScreen } from "./pose";
 
@@ -69,7 +69,7 @@ export function placeLabels(
 }
 
 function offsetsFor(sizes: Size[], plan: Plan, pose: Pose, frame: Frame): (Point | undefined)[] {
-  const ends = plan.trains.map((planned) => placeEnd(planned, pose, frame));
+  const ends = plan.trains.map((planned) => placeSign(planned, pose, frame));
   const taken = [
     ...frame.controls,
     ...ends.map(({ box }) => box),
@@ -93,7 +93,7 @@ const keptInFrame = (spots: Point[], { width, height }: Size, frame: Frame): Poi
     .map(({ x, y }) => ({ x: clamp(x, width / 2, frame.width - width / 2), y }));
 
 /** The nearest come first, and among those, the ones that lie outward. */
-function spotsAround({ point, box }: PlacedEnd, angle: number, { width, height }: Size): Point[] {
+function spotsAround({ point, box }: Sign, angle: number, { width, height }: Size): Point[] {
   return GAPS_PX.flatMap((gap) =>
     TURNS.flatMap((turn) => {
       const way = headingOf((Math.round(angle / EIGHTH) + turn) * EIGHTH);

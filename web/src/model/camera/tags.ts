@@ -5,12 +5,12 @@
  * controls, signs, labels and earlier chips, and if it can, off the dominoes too.
  */
 
-import { placeEnd } from "./ends";
+import { placeSign } from "./signs";
 import type { Frame } from "./frame";
-import type { Box, Point, Size } from "./geometry";
-import { ahead, boxAround, centerOf, clamp, clearOf } from "./geometry";
+import type { Box, Point, Size } from "@/model/geometry";
+import { ahead, boxAround, centerOf, clamp, clearOf } from "@/model/geometry";
 import type { Label } from "./labels";
-import type { Plan } from "./plan";
+import type { Plan } from "@/model/layout/plan";
 import type { Pose } from "./pose";
 import { boxOnScreen } from "./pose";
 
@@ -42,7 +42,7 @@ export function placeTags(
   pose: Pose,
   { still, endsListed, wanted }: Circumstances,
 ): Tag[] {
-  const ends = plan.trains.map((planned) => placeEnd(planned, pose, frame));
+  const ends = plan.trains.map((planned) => placeSign(planned, pose, frame));
   const dominoes = still ? plan.boxes.map((box) => boxOnScreen(box, pose, frame)) : [];
   const taken: Box[] = [...frame.controls];
   ends.forEach(({ inView, box, point }, index) => {

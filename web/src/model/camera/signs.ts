@@ -1,0 +1,30 @@
+/** Places the sign that shows the number a train needs, in the socket at the train's end. */
+
+import type { Frame } from "./frame";
+import type { Box, Point } from "@/model/geometry";
+import { ahead, boxAround, clamp, clearOf, contains } from "@/model/geometry";
+import type { PlannedTrain } from "@/model/layout/plan";
+import type { Pose } from "./pose";
+import { toScreen } from "./pose";
+import { SOCKET } from "@/model/layout/track";
+
+/** In pixels. The sign is tilted with its train, and `box` is upright around it. */
+export type Sign = { point: Point; side: number; box: Box; inView: boolean };
+
+// As the camera backs away, a sign stays this large for as long as it can, so that it can be read.
+const LEAST_SIDE_PX = 34;
+// In half-dominoes. A larger sign would touch the next row, or its neighbor at the hub.
+const MOST_SIDE = 1.65;
+// Close up, a sign counts as in view if this much of its middle is, which is plenty to read and tap.
+const ENOUGH_IN_VIEW_PX = 60;
+
+export function placeSign({ socket, away }: PlannedTrain, pose: Pose, frame: Frame): Sign {
+  const socketSide = SOCKET * pose.scale;
+  const side = clamp(LEAST_SIDE_PX * frame.enlargement, socketSide, MOST_SIDE * pose.scale);
+  // A sign that has outgrown its socket moves out, so as not to cover the last domino.
+  const point = ahead(toScreen(socket, pose, frame), away, (side - socketSide) / 2);
+  const box = boxAround(point, side * (Math.abs(away.x) + Math.abs(away.y)));
+  const needed = boxAround(point, Math.min(side, ENOUGH_IN_VIEW_PX));
+  const whole = { left: 0, top: 0, right: frame.width, bottom: frame.height };
+  return { point, side, box, inView: contains(whole, needed) && clearOf(needed, frame.controls) };
+}

@@ -1,0 +1,114 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { shapeOf } from "@/model/table/shape";
+import { ROUNDS } from "@/model/testing/rounds";
+import type { View } from "@/model/view";
+import type { Fit, Room } from "./fit";
+import { cellsToReserve, fitHand } from "./fit";
+
+const RUNS = { seed: 1, numRuns: 500 };
+const DEALS = ROUNDS.map(([deal]) => deal);
+
+function roomIn(view: View, width: number, height: number, more: Partial<Room> = {}): Room {
+  const shape = shapeOf({ width, height });
+  // On a phone's side, the hand has a column of its own.
+  const own = shape === "sideways" ? 340 : width - 20;
+  const usual = { enlargement: 1, captioned: false };
+  return { view, shape, width: own, windowHeight: height, ...usual, ...more };
+}
+
+const anyRoom = fc
+  .tuple(
+    fc.constantFrom(...DEALS),
+    fc.integer({ min: 320, max: 2000 }),
+    fc.integer({ min: 360, max: 1400 }),
+    fc.record({ enlargement: fc.constantFrom(1, 1.15, 1.3), captioned: fc.boolean() }),
+  )
+  .map((parts) => roomIn(...parts));
+const anyCount = fc.integer({ min: 1, max: 60 });
+
+const rowsHeight = (count: number, fit: Fit) => Math.ceil(count / fit.columns) * fit.cellHeight;
+
+test("the cells never stick out at the sides, and are never too small for a finger", () => {
+  fc.assert(
+    fc.property(anyRoom, anyCount, (room, count) => {
+      const fit = fitHand(count, count, room);
+      expect(fit.columns * fit.cellWidth).toBeLessThanOrEqual(room.width);
+      expect(fit.cellHeight).toBeGreaterThanOrEqual(room.windowHeight < 700 ? 38 : 44);
+    }),
+    RUNS,
+  );
+});
+
+test("the hand scrolls only at its smallest size, and then half a row shows", () => {
+  let scrolling = 0;
+  fc.assert(
+    fc.property(anyRoom, anyCount, (room, count) => {
+      const fit = fitHand(count, count, room);
+      if (rowsHeight(count, fit) <= fit.height) return;
+      scrolling++;
+      expect(fit.cellHeight).toBe(fitHand(500, 500, room).cellHeight);
+      expect((fit.height / fit.cellHeight) % 1).toBeCloseTo(0.5, 1);
+    }),
+    RUNS,
+  );
+  expect(scrolling).toBeGreaterThan(20);
+});
+
+test("as a dealt hand is played out, its height holds and its dominoes never shrink", () => {
+  fc.assert(
+    fc.property(anyRoom, fc.integer({ min: 1, max: 15 }), (room, dealt) => {
+      const fitOf = (count: number) => fitHand(count, cellsToReserve(count, dealt, false), room);
+      for (let count = dealt - 1; count >= 0; count--) {
+        expect(fitOf(count).height).toBe(fitOf(dealt).height);
+        expect(fitOf(count).cellWidth).toBeGreaterThanOrEqual(fitOf(count + 1).cellWidth);
+      }
+    }),
+    { ...RUNS, numRuns: 100 },
+  );
+});
+
+test("a hand that was very large gives its room back, and the line-up takes one more cell", () => {
+  expect([30, 20, 9].map((count) => cellsToReserve(count, 30, false))).toEqual([30, 20, 15]);
+  expect(cellsToReserve(9, 12, true)).toBe(13);
+});
+
+test.each([
+  [360, 640],
+  [390, 760],
+  [844, 390],
+  [820, 1100],
+  [1180, 820],
+  [1440, 900],
+])("at %i by %i, every real deal is in view with no scrolling", (width, height) => {
+  for (const view of DEALS) {
+    const count = view.hand.length;
+    const fit = fitHand(count, count, roomIn(view, width, height));
+    expect(rowsHeight(count, fit)).toBeLessThanOrEqual(fit.height);
+  }
+});
+
+test("on a tablet or a desktop, the trains keep more than half of the window", () => {
+  fc.assert(
+    fc.property(anyRoom, anyCount, (room, count) => {
+      fc.pre(room.shape === "wide" || room.shape === "tall");
+      expect(fitHand(count, count, room).height).toBeLessThan(room.windowHeight / 2);
+    }),
+    RUNS,
+  );
+});
+
+test("rows are filled evenly, and a larger size makes the dominoes larger", () => {
+  const usual = fitHand(10, 10, roomIn(DEALS[0], 1180, 900));
+  expect(usual).toEqual({ cellWidth: 139, cellHeight: 75, columns: 5, height: 162 });
+  const larger = fitHand(10, 10, roomIn(DEALS[0], 1180, 900, { enlargement: 1.3 }));
+  expect(larger.cellHeight).toBeGreaterThan(1.2 * usual.cellHeight);
+});
+
+test("on a phone, the hand yields room to more lanes and to its own caption", () => {
+  const heightOf = (view: View, captioned = false) =>
+    fitHand(60, 60, roomIn(view, 390, 760, { captioned })).height;
+  const [two, eight] = [DEALS[0], DEALS[DEALS.length - 1]];
+  expect(heightOf(eight)).toBeLessThan(heightOf(two) - 100);
+  expect(DEALS.some((view) => heightOf(view, true) < heightOf(view))).toBe(true);
+});
