@@ -17,7 +17,8 @@ export function End({ view, train, turn }: { view: View; train: TrainView; turn:
   if (offer) {
     const { domino } = offer;
     return (
-      <button type="button"
+      <button
+        type="button"
         class="end gold"
         aria-label={offerLabel(view, offer, train)}
         onClick={() => turn.accept(offer)}

@@ -2,9 +2,9 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { prefersStillness } from "@/browser/hooks";
+import type { Size } from "@/model/geometry";
 import type { Landing } from "@/model/table/effects";
 import { flightBetween } from "@/model/table/effects";
-import type { Size } from "@/model/geometry";
 import { placeName } from "@/model/table/marks";
 import type { View } from "@/model/view";
 

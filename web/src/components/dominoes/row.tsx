@@ -4,6 +4,7 @@ import * as text from "#text/dominoes";
 import { classes } from "@/browser/hooks";
 import { HALF, isDouble } from "@/model/notation/dominoes";
 import { placeName } from "@/model/table/marks";
+import { withCommas } from "@/text/lists";
 import type { DominoProps } from "./domino";
 import { Domino } from "./domino";
 import { spokenName } from "./spoken-name";
@@ -49,7 +50,7 @@ export function Row({ names, half, depth = 2 * half, faces, train, marks, lit }:
     <svg
       class="row"
       role="img"
-      aria-label={names.map(spokenName).join(", ") || text.noDominoes()}
+      aria-label={withCommas(names.map(spokenName)) || text.noDominoes()}
       width={(length * half) / HALF}
       height={(across * half) / HALF}
       viewBox={`0 ${-across / 2} ${length} ${across}`}

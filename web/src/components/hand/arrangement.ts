@@ -18,7 +18,7 @@ import {
   yourEnd,
 } from "@/model/hand/order";
 import type { Place, SortBy } from "@/model/hand/places";
-import { coupled, lineFrom, moved, showing, sorted, flipped } from "@/model/hand/places";
+import { coupled, flipped, lineFrom, moved, showing, sorted } from "@/model/hand/places";
 import { whereItLies } from "@/model/hand/wording";
 import type { View } from "@/model/view";
 import { useBestChain } from "./line-up";

@@ -3,11 +3,11 @@
 import type { RefObject } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { trainAt } from "@/components/board/train-at";
+import type { Point } from "@/model/geometry";
 import type { Cell } from "@/model/hand/cells";
 import { cellAt, dropTarget } from "@/model/hand/cells";
 import type { Fit } from "@/model/hand/fit";
 import type { Place } from "@/model/hand/places";
-import type { Point } from "@/model/geometry";
 import type { Turn } from "@/model/turn/turn";
 import type { Arrangement } from "./arrangement";
 import type { Press } from "./dragging";

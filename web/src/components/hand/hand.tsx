@@ -137,4 +137,3 @@ export function Hand({ view, turn, arrangement, arranging, shape, windowHeight }
     </>
   );
 }
-

@@ -58,7 +58,8 @@ export const Heading = ({ view }: { view: View }) => (
 );
 
 export const ViewSwitch = ({ lanes }: { lanes: boolean }) => (
-  <button type="button"
+  <button
+    type="button"
     class="button switch"
     onClick={() => changeSettings({ layout: lanes ? "table" : "lanes" })}
   >

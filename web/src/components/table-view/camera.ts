@@ -2,10 +2,10 @@
 
 import { prefersStillness } from "@/browser/hooks";
 import type { Frame } from "@/model/camera/frame";
-import type { Box, Point } from "@/model/geometry";
-import { ahead, ORIGIN } from "@/model/geometry";
 import type { Drag, Pose } from "@/model/camera/pose";
 import { dragged, glided } from "@/model/camera/pose";
+import type { Box, Point } from "@/model/geometry";
+import { ahead, ORIGIN } from "@/model/geometry";
 
 // A glide that the player didn't ask for is slow enough to follow, and one that they did is brisk.
 const GLIDE_MS = 600;

@@ -3,13 +3,13 @@
 import type { TargetedMouseEvent } from "preact";
 import { useMemo } from "preact/hooks";
 import * as text from "#text/board";
-import { trainColor } from "@/model/notation/colors";
-import { HALF } from "@/model/notation/dominoes";
 import { isRoomy } from "@/model/camera/frame";
+import { inView } from "@/model/camera/pose";
 import type { Box } from "@/model/geometry";
 import { boxAround, centerOf, ORIGIN, sizeOf } from "@/model/geometry";
 import type { Plan } from "@/model/layout/plan";
-import { inView } from "@/model/camera/pose";
+import { trainColor } from "@/model/notation/colors";
+import { HALF } from "@/model/notation/dominoes";
 import type { Camera } from "./camera";
 import { ZOOM_STEP } from "./gestures";
 import { pointsOf, viewBoxOf } from "./world";
@@ -34,15 +34,25 @@ export function CameraButtons({ camera, onSeeAll }: Props) {
     <div class="camera-buttons" style={placed(place)}>
       {isRoomy(camera.frame) && (
         <>
-          <button type="button" aria-label={text.zoomOut()} onClick={() => camera.step(ORIGIN, 1 / ZOOM_STEP)}>
+          <button
+            type="button"
+            aria-label={text.zoomOut()}
+            onClick={() => camera.step(ORIGIN, 1 / ZOOM_STEP)}
+          >
             −
           </button>
-          <button type="button" aria-label={text.zoomIn()} onClick={() => camera.step(ORIGIN, ZOOM_STEP)}>
+          <button
+            type="button"
+            aria-label={text.zoomIn()}
+            onClick={() => camera.step(ORIGIN, ZOOM_STEP)}
+          >
             +
           </button>
         </>
       )}
-      <button type="button" onClick={onSeeAll}>{text.seeAll()}</button>
+      <button type="button" onClick={onSeeAll}>
+        {text.seeAll()}
+      </button>
     </div>
   );
 }
@@ -85,7 +95,13 @@ export function Overview({ plan, camera, onSeeAll }: Props & { plan: Plan }) {
     transform: `translate(${(seen.left - map.left) * scale}px, ${(seen.top - map.top) * scale}px)`,
   };
   return (
-    <button type="button" class="overview" aria-label={text.overviewMap()} onClick={jump} style={placed(place)}>
+    <button
+      type="button"
+      class="overview"
+      aria-label={text.overviewMap()}
+      onClick={jump}
+      style={placed(place)}
+    >
       {picture}
       <i style={outline} />
     </button>

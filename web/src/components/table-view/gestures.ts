@@ -1,8 +1,8 @@
 /** Drag or fling to look around, and pinch or scroll to zoom. The arrows, + and - do the same. */
 
-import type { Point } from "@/model/geometry";
 import type { Trace } from "@/model/camera/pose";
 import { flingOf } from "@/model/camera/pose";
+import type { Point } from "@/model/geometry";
 import type { Camera } from "./camera";
 
 // A finger that wobbles this far is still tapping.

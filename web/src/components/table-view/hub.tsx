@@ -1,12 +1,12 @@
 /** The wooden hub, with the station in its well. */
 
 import { Domino } from "@/components/dominoes/domino";
-import { trainColor } from "@/model/notation/colors";
-import { HALF } from "@/model/notation/dominoes";
-import { isDeluxe } from "@/model/notation/moves";
 import { degrees } from "@/model/geometry";
 import type { Plan } from "@/model/layout/plan";
 import { slotAngles, USUAL_HUB_RADIUS } from "@/model/layout/plan";
+import { trainColor } from "@/model/notation/colors";
+import { HALF } from "@/model/notation/dominoes";
+import { isDeluxe } from "@/model/notation/moves";
 import type { View } from "@/model/view";
 
 // The rings of the wood's grain, as shares of the radius.

@@ -2,12 +2,12 @@
 
 import { classes } from "@/browser/hooks";
 import { Domino } from "@/components/dominoes/domino";
-import { trainColor } from "@/model/notation/colors";
-import { HALF } from "@/model/notation/dominoes";
 import type { Point } from "@/model/geometry";
 import { degrees } from "@/model/geometry";
-import { marksOf, placeName } from "@/model/table/marks";
 import type { Plan } from "@/model/layout/plan";
+import { trainColor } from "@/model/notation/colors";
+import { HALF } from "@/model/notation/dominoes";
+import { marksOf, placeName } from "@/model/table/marks";
 import type { View } from "@/model/view";
 import { Hub } from "./hub";
 

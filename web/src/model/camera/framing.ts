@@ -10,17 +10,17 @@
  * A scale is the pixels across half a domino. The thresholds were all chosen by judgment.
  */
 
-import { lastMove, readMove } from "@/model/notation/moves";
-import type { View } from "@/model/view";
-import type { Frame } from "./frame";
-import { isRoomy } from "./frame";
 import type { Box, Point } from "@/model/geometry";
 import { boxAround, centerOf, clamp, clearOf, contains, ORIGIN, union } from "@/model/geometry";
 import type { Plan } from "@/model/layout/plan";
 import { boxesOf } from "@/model/layout/plan";
+import { SOCKET } from "@/model/layout/track";
+import { lastMove, readMove } from "@/model/notation/moves";
+import type { View } from "@/model/view";
+import type { Frame } from "./frame";
+import { isRoomy } from "./frame";
 import type { Pose } from "./pose";
 import { boxOnScreen, FARTHEST, inView } from "./pose";
-import { SOCKET } from "@/model/layout/track";
 
 export type Scene = {
   view: View;

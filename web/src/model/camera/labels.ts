@@ -7,17 +7,17 @@
  */
 
 import type { TrainView } from "@/api/types";
-import { showsLocomotive } from "@/model/notation/moves";
-import type { View } from "@/model/view";
-import type { Sign } from "./signs";
-import { placeSign } from "./signs";
-import type { Frame } from "./frame";
-import { isRoomy } from "./frame";
 import type { Point, Size } from "@/model/geometry";
 import { boxAround, clamp, clearOf, headingOf } from "@/model/geometry";
 import type { Plan } from "@/model/layout/plan";
+import { showsLocomotive } from "@/model/notation/moves";
+import type { View } from "@/model/view";
+import type { Frame } from "./frame";
+import { isRoomy } from "./frame";
 import type { Pose } from "./pose";
 import { boxOnScreen } from "./pose";
+import type { Sign } from "./signs";
+import { placeSign } from "./signs";
 
 /** In pixels. */
 export type Label = Size & {

@@ -9,7 +9,11 @@ const BOUNDLESS = { left: -1e6, top: -1e6, right: 1e6, bottom: 1e6 };
 const within = (most: number) => fc.integer({ min: -most, max: most });
 const anyPoint = fc.record({ x: within(20), y: within(20) });
 const anyPixel = fc.record({ x: fc.nat(FRAME.width), y: fc.nat(FRAME.height) });
-const anyPose = fc.record({ x: within(20), y: within(20), scale: fc.integer({ min: 6, max: 110 }) });
+const anyPose = fc.record({
+  x: within(20),
+  y: within(20),
+  scale: fc.integer({ min: 6, max: 110 }),
+});
 const anyZoom = fc.double({ min: 0.1, max: 10, noNaN: true });
 
 test("what was under the finger stays under it, however it drags and zooms", () => {

@@ -1,12 +1,12 @@
 /** Places the sign that shows the number a train needs, in the socket at the train's end. */
 
-import type { Frame } from "./frame";
 import type { Box, Point } from "@/model/geometry";
 import { ahead, boxAround, clamp, clearOf, contains } from "@/model/geometry";
 import type { PlannedTrain } from "@/model/layout/plan";
+import { SOCKET } from "@/model/layout/track";
+import type { Frame } from "./frame";
 import type { Pose } from "./pose";
 import { toScreen } from "./pose";
-import { SOCKET } from "@/model/layout/track";
 
 /** In pixels. The sign is tilted with its train, and `box` is upright around it. */
 export type Sign = { point: Point; side: number; box: Box; inView: boolean };

@@ -2,6 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import type { Box } from "@/model/geometry";
 import { ROUNDS } from "@/model/testing/rounds";
+import type { View } from "@/model/view";
 import type { Scene } from "./framing";
 import { nextPose } from "./framing";
 import type { MeasureName } from "./labels";
@@ -70,20 +71,20 @@ test("a label is wholly in view, and covers no domino, sign or other label", () 
 });
 
 test("where the camera chooses, nearly every end on a large screen has its whole name", () => {
-  const labels = fc
-    .sample(sceneIn("tablet", "desktop"), RUNS)
-    .flatMap((scene) => placeLabels(scene, nextPose(scene, null, false), measure));
+  const labels = [...fc.sample(sceneIn("tablet", "desktop"), RUNS)].flatMap((scene) =>
+    placeLabels(scene, nextPose(scene, null, false), measure),
+  );
   const whole = labels.filter(({ offset, short }) => offset && !short);
   expect(whole.length / labels.length).toBeGreaterThan(0.9);
 });
 
 test("a label is short on a phone, and wherever the whole name finds no room", () => {
-  const [view] = ROUNDS[ROUNDS.length - 1];
-  const shortened = (size: keyof typeof FRAMES, scale: number) =>
+  const round = ROUNDS[ROUNDS.length - 1];
+  const shortened = (view: View, size: keyof typeof FRAMES, scale: number) =>
     placeLabels(sceneOf(view, FRAMES[size]), { x: 0, y: 0, scale }, measure).map((l) => l.short);
-  expect(shortened("desktop", 46)).not.toContain(true);
-  expect(shortened("desktop", 6)).toContain(true);
-  expect(shortened("phone", 28)).not.toContain(false);
+  expect(shortened(round[0], "desktop", 46)).not.toContain(true);
+  expect(shortened(round[0], "phone", 28)).not.toContain(false);
+  expect(round.flatMap((view) => shortened(view, "tablet", 17))).toContain(true);
 });
 
 test("an end that is out of view is a chip in the frame that points to it", () => {

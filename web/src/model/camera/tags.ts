@@ -5,14 +5,14 @@
  * controls, signs, labels and earlier chips, and if it can, off the dominoes too.
  */
 
-import { placeSign } from "./signs";
-import type { Frame } from "./frame";
 import type { Box, Point, Size } from "@/model/geometry";
 import { ahead, boxAround, centerOf, clamp, clearOf } from "@/model/geometry";
-import type { Label } from "./labels";
 import type { Plan } from "@/model/layout/plan";
+import type { Frame } from "./frame";
+import type { Label } from "./labels";
 import type { Pose } from "./pose";
 import { boxOnScreen } from "./pose";
+import { placeSign } from "./signs";
 
 /** In pixels. A chip's `bearing` is the way to its end, in radians. */
 export type Tag =

@@ -51,7 +51,7 @@ function changed(order: Order, { kind, first, second }: Change): Order {
 
 /** Checks every view of every real round, while the player rearranges the hand at random. */
 function throughRealRounds(check: (before: Order, after: Order, view: View) => void) {
-  const changes = fc.sample(anyChange, { seed: 1, numRuns: 1000 });
+  const changes = [...fc.sample(anyChange, { seed: 1, numRuns: 1000 })];
   ROUNDS.forEach((round, number) => {
     let order = NO_ORDER;
     round.forEach((view, index) => {
@@ -85,7 +85,7 @@ test("the game never reorders or turns the dominoes that stay in the hand", () =
   });
 });
 
-test("drawing the same view again changes nothing", () => {
+test("following the same view again changes nothing", () => {
   throughRealRounds((_, order, view) => {
     const again = followed(order, view, AT_REST);
     expect([picture(again.places), again.peak]).toEqual([picture(order.places), order.peak]);

@@ -4,11 +4,11 @@
  */
 
 import type { TrainView } from "@/api/types";
+import type { Box, Point } from "@/model/geometry";
+import { ahead, boxAround, headingOf, ORIGIN, union } from "@/model/geometry";
 import { isDouble } from "@/model/notation/dominoes";
 import { seatsFromYou, trainOf } from "@/model/notation/moves";
 import type { View } from "@/model/view";
-import type { Box, Point } from "@/model/geometry";
-import { ahead, boxAround, headingOf, ORIGIN, union } from "@/model/geometry";
 import type { Sector } from "./sectors";
 import { sectorsFor } from "./sectors";
 import type { Laid, Track } from "./track";

@@ -24,16 +24,15 @@ function lyingAt(landing: Landing, view: View): string[] {
 test("in real rounds, each domino flies from its player to where the table shows it", () => {
   const landings = new Set<string>();
   for (const round of ROUNDS)
-    round.slice(1).forEach((view, index) => {
+    for (const [index, view] of round.slice(1).entries()) {
       const flight = flightBetween(round[index], view);
       const [seat, verb, played] = view.moves[index].replace("wild as ", "wild_as_").split(" ");
-      if (verb === "draws") return expect(flight).toEqual({ kind: "draw", seat: Number(seat) });
-      if (verb !== "plays") return expect(flight).toBeUndefined();
-      if (flight?.kind !== "play") throw new Error(`Nothing flies for ${view.moves[index]}.`);
+      expect(flight?.kind).toBe({ draws: "draw", plays: "play" }[verb]);
+      if (flight) expect(flight.seat).toBe(Number(seat));
+      if (flight?.kind !== "play") continue;
       landings.add(flight.landing.on);
-      expect(flight.seat).toBe(Number(seat));
       expect(lyingAt(flight.landing, view)).toContain(played.replaceAll("_", " "));
-    });
+    }
   expect([...landings].sort()).toEqual(["hub", "outOfPlay", "train", "waiting"]);
 });
 

@@ -12,4 +12,3 @@ export function endKind(view: View, train: TrainView): EndKind {
   // No train is closed to somebody who only watches.
   return train.open_to_you || view.seat === null ? "open" : "closed";
 }
-

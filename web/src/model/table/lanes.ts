@@ -1,8 +1,8 @@
 /** The order and sizes of Lane View's lanes. The sizes are in pixels, and were chosen by judgment. */
 
+import type { Size } from "@/model/geometry";
 import { seatsFromYou } from "@/model/notation/moves";
 import type { View } from "@/model/view";
-import type { Size } from "@/model/geometry";
 import { PHONE_WIDTH } from "./shape";
 
 export type LaneFit = {

@@ -42,14 +42,15 @@ test("a word that is aimed at a player waits by their train, and other moves hav
 test("the spotlight finds the domino of any move, even after Twists", () => {
   const unordered = (name: string) => name.match(/\d+|twist/g)?.sort();
   for (const view of ROUNDS.map((round) => round[round.length - 1]))
-    view.moves.forEach((move, at) => {
+    for (const [at, move] of view.moves.entries()) {
       const { spotlight } = withSpotlight(view, at);
       const [, domino, name] = move.match(/(\d+-\d+|twist) on (\w+)/) ?? [];
-      if (!domino) return expect(spotlight?.index).toBeNull();
+      expect(spotlight?.index === null).toBe(!domino);
+      if (!domino) continue;
       const tiles = view.trains.find(({ train }) => train === name)?.tiles ?? [];
       expect(spotlight?.train).toBe(name);
       expect(unordered(tiles[spotlight?.index ?? -1])).toEqual(unordered(domino));
-    });
+    }
 });
 
 const MOVES_SO_FAR = [
