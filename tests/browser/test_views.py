@@ -80,7 +80,7 @@ WATCH_FLIGHTS = """() => {
 @pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["table", "lanes"])
 def test_each_domino_flies_from_its_player_and_comes_to_rest_on_its_train(at_table, size):
     moves = "0 plays 6-3 on mexican, 1 plays 6-5 on 1"
-    record = record_of("6-6 6-3 6-1 4-0", "6-5 5-4 2-2", moves=moves)
+    record = record_of("6-6 6-3 6-1 4-0", "6-5 5-4 2-2 0-0", moves=moves)
     screen, _ = at_table(record, size, reduced_motion="no-preference")
     page = screen.page
     page.evaluate(WATCH_FLIGHTS)

@@ -92,8 +92,8 @@ test("on a tablet or a desktop, it stays still through most moves", () => {
   expect(roomy.filter(({ moved }) => moved).length / roomy.length).toBeLessThan(0.2);
 });
 
-test("once it has moved, the same scene doesn't move it again", () => {
-  fc.assert(
+test("once it has moved, the same scene doesn't move it again", async () => {
+  await fc.assert(
     fc.property(anyScene, anyPose, fc.boolean(), (scene, present, steered) => {
       const pose = nextPose(scene, present, steered);
       expect(nextPose(scene, pose, steered)).toBe(pose);
@@ -102,8 +102,8 @@ test("once it has moved, the same scene doesn't move it again", () => {
   );
 });
 
-test("after the player has steered, it never zooms in, nor out beyond what can be read", () => {
-  fc.assert(
+test("after the player has steered, it never zooms in, nor out beyond what can be read", async () => {
+  await fc.assert(
     fc.property(anyScene, anyPose, (scene, present) => {
       const { scale } = nextPose(scene, present, true);
       expect(scale).toBeLessThanOrEqual(present.scale);
@@ -113,8 +113,8 @@ test("after the player has steered, it never zooms in, nor out beyond what can b
   );
 });
 
-test("wherever it is, it shows the train that is picked, or else the first that is offered", () => {
-  fc.assert(
+test("wherever it is, it shows the train that is picked, or else the first that is offered", async () => {
+  await fc.assert(
     fc.property(anyScene, anyPose, fc.boolean(), fc.nat(), (scene, present, steered, pick) => {
       const names = scene.view.trains.map(({ train }) => train);
       const [one, other] = [pick, pick + 1].map((index) => names[index % names.length]);
@@ -127,8 +127,8 @@ test("wherever it is, it shows the train that is picked, or else the first that 
   );
 });
 
-test("a move that is picked in the log brings its domino into view", () => {
-  fc.assert(
+test("a move that is picked in the log brings its domino into view", async () => {
+  await fc.assert(
     fc.property(anyView, anyFrame, anyPose, fc.nat(), (view, size, present, pick) => {
       const lit = withSpotlight(view, pick % view.moves.length);
       const scene = sceneOf(lit, size);
@@ -141,8 +141,8 @@ test("a move that is picked in the log brings its domino into view", () => {
   );
 });
 
-test("at the largest size, it stays much closer", () => {
-  fc.assert(
+test("at the largest size, it stays much closer", async () => {
+  await fc.assert(
     fc.property(anyView, anyFrame, (view, size) => {
       expect(nextPose(sceneOf(view, size, 1.3), null, false).scale).toBeGreaterThan(28);
     }),

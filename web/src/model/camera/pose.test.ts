@@ -16,8 +16,8 @@ const anyPose = fc.record({
 });
 const anyZoom = fc.double({ min: 0.1, max: 10, noNaN: true });
 
-test("what was under the finger stays under it, however it drags and zooms", () => {
-  fc.assert(
+test("what was under the finger stays under it, however it drags and zooms", async () => {
+  await fc.assert(
     fc.property(anyPose, anyPoint, anyPixel, anyZoom, (pose, point, to, zoom) => {
       const from = pixelOf(point, pose, FRAME);
       const now = pixelOf(point, dragged(pose, { from, to, zoom }, FRAME, BOUNDLESS), FRAME);

@@ -58,8 +58,8 @@ function tagsOn(scene: Scene, pose: Pose, circumstances = {}) {
 const covering = (boxes: Box[], others: Box[]) =>
   boxes.filter((box) => others.some((other) => other !== box && collide(box, other)));
 
-test("a label is wholly in view, and covers no domino, sign or other label", () => {
-  fc.assert(
+test("a label is wholly in view, and covers no domino, sign or other label", async () => {
+  await fc.assert(
     fc.property(anyScene, anyPose, (scene, pose) => {
       const { named, signs } = tagsOn(scene, pose);
       const dominoes = halvesOf(scene).map((half) => squareAt(half, pose, scene.frame));
@@ -70,8 +70,9 @@ test("a label is wholly in view, and covers no domino, sign or other label", () 
   );
 });
 
-test("where the camera chooses, nearly every end on a large screen has its whole name", () => {
-  const labels = [...fc.sample(sceneIn("tablet", "desktop"), RUNS)].flatMap((scene) =>
+test("where the camera chooses, nearly every end on a large screen has its whole name", async () => {
+  const scenes = await fc.sample(sceneIn("tablet", "desktop"), RUNS);
+  const labels = scenes.flatMap((scene) =>
     placeLabels(scene, nextPose(scene, null, false), measure),
   );
   const whole = labels.filter(({ offset, short }) => offset && !short);
@@ -84,11 +85,16 @@ test("a label is short on a phone, and wherever the whole name finds no room", (
     placeLabels(sceneOf(view, FRAMES[size]), { x: 0, y: 0, scale }, measure).map((l) => l.short);
   expect(shortened(round[0], "desktop", 46)).not.toContain(true);
   expect(shortened(round[0], "phone", 28)).not.toContain(false);
-  expect(round.flatMap((view) => shortened(view, "tablet", 17))).toContain(true);
+  const withLongNames = (view: View) => {
+    const scene = sceneOf(view, FRAMES.tablet);
+    return placeLabels(scene, nextPose(scene, null, false), (_, short) => (short ? 1 : 8));
+  };
+  const labels = ROUNDS.flatMap((views) => withLongNames(views[views.length - 2]));
+  expect(labels.some(({ short, offset }) => short && offset)).toBe(true);
 });
 
-test("an end that is out of view is a chip in the frame that points to it", () => {
-  fc.assert(
+test("an end that is out of view is a chip in the frame that points to it", async () => {
+  await fc.assert(
     fc.property(anyScene, anyPose, (scene, pose) => {
       const { width, height } = scene.frame;
       tagsOn(scene, pose).tags.forEach((tag, index) => {
@@ -108,8 +114,8 @@ test("an end that is out of view is a chip in the frame that points to it", () =
   );
 });
 
-test("on a large screen, chips keep off each other, the signs, the labels and the controls", () => {
-  fc.assert(
+test("on a large screen, chips keep off each other, the signs, the labels and the controls", async () => {
+  await fc.assert(
     fc.property(sceneIn("tablet", "desktop"), anyPose, (scene, pose) => {
       const { chips, signs, named } = tagsOn(scene, pose);
       expect(chips.filter((chip) => !inPlainSight(chip, scene.frame))).toEqual([]);
@@ -119,8 +125,8 @@ test("on a large screen, chips keep off each other, the signs, the labels and th
   );
 });
 
-test("where the cards list the ends, a chip shows only if it is wanted, or open and in the clear", () => {
-  fc.assert(
+test("where the cards list the ends, a chip shows only if it is wanted, or open and in the clear", async () => {
+  await fc.assert(
     fc.property(sceneIn("phone"), anyPose, fc.boolean(), (scene, pose, still) => {
       const { tags } = tagsOn(scene, pose, { still, endsListed: true, wanted: ["1"] });
       const dominoes = halvesOf(scene).map((half) => squareAt(half, pose, scene.frame));

@@ -20,9 +20,9 @@ test("an empty cell sets the spares apart, if there are both a line-up and spare
   expect(keysOf(cellsOf(chainFirst(dealt("6-1 2-1"), ["6-1", "1-2"])))).toBe("6-1 2-1");
 });
 
-test("the middle of each cell is found to be in that cell", () => {
+test("the middle of each cell is found to be in that cell", async () => {
   const anyCount = fc.integer({ min: 1, max: 40 });
-  fc.assert(
+  await fc.assert(
     fc.property(anyCount, anyCount, fc.nat(), (count, columns, pick) => {
       const [index, fit] = [pick % count, { ...FIT, columns }];
       const { x, y } = centerOfCell(index, count, fit);

@@ -29,8 +29,8 @@ const anyCount = fc.integer({ min: 1, max: 60 });
 
 const rowsHeight = (count: number, fit: Fit) => Math.ceil(count / fit.columns) * fit.cellHeight;
 
-test("the cells never stick out at the sides, and are never too small for a finger", () => {
-  fc.assert(
+test("the cells never stick out at the sides, and are never too small for a finger", async () => {
+  await fc.assert(
     fc.property(anyRoom, anyCount, (room, count) => {
       const fit = fitHand(count, count, room);
       expect(fit.columns * fit.cellWidth).toBeLessThanOrEqual(room.width);
@@ -40,9 +40,9 @@ test("the cells never stick out at the sides, and are never too small for a fing
   );
 });
 
-test("the hand scrolls only at its smallest size, and then half a row shows", () => {
+test("the hand scrolls only at its smallest size, and then half a row shows", async () => {
   let scrolling = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(anyRoom, anyCount, (room, count) => {
       const fit = fitHand(count, count, room);
       if (rowsHeight(count, fit) <= fit.height) return;
@@ -55,8 +55,8 @@ test("the hand scrolls only at its smallest size, and then half a row shows", ()
   expect(scrolling).toBeGreaterThan(20);
 });
 
-test("as a dealt hand is played out, its height holds and its dominoes never shrink", () => {
-  fc.assert(
+test("as a dealt hand is played out, its height holds and its dominoes never shrink", async () => {
+  await fc.assert(
     fc.property(anyRoom, fc.integer({ min: 1, max: 15 }), (room, dealt) => {
       const fitOf = (count: number) => fitHand(count, cellsToReserve(count, dealt, false), room);
       for (let count = dealt - 1; count >= 0; count--) {
@@ -88,8 +88,8 @@ test.each([
   }
 });
 
-test("on a tablet or a desktop, the trains keep more than half of the window", () => {
-  fc.assert(
+test("on a tablet or a desktop, the trains keep more than half of the window", async () => {
+  await fc.assert(
     fc.property(anyRoom, anyCount, (room, count) => {
       fc.pre(room.shape === "wide" || room.shape === "tall");
       expect(fitHand(count, count, room).height).toBeLessThan(room.windowHeight / 2);

@@ -40,6 +40,8 @@ const anyChange = fc.record<Change>({
   second: fc.nat(),
 });
 
+const CHANGES = await fc.sample(anyChange, { seed: 1, numRuns: 1000 });
+
 function changed(order: Order, { kind, first, second }: Change): Order {
   const keys = held(order.places).map(({ key }) => key);
   if (!keys.length || kind === "none") return order;
@@ -51,13 +53,12 @@ function changed(order: Order, { kind, first, second }: Change): Order {
 
 /** Checks every view of every real round, while the player rearranges the hand at random. */
 function throughRealRounds(check: (before: Order, after: Order, view: View) => void) {
-  const changes = [...fc.sample(anyChange, { seed: 1, numRuns: 1000 })];
   ROUNDS.forEach((round, number) => {
     let order = NO_ORDER;
     round.forEach((view, index) => {
       const next = followed(order, view, AT_REST);
       check(order, next, view);
-      order = changed(next, changes[(37 * number + index) % changes.length]);
+      order = changed(next, CHANGES[(37 * number + index) % CHANGES.length]);
     });
   });
 }

@@ -69,8 +69,8 @@ test("neighbors are linked only by the halves that face each other", () => {
   expect(linked(...after(dealt("6-1 1-2"), "6-1", { gaps: true }))).toBe(false);
 });
 
-test("a moved domino lands where its target was, and the others keep their order", () => {
-  fc.assert(
+test("a moved domino lands where its target was, and the others keep their order", async () => {
+  await fc.assert(
     fc.property(anyHand, fc.nat(), fc.nat(), (hand, first, second) => {
       const [from, to] = [first % hand.length, second % hand.length];
       const expected = [...hand];
@@ -93,9 +93,9 @@ test.each([
   expect(picture(coupled(dealt(hand), key))).toBe(expected);
 });
 
-test("a drop turns only the domino and its neighbors, and only to gain a link", () => {
+test("a drop turns only the domino and its neighbors, and only to gain a link", async () => {
   const links = (places: Place[]) => picture(places).match(/-(\d) (?=\1-)/g)?.length ?? 0;
-  fc.assert(
+  await fc.assert(
     fc.property(anyHand, fc.nat(), (hand, pick) => {
       const at = pick % hand.length;
       const result = coupled(hand, hand[at].key);
@@ -133,9 +133,9 @@ test("the line-up counts only as far as it still follows your train's end", () =
   expect(picture(lineFrom(after(lined, "6-1 4-2 4-0"), 6))).toBe("6-1");
 });
 
-test("whatever order was stored, the hand shows just its own dominoes", () => {
+test("whatever order was stored, the hand shows just its own dominoes", async () => {
   const anyFace = fc.oneof(fc.string(), fc.constantFrom(...DOUBLE_FOUR, "1-3", "skip"));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(anyFace), (stored) => {
       const places = after(placesFor(stored), "3-1 skip skip 4-4");
       const dominoes = held(places).map((place) => faceOf(place).replace("1-3", "3-1"));

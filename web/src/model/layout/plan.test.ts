@@ -79,8 +79,8 @@ test("in real rounds, no domino or socket ever lies on another", () => {
   expect(afterPlays.flatMap(plansOf).flatMap(overlapsIn)).toEqual([]);
 });
 
-test("nor does one with trains of any length and any run of doubles", () => {
-  fc.assert(
+test("nor does one with trains of any length and any run of doubles", async () => {
+  await fc.assert(
     fc.property(anyTable, fc.boolean(), (view, landscape) => {
       expect(overlapsIn(planTable(view, landscape))).toEqual([]);
     }),
@@ -88,8 +88,8 @@ test("nor does one with trains of any length and any run of doubles", () => {
   );
 });
 
-test("a domino never moves as its train or any other grows", () => {
-  fc.assert(
+test("a domino never moves as its train or any other grows", async () => {
+  await fc.assert(
     fc.property(anyTable, fc.nat(40), (view, length) => {
       const trains = view.trains.map((train) => ({
         ...train,

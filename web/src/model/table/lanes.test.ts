@@ -22,12 +22,12 @@ test("your lane is first, then the Mexican Train, and then the players after you
   expect(laneOrder({ ...view, seat: 2 })).toEqual(["2", "mexican", "3", "0", "1"]);
 });
 
-test("lanes fill the height, or scroll at a depth that suits a finger, and a domino fits one", () => {
+test("lanes fill the height, or scroll at a depth that suits a finger, and a domino fits one", async () => {
   const anySize = fc.record({
     width: fc.integer({ min: 320, max: 2000 }),
     height: fc.integer({ min: 150, max: 1100 }),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: 3, max: 9 }), anySize, (count, size) => {
       const { depth, half } = fitLanes(count, size, 1);
       const spare = size.height - (count * depth + 3 * (count + 1));
