@@ -10,8 +10,10 @@ from playwright.sync_api import expect
 from mexican_train import Game
 from mexican_train.server.visitors import PLAYER_COOKIE
 from tests.browser.driving import DESKTOP, PHONE, SIZES, TABLET, serious_faults
+from tests.releases.databases import restore_sqlite
+from tests.releases.frozen import HERE, read
 from tests.review.reviewing import LUCKY_BLUNDER, cut_short, finished, played_out
-from tests.serving import eventually, player_key
+from tests.serving import Server, eventually, player_key
 
 
 def held(screen, whose):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TypedDict
 
-from mexican_train.review.dealt import Frequency, beside_chance
+from mexican_train.review.dealt import Frequencies, beside_chance
 from mexican_train.rules.options import read_rules
 from mexican_train.rules.view import BriefRules
 from mexican_train.storage.archive_store import ArchiveStore
@@ -29,7 +29,7 @@ class HistoryEntry(TypedDict):
     daily: str | None
     assisted: bool  # Somebody took a play back, or this player asked the Oracle.
     loss: float | None  # None until every round has been reviewed.
-    dealt: dict[str, Frequency] | None  # None for a game stored before deals were counted.
+    dealt: Frequencies | None  # None for a game stored before deals were counted.
 
 
 class DailyResult(TypedDict):

@@ -23,6 +23,12 @@ class Frequency(TypedDict):
     variance: float
 
 
+class Frequencies(TypedDict):
+    station: Frequency
+    doubles: Frequency
+    double_blank: Frequency
+
+
 def count_dealt(game: GameState, seat: int) -> dict[str, int]:
     return {
         name: sum(
@@ -36,13 +42,14 @@ def count_dealt(game: GameState, seat: int) -> dict[str, int]:
 
 def beside_chance(
     counts: Mapping[str, int], rules: Rules, players: int, rounds: int
-) -> dict[str, Frequency]:
+) -> Frequencies:
     """Sets each count beside what fair deals would give, over so many rounds."""
-    found = {}
-    for kind in KINDS:
+
+    def of(kind: str) -> Frequency:
         expected, variance = _by_chance(kind, rules, players, rounds)
-        found[kind] = Frequency(dealt=counts[kind], expected=expected, variance=variance)
-    return found
+        return Frequency(dealt=counts[kind], expected=expected, variance=variance)
+
+    return {"station": of("station"), "doubles": of("doubles"), "double_blank": of("double_blank")}
 
 
 @lru_cache(maxsize=512)

@@ -4,9 +4,12 @@ import * as text from "#text/lists";
 
 type Items = readonly (string | number)[];
 
+/** "3 best, 1 slip" */
+export const withCommas = (items: Items) => items.join(", ");
+
 function listed(items: Items, join: typeof text.and): string {
   const last = String(items.at(-1) ?? "");
-  return items.length > 1 ? join({ others: items.slice(0, -1).join(", "), last }) : last;
+  return items.length > 1 ? join({ others: withCommas(items.slice(0, -1)), last }) : last;
 }
 
 /** "Ada, Ben and Cy" */

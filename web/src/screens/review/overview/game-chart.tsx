@@ -1,153 +1,99 @@
-/** A game's running luck and loss, with its worst moments marked and listed. */
+/** The running totals of a game's luck and choices, with its worst moments pinned and listed. */
 
-import type { PastGame, Review } from "@/api/reviews";
+import * as text from "#text/review";
+import type { GameSeat } from "@/api/reviews";
+import type { Review } from "@/api/types";
 import { Link } from "@/browser/navigation";
-import type { Scales } from "@/components/controls/plot";
-import { Plot, pointsOf } from "@/components/controls/plot";
-import type { Moment } from "@/model/review/moments";
-import { momentsOf, worstOf } from "@/model/review/moments";
-import { capital } from "@/model/wording/terms";
-import { Way } from "@/screens/review/parts/parts";
-import {
-  aboutPips,
-  Grade,
-  luckPhrase,
-  momentPath,
-  movePhrase,
-  signed,
-} from "@/screens/review/parts/wording";
+import { Plot, pointsOf, type Scales } from "@/components/controls/plot";
+import { CHART_HEIGHT, choicesLine, luckLine, placePins } from "@/model/review/chart";
+import { type Moment, momentsOf, worstMoments } from "@/model/review/moments";
+import { replayPath } from "@/model/review/paths";
+import { momentSentence, signed } from "@/model/review/wording";
+import { Grade } from "@/screens/review/parts/grade";
+import { LinkRow } from "@/screens/review/parts/link-row";
 
-const [HEIGHT, PIN_PX] = [280, 44];
-/** Where a pin may stand, in pins from its point, the nearest first. */
-const SHIFTS = [0, -0.5, 0.5, -1, 1, -2, 2]
-  .flatMap((across) => [-0.7, 0.7, -1.75, 1.75, -2.8, 2.8].map((down) => [across, down]))
-  .sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
+type Props = { whose: GameSeat; players: string[]; review: Review };
 
-export function GameChart({
-  game,
-  seat,
-  review: { rounds, totals },
-}: {
-  game: PastGame;
-  seat: number;
-  review: Review;
-}) {
+export function GameChart({ whose, players, review: { rounds, totals } }: Props) {
   const moments = momentsOf(rounds);
-  const worst = worstOf(moments);
-  const table = { seat, players: game.players };
-  const pathTo = ({ round, moment }: Moment) => momentPath(game.id, seat, round, moment);
-  const told = ({ decision, swing }: Moment) =>
-    decision
-      ? `${capital(movePhrase(table, decision.played))} gave away ${aboutPips(decision.loss)}`
-      : swing && luckPhrase(swing);
+  const worst = worstMoments(moments).map((moment, index) => ({
+    moment,
+    number: index + 1,
+    path: replayPath(whose, moment.round, moment.moves),
+    sentence: momentSentence({ seat: whose.seat, players }, moment),
+    badge: <b class={`badge of-${moment.kind}`}>{index + 1}</b>,
+  }));
 
-  const draw = (scales: Scales) => (
+  function pinned({ x, y }: Scales) {
+    const points = worst.map(({ moment }) => ({ x: x(moment.along), y: y(moment.total) }));
+    const pins = placePins(points, x(0), x(rounds.length));
+    return worst.map((each, index) => ({ ...each, point: points[index], pin: pins[index] }));
+  }
+
+  const drawLines = (scales: Scales) => (
     <>
       <g class="line of-luck">
-        <polyline
-          points={pointsOf(
-            [[0, 0], ...moments.luck.map(({ along, total }) => [along, total])],
-            scales,
-          )}
-        />
+        <polyline points={pointsOf(luckLine(moments), scales)} />
       </g>
       <g class="line of-choices">
-        <polyline
-          points={pointsOf(steps(moments.choices, moments.luck.at(-1)?.along ?? 0), scales)}
-        />
+        <polyline points={pointsOf(choicesLine(moments), scales)} />
       </g>
-      {pinned(worst, scales, rounds.length).map(({ at, x, y }) => (
-        <g class={`line ${kindOf(at)}`}>
-          <path d={`M${scales.x(at.along)} ${scales.y(at.total)}L${x} ${y}`} />
-          <circle cx={scales.x(at.along)} cy={scales.y(at.total)} r="5" />
+      {pinned(scales).map(({ moment, point, pin }) => (
+        <g class={`line of-${moment.kind}`}>
+          <path d={`M${point.x} ${point.y}L${pin.x} ${pin.y}`} />
+          <circle cx={point.x} cy={point.y} r="5" />
         </g>
       ))}
     </>
   );
 
-  const over = (scales: Scales) =>
-    pinned(worst, scales, rounds.length).map(({ at, x, y }, place) => (
+  const drawPins = (scales: Scales) =>
+    pinned(scales).map(({ number, path, sentence, badge, pin }) => (
       <Link
         class="pin"
-        to={pathTo(at)}
-        style={{ left: `${x}px`, top: `${y}px` }}
-        aria-label={`${place + 1}: ${told(at)}`}
+        to={path}
+        style={{ left: `${pin.x}px`, top: `${pin.y}px` }}
+        aria-label={text.pin({ number, sentence })}
       >
-        <b class={`badge ${kindOf(at)}`}>{place + 1}</b>
+        {badge}
       </Link>
     ));
 
   return (
     <section class="card">
-      <h2>How it went</h2>
+      <h2>{text.chartTitle()}</h2>
       <p class="legend">
-        <span class="of-luck">Luck</span> <span class="of-choices">Your choices</span>
-        <span class="note">Pips saved (+) or lost (−), round by round</span>
+        <span class="of-luck">{text.luck()}</span>{" "}
+        <span class="of-choices">{text.yourChoices()}</span>
+        <span class="note">{text.chartKey()}</span>
       </p>
       <Plot
-        label={`Chart of the game. Luck comes to ${signed(totals.luck)}, and your choices to ${signed(-totals.loss)}.`}
+        label={text.chartLabel({ luck: signed(totals.luck), choices: signed(-totals.loss) })}
         values={[...moments.luck, ...moments.choices].map(({ total }) => total)}
         length={rounds.length}
         ticks={rounds.map((_, round) => [round + 0.5, round + 1])}
-        height={HEIGHT}
+        height={CHART_HEIGHT}
         format={signed}
-        draw={draw}
-        over={over}
+        draw={drawLines}
+        over={drawPins}
       />
-      {worst.length > 0 && <h3>The worst moments</h3>}
+      {worst.length > 0 && <h3>{text.worstMoments()}</h3>}
       <ol>
-        {worst.map((at, place) => (
-          <Way to={pathTo(at)}>
-            <b class={`badge ${kindOf(at)}`}>{place + 1}</b>
-            <p>
-              <strong>
-                {at.decision ? <Grade verdict={at.decision.verdict} /> : "Bad luck"} in round{" "}
-                {at.round + 1}
-              </strong>
-              <span>{told(at)}.</span>
-            </p>
-          </Way>
+        {worst.map(({ moment, path, sentence, badge }) => (
+          <LinkRow to={path} badge={badge} title={titleOf(moment)} detail={sentence} />
         ))}
       </ol>
     </section>
   );
 }
 
-const kindOf = ({ decision }: Moment) => (decision ? "of-choices" : "of-luck");
-
-/** It stays level between choices. */
-function steps(choices: Moment[], end: number): number[][] {
-  const drops = choices.flatMap(({ along, total, change }) => [
-    [along, total - change],
-    [along, total],
-  ]);
-  return [
-    [0, 0],
-    ...drops,
-    [Math.max(end, choices.at(-1)?.along ?? 0), choices.at(-1)?.total ?? 0],
-  ];
-}
-
-/** Each pin goes in the nearest free place, so that a finger can tell them apart. */
-function pinned(
-  worst: Moment[],
-  scales: Scales,
-  length: number,
-): { at: Moment; x: number; y: number }[] {
-  const pins: ReturnType<typeof pinned> = [];
-  for (const at of worst) {
-    const [x, y] = [scales.x(at.along), scales.y(at.total)];
-    const isFree = (place: { x: number; y: number }) =>
-      place.x > scales.x(0) &&
-      place.x <= scales.x(length) &&
-      place.y > PIN_PX / 3 &&
-      place.y < HEIGHT - PIN_PX &&
-      pins.every((pin) => Math.max(Math.abs(pin.x - place.x), Math.abs(pin.y - place.y)) >= PIN_PX);
-    const places = SHIFTS.map(([across, down]) => ({
-      x: x + across * PIN_PX,
-      y: y + down * PIN_PX,
-    }));
-    pins.push({ at, x, y, ...places.find(isFree) });
-  }
-  return pins;
+function titleOf(moment: Moment) {
+  const round = moment.round + 1;
+  if (moment.kind === "luck") return text.badLuckIn({ round });
+  const { verdict } = moment.decision;
+  return text.badChoiceIn({
+    round,
+    verdict,
+    grade: (name) => <Grade verdict={verdict}>{name}</Grade>,
+  });
 }

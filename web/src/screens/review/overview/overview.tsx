@@ -1,204 +1,113 @@
-/** One seat's review of a game: what luck did, what its choices did, and the way into each round. */
+/** One seat's review of a game: what luck did, what its choices did, and a link to each round. */
 
 import { useState } from "preact/hooks";
-import type { PastGame, Review } from "@/api/reviews";
-import { reviewAddress, useGame, useReview } from "@/api/reviews";
+import * as text from "#text/review";
+import { type GameSeat, readGame, recordAddress, scoresAddress } from "@/api/reviews";
+import type { FinishedPart, Review } from "@/api/types";
 import { Link } from "@/browser/navigation";
 import { Dropdown } from "@/components/controls/choice";
 import { Drawer, Page, Problem } from "@/components/controls/page";
 import { SpreadsheetLink } from "@/components/controls/spreadsheet-link";
-import { counted } from "@/model/rules/options";
-import { capital } from "@/model/wording/terms";
-import { Awaited, Progress, Tally, Way } from "@/screens/review/parts/parts";
-import { useScrollBack } from "@/screens/review/parts/place-keeping";
-import {
-  dayLabel,
-  isBlamed,
-  momentPath,
-  rulesLabel,
-  savedOrCost,
-  whole,
-  wholeParts,
-} from "@/screens/review/parts/wording";
+import { decisionsOf, isBlamed, isComplete } from "@/model/review/grades";
+import { overviewPath, puzzlesPath, replayPath } from "@/model/review/paths";
+import { aboutGame, summaryOf } from "@/model/review/wording";
+import { useScrollRestoration } from "@/screens/review/parts/history-state";
+import { TAGS } from "@/screens/review/parts/tags";
+import { usePolled, useReview } from "@/screens/review/parts/use-polled";
+import { LoadingPage, Progress } from "@/screens/review/parts/waiting";
 import { GameChart } from "./game-chart";
+import { Rounds, Totals } from "./totals";
 
-const TITLE = "Review";
-
-/** With no seat, it is the visitor's own. */
-export function Overview({ id, seat: given }: { id: string; seat?: number }) {
-  const { answer: game, error } = useGame(id);
-  const [chosen, choose] = useState(given);
-  const seat = chosen ?? game?.yours[0] ?? 0;
-  const played = game?.scores.length ?? 0;
-  // In mid-game, the round that has just ended is the one that is asked about.
-  const first = game && played < game.round_count ? played - 1 : 0;
-  const { answer: review, ...asking } = useReview(
-    played ? reviewAddress(id, seat, first) : undefined,
+/** With no seat, it reviews the visitor's own. */
+export function Overview({ id, seat }: { id: string; seat?: number }) {
+  const { reply: game, error } = usePolled(id, () => readGame(id));
+  if (!game) return <LoadingPage title={text.title()} error={error} />;
+  if (game.scores.length) return <Reviewed game={game} firstSeat={seat ?? game.yours[0] ?? 0} />;
+  return (
+    <Page title={text.title()} back={`/t/${id}`}>
+      <p class="card">{text.noRoundOver()}</p>
+    </Page>
   );
-  useScrollBack(review);
-  if (!game) return <Awaited title={TITLE} error={error} />;
-  if (!played)
-    return (
-      <Awaited title={TITLE} back={`/t/${id}`}>
-        <p class="card">A round can be reviewed once it is over.</p>
-      </Awaited>
-    );
+}
 
-  function sitAt(next: number) {
-    history.replaceState(history.state, "", `/review/${id}/${next}`);
-    choose(next);
+function Reviewed({ game, firstSeat }: { game: FinishedPart; firstSeat: number }) {
+  const [seat, setSeat] = useState(firstSeat);
+  const whose = { id: game.id, seat };
+  // In mid-game, the player most likely wants the round that has just ended.
+  const firstRound = game.scores.length < game.round_count ? game.scores.length - 1 : 0;
+  const { reply: review, error } = useReview(whose, firstRound);
+  useScrollRestoration(Boolean(review));
+  const hasRounds = review?.rounds.some(Boolean);
+
+  function changeSeat(next: number) {
+    history.replaceState(history.state, "", overviewPath({ ...whose, seat: next }));
+    setSeat(next);
   }
-  const blamed =
-    review?.rounds.flatMap((round) => round?.decisions ?? []).filter(isBlamed).length ?? 0;
-  const begun = review?.rounds.some(Boolean);
-  // With no seat of their own, it is the first thing that a visitor must settle.
-  const seated = game.yours.length === 1;
-  const whose = (
+  // A visitor who has no one seat must first choose whose play to see, so that goes at the top.
+  const hasOwnSeat = game.yours.length === 1;
+  const seatChoice = (
     <Dropdown
-      label="Whose play"
-      options={game.players.map((name, place) => [place, name])}
+      label={text.whosePlay()}
+      options={game.players.map((name, index) => [index, name])}
       value={seat}
-      onChange={sitAt}
+      onChange={changeSeat}
     />
   );
+
   return (
-    <Page class="review-page" title={TITLE} back="/history">
+    <Page class="review-page" title={text.title()} back="/history">
       <div class="set-up review">
         <div class="column">
           <section class="card">
-            <p class="note">{described(game, seat)}</p>
-            {!seated && whose}
+            <p class="note">{aboutGame(game, seat)}</p>
+            {!hasOwnSeat && seatChoice}
             <div role="status">
-              {review?.summary && <h2 class="summing-up">{review.summary}</h2>}
+              {review && isComplete(review) && <h2 class="summing-up">{summaryOf(review)}</h2>}
             </div>
-            {review && !review.summary && <Progress review={review} />}
-            <Problem text={asking.error} />
-            {review && begun && <Totals review={review} />}
-            <div class="side-by-side">
-              <Link class="button strong" to={momentPath(id, seat, first)}>
-                Step through {first ? `round ${played}` : "the game"}
-              </Link>
-              {blamed > 0 && (
-                <Link class="button gold" to={`/review/${id}/${seat}/again`}>
-                  Try again: {counted(blamed, "puzzle")}
-                </Link>
-              )}
-            </div>
+            {review && !isComplete(review) && <Progress review={review} />}
+            <Problem text={error} />
+            {review && hasRounds && <Totals review={review} />}
+            <NextSteps whose={whose} round={firstRound} review={review} />
           </section>
-          {review && begun && <GameChart game={game} seat={seat} review={review} />}
+          {review && hasRounds && <GameChart whose={whose} players={game.players} review={review} />}
         </div>
         <div class="column">
+          <Rounds game={game} seat={seat} rounds={review?.rounds ?? []} />
           <section class="card">
-            <h2>Step through a round</h2>
-            <Rounds game={game} seat={seat} rounds={review?.rounds ?? []} />
+            {hasOwnSeat && seatChoice}
+            <Downloads id={game.id} />
           </section>
-          <section class="card">
-            {seated && whose}
-            <div class="side-by-side">
-              <a class="button" download href={`/page/games/${id}/record.json`}>
-                Download the game
-              </a>
-              <SpreadsheetLink address={`/page/games/${id}/scores.csv`}>
-                Download the scores
-              </SpreadsheetLink>
-            </div>
-          </section>
-          <HowItWorks />
+          <Drawer title={text.methodTitle()} hint={text.methodHint()}>
+            <p class="note">{text.methodOfChoices(TAGS)}</p>
+            <p class="note">{text.methodOfLuck(TAGS)}</p>
+          </Drawer>
         </div>
       </div>
     </Page>
   );
 }
 
-function described(
-  { players, rules, scores, round_count, daily, yours }: PastGame,
-  seat: number,
-): string {
-  const length =
-    scores.length < round_count
-      ? `${scores.length} of ${round_count} rounds`
-      : counted(round_count, "round");
-  const kind = daily ? `The daily deal of ${dayLabel(daily)}` : rulesLabel(rules);
-  const whose = yours.length === 1 && yours[0] === seat ? [] : [`“You” are ${players[seat]}`];
-  return [kind, length, ...whose].join(" · ");
-}
-
-function Totals({ review: { rounds, totals } }: { review: Review }) {
-  const decisions = rounds.flatMap((round) => round?.decisions ?? []);
-  const { deal, draws, others } = totals.luck_from;
-  const parts = wholeParts([deal, draws, others]);
-  const grades = ["best", "fine", "slip", "mistake", "blunder"]
-    .map((word, rank) => {
-      const count = decisions.filter(({ verdict }) => verdict === word).length;
-      return count && (rank < 2 ? `${count} ${word}` : counted(count, word));
-    })
-    .filter(Boolean);
-  const figure = (pips: number) => capital(savedOrCost(whole(pips)));
+function NextSteps({ whose, round, review }: { whose: GameSeat; round: number; review?: Review }) {
+  const puzzles = decisionsOf(review?.rounds ?? []).filter(isBlamed).length;
   return (
-    <dl class="tallied in-words">
-      <Tally title="Luck, in pips" kind="of-luck" figure={figure(totals.luck)}>
-        {["Deals", "Draws", "Others"].map((cause, place) => (
-          <span>
-            {cause} {savedOrCost(parts[place])}{" "}
-          </span>
-        ))}
-      </Tally>
-      <Tally title="Your choices" kind="of-choices" figure={figure(-totals.loss)}>
-        {grades.join(", ").replace(/(\d) /g, "$1\u00a0") || "Every move was forced"}
-      </Tally>
-    </dl>
+    <div class="side-by-side">
+      <Link class="button strong" to={replayPath(whose, round)}>
+        {round ? text.stepThroughRound({ round: round + 1 }) : text.stepThroughGame()}
+      </Link>
+      {puzzles > 0 && (
+        <Link class="button gold" to={puzzlesPath(whose)}>
+          {text.tryAgain({ count: puzzles })}
+        </Link>
+      )}
+    </div>
   );
 }
 
-function Rounds({
-  game,
-  seat,
-  rounds,
-}: {
-  game: PastGame;
-  seat: number;
-  rounds: Review["rounds"];
-}) {
-  const luck = wholeParts(
-    rounds.map((round) => round?.swings.reduce((sum, swing) => sum + swing.luck, 0) ?? 0),
-  );
-  const loss = wholeParts(
-    rounds.map((round) => round?.decisions.reduce((sum, each) => sum + each.loss, 0) ?? 0),
-  );
-  return (
-    <ol>
-      {game.scores.map((scores, round) => (
-        <Way to={momentPath(game.id, seat, round)} points={scores[seat]}>
-          <p>
-            <strong>Round {round + 1}</strong>
-            <span>
-              {rounds[round] ? (
-                <>
-                  <bdi class="of-luck">Luck {savedOrCost(luck[round])},</bdi>{" "}
-                  <bdi class="of-choices">choices {savedOrCost(-loss[round])}</bdi>
-                </>
-              ) : (
-                "Not reviewed yet"
-              )}
-            </span>
-          </p>
-        </Way>
-      ))}
-    </ol>
-  );
-}
-
-const HowItWorks = () => (
-  <Drawer title="How this is worked out" hint="Grades, luck, and how sure they are">
-    <p class="note">
-      <strong>Choices.</strong> The Oracle plays out each move that you had, knowing only what you
-      could see then. Giving away 2 pips or more is a slip, 5 a mistake, and 10 a blunder. A move is
-      never blamed if it is too close to call, or if it cost the others more than it cost you.
-    </p>
-    <p class="note">
-      <strong>Luck.</strong> The pips that you could expect to be left with rise and fall at the
-      deal, at each draw, and as the others play. Luck is those swings, added up. It is measured
-      against an ordinary round, so it needn't add up to the margin.
-    </p>
-  </Drawer>
+const Downloads = ({ id }: { id: string }) => (
+  <div class="side-by-side">
+    <a class="button" download href={recordAddress(id)}>
+      {text.downloadGame()}
+    </a>
+    <SpreadsheetLink address={scoresAddress(id)}>{text.downloadScores()}</SpreadsheetLink>
+  </div>
 );

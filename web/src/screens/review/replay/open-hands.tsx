@@ -1,71 +1,51 @@
-/** Hands that lie face up, in order of number. */
+/** Hands that lie face up. */
 
 import { useLayoutEffect } from "preact/hooks";
-import type { PastView } from "@/api/reviews";
+import * as text from "#text/replay";
 import { useSize } from "@/browser/hooks";
 import { enlargement } from "@/browser/settings";
 import { DominoPicture } from "@/components/dominoes/domino";
 import { GHOST, seatColor } from "@/model/notation/colors";
-import { numbersOf } from "@/model/notation/dominoes";
-import { readMove } from "@/model/notation/moves";
+import { dominoWidth, openHand } from "@/model/review/open-hand";
+import type { PastView } from "@/model/review/past-view";
 import { dominoLabel, nameOf } from "@/model/wording/names";
+import { playerValues } from "@/model/wording/values";
 
-const [WIDEST_PX, NARROWEST_PX, GAP_PX] = [84, 46, 5];
+type Props = {
+  view: PastView;
+  /** A move whose dominoes are outlined in the player's own hand. */
+  tried?: string;
+};
 
-const rankOf = (domino: string) =>
-  numbersOf(domino).reduce((rank, number) => 100 * rank + number + 1, 0);
-
-function Hand({ view, seat, tried = "" }: { view: PastView; seat: number; tried?: string }) {
-  const hand = [...view.hands[seat]].sort((a, b) => rankOf(b) - rankOf(a));
-  const { domino, giving } = readMove(tried);
-  const lifted = seat === view.seat ? [domino, giving].map((name) => hand.indexOf(name)) : [];
+function OpenHand({ view, seat, tried }: Props & { seat: number }) {
+  const hand = openHand(view.hands[seat], seat === view.seat ? tried : "");
   return (
-    <section
-      class="open-hand"
-      aria-label={seat === view.seat ? "Your hand" : `${view.players[seat]}'s hand`}
-    >
-      {hand.map((name, place) => (
-        <DominoPicture
-          name={name}
-          label={dominoLabel(name)}
-          mark={lifted.includes(place) ? GHOST : undefined}
-        />
+    <section class="open-hand" aria-label={text.hand(playerValues(view, seat))}>
+      {hand.map(({ name, marked }) => (
+        <DominoPicture name={name} label={dominoLabel(name)} mark={marked ? GHOST : undefined} />
       ))}
-      {!hand.length && <p class="lead">No dominoes left</p>}
+      {!hand.length && <p class="lead">{text.emptyHand()}</p>}
     </section>
   );
 }
 
-export const Hands = ({
-  view,
-  seats,
-  tried,
-}: {
-  view: PastView;
-  seats: number[];
-  tried?: string;
-}) => (
-  <div class="open-hands several" tabindex={0} role="group" aria-label="Hands">
+export const OpenHands = ({ view, seats, tried }: Props & { seats: number[] }) => (
+  <div class="open-hands several" tabindex={0} role="group" aria-label={text.hands()}>
     {seats.map((seat) => (
       <>
         <h2 class="name" style={{ color: seatColor(seat) }}>
           {nameOf(view, seat)}
         </h2>
-        <Hand view={view} seat={seat} tried={tried} />
+        <OpenHand view={view} seat={seat} tried={tried} />
       </>
     ))}
   </div>
 );
 
-/** @param props Its dominoes shrink until they all fit, within reason. */
-export function OwnHand({ view, tried }: { view: PastView; tried?: string }) {
-  const [ref, { width, height }] = useSize();
-  const count = view.hands[view.seat].length;
-  const fits = (wide: number) =>
-    Math.floor((width - 2) / (wide + GAP_PX)) * Math.floor((height - 2) / (wide / 2 + GAP_PX)) >=
-    count;
-  let wide = Math.min(WIDEST_PX * enlargement(), width / 5 - GAP_PX - 1);
-  while (wide > NARROWEST_PX && !fits(wide)) wide -= 1;
+/** The player's own hand alone, with its dominoes as large as will fit. */
+export function OwnHand({ view, tried }: Props) {
+  const [ref, box] = useSize();
+  const width = dominoWidth(view.hands[view.seat].length, box, enlargement());
   useLayoutEffect(() => {
     ref.current?.querySelector(".ghost")?.scrollIntoView({ block: "nearest" });
   }, [tried]);
@@ -73,12 +53,12 @@ export function OwnHand({ view, tried }: { view: PastView; tried?: string }) {
     <div
       ref={ref}
       class="open-hands own"
-      style={{ "--domino": `${wide}px` }}
+      style={{ "--domino": `${width}px` }}
       tabindex={0}
       role="group"
-      aria-label="Hands"
+      aria-label={text.hands()}
     >
-      <Hand view={view} seat={view.seat} tried={tried} />
+      <OpenHand view={view} seat={view.seat} tried={tried} />
     </div>
   );
 }

@@ -6,34 +6,28 @@ import { BackLink } from "@/browser/navigation";
 import { useSettings } from "@/browser/settings";
 import { ViewSwitch } from "@/components/stage/bar";
 import { Stage } from "@/components/stage/stage";
-import { readMove } from "@/model/notation/moves";
-import { withGhost } from "@/model/table/marks";
 import { shapeOf, showsLanes } from "@/model/table/shape";
 import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
 import "./past-table.css";
 
-export function PastTable({
-  view,
-  pictured,
-  turn,
-  back,
-  facts,
-  bar,
-  withPanel,
-  children,
-}: {
+type Props = {
   view: View;
+  /** The view with a move tried on it or pointed out. */
   pictured: View;
   turn?: Turn;
   back: string;
-  facts: string[];
+  title: string;
+  subtitle: string;
   /** More for the strip above the table. */
-  bar?: unknown;
+  bar?: ComponentChildren;
   withPanel: boolean;
   /** The dock, and any panel. */
   children: ComponentChildren;
-}) {
+};
+
+export function PastTable(props: Props) {
+  const { view, pictured, turn, back, title, subtitle, bar, withPanel, children } = props;
   const shape = shapeOf(useWindowSize());
   const lanes = showsLanes(useSettings().layout, shape);
   return (
@@ -41,7 +35,7 @@ export function PastTable({
       <header class="bar">
         <BackLink otherwise={back} />
         <p class="facts">
-          <strong>{facts[0]}</strong> <span>{facts[1]}</span>
+          <strong>{title}</strong> <span>{subtitle}</span>
         </p>
         {bar}
         <ViewSwitch lanes={lanes} />
@@ -52,11 +46,4 @@ export function PastTable({
       </main>
     </div>
   );
-}
-
-/** The table with a move tried on it. One that lays no domino points at its player or train. */
-export function withTried(view: View, text: string): View {
-  const { laid, train } = readMove(text);
-  const tried = withGhost(view, text);
-  return laid || !train ? tried : { ...tried, spotlight: { train, index: null } };
 }

@@ -1,41 +1,28 @@
 /** Moves through a round by buttons, a slider or the arrow keys. */
 
 import { useLayoutEffect } from "preact/hooks";
-import type { Decision } from "@/api/reviews";
-import { typed } from "@/components/controls/choice";
-import { isBlamed } from "@/screens/review/parts/wording";
+import * as text from "#text/replay";
+import type { Decision } from "@/api/types";
+import { isBlamed } from "@/model/review/grades";
+import { clampMoves } from "@/model/review/past-view";
 
-export function Stepper({
-  moment,
-  last,
-  decisions,
-  onMoment,
-  after,
-}: {
-  moment: number;
+/** What the last button says and does. */
+export type Jump = { label: string; go: () => void };
+
+type Props = {
+  /** How many moves have been made, out of `last`. */
+  moves: number;
   last: number;
   decisions: Decision[];
-  onMoment: (moment: number) => void;
-  /** What follows the round. */
-  after: [string, () => void];
-}) {
-  const step = (by: number) => onMoment(Math.max(0, Math.min(last, moment + by)));
-  useLayoutEffect(() => {
-    function press({ key, altKey, metaKey, target, defaultPrevented }: KeyboardEvent) {
-      const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
-      const taken = defaultPrevented || (target as Element).matches("input");
-      if (by && !altKey && !metaKey && !taken) step(by);
-    }
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
-  });
-  const choice = decisions.find(({ index }) => index >= moment);
-  const [onward, onOnward] = choice
-    ? ["My next choice", () => onMoment(choice.index + 1)]
-    : moment === last
-      ? after
-      : ["To the end", () => onMoment(last)];
+  afterRound: Jump;
+  onStep: (moves: number) => void;
+};
 
+export function Stepper(props: Props) {
+  const { moves, last, decisions, onStep } = props;
+  const stepBy = (count: number) => onStep(clampMoves(moves + count, last));
+  useArrowKeys(stepBy);
+  const jump = nextJump(props);
   return (
     <div class="stepper">
       <div class="timeline">
@@ -44,22 +31,46 @@ export function Stepper({
         ))}
         <input
           type="range"
-          aria-label="Move"
+          aria-label={text.slider()}
           min="0"
           max={last}
-          value={moment}
-          onInput={(event: Event) => onMoment(Number(typed(event)))}
+          value={moves}
+          onInput={({ currentTarget }) => onStep(currentTarget.valueAsNumber)}
         />
       </div>
-      <button class="button" aria-disabled={moment === 0} onClick={() => step(-1)}>
-        ‹ Earlier
+      <button type="button" class="button" aria-disabled={moves === 0} onClick={() => stepBy(-1)}>
+        {text.earlier()}
       </button>
-      <button class="button gold" aria-disabled={moment === last} onClick={() => step(1)}>
-        Later ›
+      <button
+        type="button"
+        class="button gold"
+        aria-disabled={moves === last}
+        onClick={() => stepBy(1)}
+      >
+        {text.later()}
       </button>
-      <button class="button onward" onClick={onOnward}>
-        {onward}
+      <button type="button" class="button onward" onClick={jump.go}>
+        {jump.label}
       </button>
     </div>
   );
+}
+
+function nextJump({ moves, last, decisions, afterRound, onStep }: Props): Jump {
+  const choice = decisions.find(({ index }) => index >= moves);
+  if (choice) return { label: text.nextChoice(), go: () => onStep(choice.index + 1) };
+  return moves < last ? { label: text.toTheEnd(), go: () => onStep(last) } : afterRound;
+}
+
+function useArrowKeys(stepBy: (count: number) => void) {
+  useLayoutEffect(() => {
+    function press({ key, altKey, metaKey, target, defaultPrevented }: KeyboardEvent) {
+      // The browser goes back on Alt or Command with an arrow, and the slider moves by itself.
+      if (altKey || metaKey || defaultPrevented || target instanceof HTMLInputElement) return;
+      if (key === "ArrowLeft") stepBy(-1);
+      if (key === "ArrowRight") stepBy(1);
+    }
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
 }

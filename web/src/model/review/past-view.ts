@@ -1,0 +1,48 @@
+/** A moment of a finished round, in the form of a live view, so that the real table can show it. */
+
+import type { Replay, ReplayFrame } from "@/api/types";
+import { readMove } from "@/model/notation/moves";
+import { clamp } from "@/model/table/geometry";
+import { withGhost } from "@/model/table/marks";
+import type { View } from "@/model/view";
+
+export type PastView = View & Pick<ReplayFrame, "hands"> & { seat: number };
+
+const EMPTY_SEAT = { name: null, bot: null, ready: false, vacant: false, stand_in: false };
+
+/**
+ * The table after so many moves.
+ * @param faceUp Whether its moves name the dominoes that changed hands out of this seat's sight.
+ */
+export function viewAt(replay: Replay, seat: number, moves: number, faceUp = false): PastView {
+  const frame = replay.frames[moves];
+  return {
+    ...frame,
+    moves: (faceUp ? replay.moves : replay.moves_seen).slice(0, moves),
+    seat,
+    seq: moves,
+    id: "review",
+    seats: frame.players.map(() => EMPTY_SEAT),
+    allowed: { oracle: false, aids: false, take_back: false },
+    yours: [],
+    host: 0,
+    assisted: false,
+    can_take_back: false,
+    code: null,
+    seal: null,
+    rematch: null,
+    daily: null,
+    family: null,
+  };
+}
+
+/** The table with a move tried on it. One that lays no domino points at its player or train. */
+export function withTried(view: View, move: string): View {
+  const { laid, train } = readMove(move);
+  const tried = withGhost(view, move);
+  return laid || !train ? tried : { ...tried, spotlight: { train, index: null } };
+}
+
+/** The nearest moment that the round has. An address may name any number. */
+export const clampMoves = (moves: number, last: number) =>
+  clamp(Math.floor(moves), 0, last);

@@ -1,0 +1,28 @@
+/** The addresses under /review, /history and /daily. They count rounds from 1, and the code from 0. */
+
+import type { GameSeat } from "@/api/reviews";
+
+export type Destination =
+  | { screen: "daily" | "history" | "all puzzles" }
+  | { screen: "overview"; id: string; seat?: number }
+  | { screen: "puzzles"; game: GameSeat }
+  | { screen: "replay"; game: GameSeat; round: number; moves: number };
+
+export const overviewPath = ({ id, seat }: GameSeat) => `/review/${id}/${seat}`;
+
+export const puzzlesPath = (game: GameSeat) => `${overviewPath(game)}/again`;
+
+export const replayPath = (game: GameSeat, round: number, moves = 0) =>
+  `${overviewPath(game)}/${round + 1}/${moves}`;
+
+/** A part that should be a number and isn't is read as the first seat, round or move. */
+export function readPath(path: string): Destination {
+  const [, area, id, seat, round, moves] = path.split("/");
+  if (area === "daily") return { screen: "daily" };
+  if (!id) return { screen: "history" };
+  if (area === "history") return { screen: "all puzzles" };
+  const game = { id, seat: Number(seat) || 0 };
+  if (!round) return { screen: "overview", id, seat: seat ? game.seat : undefined };
+  if (round === "again") return { screen: "puzzles", game };
+  return { screen: "replay", game, round: (Number(round) || 1) - 1, moves: Number(moves) || 0 };
+}
