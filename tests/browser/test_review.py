@@ -200,3 +200,31 @@ def test_each_pin_has_room_for_a_finger_and_a_whole_hand_is_in_sight(server, ope
     expect(hand).to_have_count(len(Game.from_record(first_deal).view(0)["hand"]))
     for domino in hand.all():
         expect(domino).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_review_that_the_first_release_stored_reads_as_it_did(open_screen, tmp_path):
+    """Its reasons are only English. The words expected here are those of that release's page."""
+    release = HERE / "bd63f6d"
+    keys = read(release, "sqlite")["keys"]
+    database = restore_sqlite(release / "sqlite.sql", tmp_path / "games.db")
+    merit = "sheds 30 points now, while Ben is down to 3."
+    with Server(tmp_path, database=database) as server:
+        screen = open_screen(f"{server.url}/review/{keys['finished']}/0", TABLET)
+        page = screen.page
+        says(screen, re.compile(r"You won by 5\. Luck .*, and your choices cost you about 18\."))
+        screen.tap(screen.link("Mistake in round 1"))
+        remarks = page.locator(".remarks p > span")
+        expect(remarks).to_have_text(f"Mistake It gave away about 5 pips. The better move {merit}")
+        screen.enter("Show a better move")
+        says(screen, "Better was Reverse.")
+        expect(remarks).to_have_text(f"It saves about 5 pips. It {merit}")
+        screen.enter(screen.link("Back"))
+        screen.enter(screen.link("Try again: 2 puzzles"))
+        screen.enter("1-0")
+        says(screen, "That is worse than what you played. It ranks 5th of your 5 moves.")
+        moves = page.locator(".answered li")
+        expect(moves.first).to_have_text(f"BestReverse The better move {merit}")
+        expect(moves.nth(3)).to_have_text("MistakeThe 6-1 on your train Played in the game costs 5")
+        screen.enter("Next puzzle")
+        says(screen, "You made a slip here.")
+        assert "Traceback" not in server.log

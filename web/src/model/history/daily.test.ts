@@ -2,7 +2,13 @@ import { afterEach, expect, test, vi } from "vitest";
 import type { DailyResult } from "@/api/types";
 import { againstPar, localDay, scoreSentence, sharedResult, whyNoPar } from "./daily";
 
-const RESULT: DailyResult = { day: "2030-01-31", id: "game", scores: [10, 25, 26], assisted: false, par: null };
+const RESULT: DailyResult = {
+  day: "2030-01-31",
+  id: "game",
+  scores: [10, 25, 26],
+  assisted: false,
+  par: null,
+};
 
 afterEach(() => vi.unstubAllEnvs());
 

@@ -29,7 +29,9 @@ test("a game must pass every filter", () => {
     entry({ id: "d" }),
   ];
   const kept = (assisted: boolean, rules = "", opponents = "") =>
-    matching(games, { assisted, rules, opponents }).map(({ id }) => id).join("");
+    matching(games, { assisted, rules, opponents })
+      .map(({ id }) => id)
+      .join("");
   expect([kept(false), kept(true), kept(false, "Classic")]).toEqual(["acd", "b", "cd"]);
   expect(kept(false, "Classic", "Careful bots")).toBe("d");
   expect(labelsAmong(games, rulesOf)).toEqual(["Classic", "Deluxe"]);
@@ -51,30 +53,43 @@ test("an average weighs each round alike, and the loss leaves out games with no 
 
 test("the moving average agrees with a running sum over a window", () => {
   fc.assert(
-    fc.property(fc.array(fc.nat(99), { size: "medium" }), fc.integer({ min: 1, max: 10 }), (scores, span) => {
-      const games = scores.map((score) => entry({ totals: [score, 0, 0] }));
-      let total = 0;
-      const expected = scores.map((score, at) => {
-        total += score - (scores[at - span] ?? 0);
-        return [at + 0.5, total / Math.min(span, at + 1)];
-      });
-      expect(movingAverage("points", games, span)).toEqual(expected);
-    }),
+    fc.property(
+      fc.array(fc.nat(99), { size: "medium" }),
+      fc.integer({ min: 1, max: 10 }),
+      (scores, span) => {
+        const games = scores.map((score) => entry({ totals: [score, 0, 0] }));
+        let total = 0;
+        const expected = scores.map((score, at) => {
+          total += score - (scores[at - span] ?? 0);
+          return [at + 0.5, total / Math.min(span, at + 1)];
+        });
+        expect(movingAverage("points", games, span)).toEqual(expected);
+      },
+    ),
     { seed: 12 },
   );
 });
 
 test("each day has one tick, at its first game", () => {
-  const games = [1, 1, 2].map((day) => entry({ ended_at: new Date(2030, 2, day).getTime() / 1000 }));
+  const games = [1, 1, 2].map((day) =>
+    entry({ ended_at: new Date(2030, 2, day).getTime() / 1000 }),
+  );
   expect(dayTicks(games).join(" ")).toBe("0.5,Mar 1 2.5,Mar 2");
 });
 
 test("the usual range is two standard deviations of all the counted deals together", () => {
   const never = { dealt: 0, expected: 0, variance: 0 };
   const game = (doubles: Frequency) =>
-    entry({ rounds: 3, dealt: { station: never, doubles, double_blank: { ...never, expected: 0.5, variance: 1 } } });
+    entry({
+      rounds: 3,
+      dealt: { station: never, doubles, double_blank: { ...never, expected: 0.5, variance: 1 } },
+    });
   const withDoubles = (dealt: number) =>
-    fairnessOf([game({ dealt: 10, expected: 12, variance: 9 }), entry(), game({ dealt, expected: 18, variance: 16 })]);
+    fairnessOf([
+      game({ dealt: 10, expected: 12, variance: 9 }),
+      entry(),
+      game({ dealt, expected: 18, variance: 16 }),
+    ]);
   expect(withDoubles(30)).toEqual({
     hands: 6,
     rows: [

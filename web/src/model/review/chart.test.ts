@@ -44,7 +44,11 @@ test("the totals are split by cause, by round and by grade", () => {
     null,
     { decisions: [losing(1.4, 1)], swings: [swing(0, -9)] },
   ];
-  expect(totalsByRound(rounds)).toEqual([{ luck: 4, choices: -13 }, null, { luck: -9, choices: -2 }]);
+  expect(totalsByRound(rounds)).toEqual([
+    { luck: 4, choices: -13 },
+    null,
+    { luck: -9, choices: -2 },
+  ]);
   expect(gradeCounts(decisionsOf(rounds))).toEqual([
     { verdict: "fine", count: 2 },
     { verdict: "blunder", count: 1 },

@@ -44,5 +44,4 @@ export function withTried(view: View, move: string): View {
 }
 
 /** The nearest moment that the round has. An address may name any number. */
-export const clampMoves = (moves: number, last: number) =>
-  clamp(Math.floor(moves), 0, last);
+export const clampMoves = (moves: number, last: number) => clamp(Math.floor(moves), 0, last);

@@ -12,21 +12,29 @@ async function run(answers: (string | Error)[], most = Infinity) {
     if (answer instanceof Error) throw answer;
     return answer;
   }
-  const stop = poll(request, (reply) => reply !== "partial", note, async (delay) => note(delay));
+  const stop = poll(
+    request,
+    (reply) => reply !== "partial",
+    note,
+    async (delay) => note(delay),
+  );
   if (!most) stop();
   await new Promise((resume) => setTimeout(resume));
   return events;
 }
 
-test.each([0, 429, 503])("it asks until the reply is final, and outlasts a failure with status %d", async (status) => {
-  expect(await run(["partial", refusal(status), "final"])).toEqual([
-    { reply: "partial" },
-    POLL_MS,
-    { reply: "partial", error: `${status}` },
-    RETRY_MS,
-    { reply: "final" },
-  ]);
-});
+test.each([0, 429, 503])(
+  "it asks until the reply is final, and outlasts a failure with status %d",
+  async (status) => {
+    expect(await run(["partial", refusal(status), "final"])).toEqual([
+      { reply: "partial" },
+      POLL_MS,
+      { reply: "partial", error: `${status}` },
+      RETRY_MS,
+      { reply: "final" },
+    ]);
+  },
+);
 
 test("it gives up at a refusal that would only come again", async () => {
   expect(await run([refusal(404)])).toEqual([{ error: "404" }]);

@@ -35,9 +35,15 @@ test("the ranking lists the top moves, the new choice and the game's move", () =
 
 test("a reason goes by the move that the server says it is about, however it begins", () => {
   const explained = (fields: Partial<Decision>) =>
-    rankedRows({ ...DERAILED, ...fields }, MOVES[5], 4).flatMap((row) => (row.reason ? row.move : []));
-  expect(explained({ reason: "Your hand is lighter.", reason_about: "best" })).toEqual([MOVES[0].move]);
-  expect(explained({ reason: "The better move.", reason_about: "played" })).toEqual([MOVES[3].move]);
+    rankedRows({ ...DERAILED, ...fields }, MOVES[5], 4).flatMap((row) =>
+      row.reason ? row.move : [],
+    );
+  expect(explained({ reason: "Your hand is lighter.", reason_about: "best" })).toEqual([
+    MOVES[0].move,
+  ]);
+  expect(explained({ reason: "The better move.", reason_about: "played" })).toEqual([
+    MOVES[3].move,
+  ]);
   expect(explained({})).toEqual([]);
 });
 
@@ -47,9 +53,9 @@ test("the puzzles of all games are the four worst mistakes of the five latest th
   const mistakes = await recentMistakes(games, async ({ id }) =>
     id === "1" ? reviewOf(round(3, 11, 2), round(7, 4)) : reviewOf(round(1, 5)),
   );
-  expect(mistakes.map(({ id, round, decision }) => `${id}/${round}/${decision.loss}`).join(" ")).toBe(
-    "1/0/11 1/1/7 1/1/4 1/0/3 3/0/5 4/0/5 5/0/5 6/0/5",
-  );
+  expect(
+    mistakes.map(({ id, round, decision }) => `${id}/${round}/${decision.loss}`).join(" "),
+  ).toBe("1/0/11 1/1/7 1/1/4 1/0/3 3/0/5 4/0/5 5/0/5 6/0/5");
 });
 
 test("a puzzle is solved by a first try that is best or fine, and more come five at a time", () => {

@@ -22,7 +22,9 @@ export async function recentMistakes(
   reviewOf: (game: GameSeat) => Promise<Review>,
 ): Promise<Mistake[]> {
   const latest = games.filter(({ loss }) => loss).slice(0, LATEST_GAMES);
-  const found = await Promise.all(latest.map(async (game) => mistakesIn(game, await reviewOf(game))));
+  const found = await Promise.all(
+    latest.map(async (game) => mistakesIn(game, await reviewOf(game))),
+  );
   return found.flatMap((mistakes) => mistakes.slice(0, MOST_FROM_A_GAME));
 }
 

@@ -58,14 +58,21 @@ test("the commentary gives a choice its grade, and any other move a swing that i
 });
 
 test("the last move tells the player's score, even before the grades have come", () => {
-  const view = { ...viewAt(REPLAY, 1, END), result: { went_out: 0, leftovers: [] }, scores: [[0, 1]] };
+  const view = {
+    ...viewAt(REPLAY, 1, END),
+    result: { went_out: 0, leftovers: [] },
+    scores: [[0, 1]],
+  };
   expect(commentOnMove(view, null).details.join(" ")).toBe(
     "Ada went out. You scored 1 point. The grades are on their way.",
   );
 });
 
 test("an open hand has its highest domino first, and marks one of each that a move uses", () => {
-  const hand = openHand(["trade", "0-0", "9-8", "trade", "12-1"], "0 plays trade with 1 giving 9-8");
+  const hand = openHand(
+    ["trade", "0-0", "9-8", "trade", "12-1"],
+    "0 plays trade with 1 giving 9-8",
+  );
   expect(hand.map(({ name, marked }) => (marked ? `[${name}]` : name)).join(" ")).toBe(
     "12-1 [9-8] 0-0 [trade] trade",
   );
@@ -99,5 +106,10 @@ test("each address is read as the screen that it was written for", () => {
   expect(readPath("/review/abc/")).toEqual({ screen: "overview", id: "abc", seat: undefined });
   expect(readPath("/review/abc/x/y/z")).toMatchObject({ game: { seat: 0 }, round: 0, moves: 0 });
   const others = ["/daily", "/history", "/review", "/history/again"].map(readPath);
-  expect(others.map(({ screen }) => screen)).toEqual(["daily", "history", "history", "all puzzles"]);
+  expect(others.map(({ screen }) => screen)).toEqual([
+    "daily",
+    "history",
+    "history",
+    "all puzzles",
+  ]);
 });

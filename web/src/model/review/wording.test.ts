@@ -31,7 +31,9 @@ test.each([
   expect(replay.betterWas(values)).toBe(`Better was ${name}.`);
   expect(replay.wasFine(values)).toBe(`About as good as ${name}.`);
   expect(puzzles.move(values)).toBe(capitalized);
-  const [moment] = momentsOf([{ decisions: [{ ...losing(4.9, 0), played: move }], swings: [] }]).choices;
+  const [moment] = momentsOf([
+    { decisions: [{ ...losing(4.9, 0), played: move }], swings: [] },
+  ]).choices;
   expect(momentSentence(TABLE, moment)).toBe(`${capitalized} gave away about 4 pips.`);
 });
 
@@ -61,14 +63,18 @@ test("a reason and a summary are worded from their codes, whatever their English
   });
   expect(reasonAtBetterMove(fault)).toBe("You had nothing to cover that double with.");
   const summary_wording = { code: "summary.won", values: { points: 3 } };
-  expect(summaryOf({ ...reviewOf(), summary: "Other words.", summary_wording })).toBe("You won by 3.");
+  expect(summaryOf({ ...reviewOf(), summary: "Other words.", summary_wording })).toBe(
+    "You won by 3.",
+  );
 });
 
 test("a reason with no code, or with one that the page lacks, is shown in its English", () => {
   const reason = "The better move is new.";
   const reason_wording = { code: "merit.new.better", values: {} };
   expect(reasonAtBetterMove(decision({ reason }))).toBe(reason);
-  expect(reasonAtBetterMove(decision({ reason, reason_wording, reason_about: "best" }))).toBe(reason);
+  expect(reasonAtBetterMove(decision({ reason, reason_wording, reason_about: "best" }))).toBe(
+    reason,
+  );
   expect(reasonOf(decision())).toBe("");
 });
 

@@ -36,7 +36,10 @@ export const aboutPips = (pips: number) => Math.floor(Math.abs(pips));
 /** "+12", "−3" or "0". */
 export function signed(pips: number): string {
   const whole = roundPips(pips);
-  return text.signed({ sign: !whole ? "none" : whole > 0 ? "plus" : "minus", pips: Math.abs(whole) });
+  return text.signed({
+    sign: !whole ? "none" : whole > 0 ? "plus" : "minus",
+    pips: Math.abs(whole),
+  });
 }
 
 export const swingSentence = ({ cause, luck }: Swing) =>

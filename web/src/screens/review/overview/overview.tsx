@@ -69,7 +69,9 @@ function Reviewed({ game, firstSeat }: { game: FinishedPart; firstSeat: number }
             {review && hasRounds && <Totals review={review} />}
             <NextSteps whose={whose} round={firstRound} review={review} />
           </section>
-          {review && hasRounds && <GameChart whose={whose} players={game.players} review={review} />}
+          {review && hasRounds && (
+            <GameChart whose={whose} players={game.players} review={review} />
+          )}
         </div>
         <div class="column">
           <Rounds game={game} seat={seat} rounds={review?.rounds ?? []} />

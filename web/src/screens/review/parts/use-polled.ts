@@ -23,7 +23,11 @@ export function usePolled<Reply>(
 
 /** With no game, it asks for nothing. The round `first` is reviewed before the others. */
 export const useReview = (game: GameSeat | undefined, first = 0) =>
-  usePolled(`${game?.id} ${game?.seat} ${first}`, game && (() => readReview(game, first)), isComplete);
+  usePolled(
+    `${game?.id} ${game?.seat} ${first}`,
+    game && (() => readReview(game, first)),
+    isComplete,
+  );
 
 export const useReplay = (game: GameSeat, round: number) =>
   usePolled(`${game.id} ${game.seat} ${round}`, () => readReplay(game, round));

@@ -37,7 +37,9 @@ export function Progress({ review: { rounds, warming } }: { review: Review }) {
   return (
     <label class="progress">
       <span>
-        {warming ? warmUpPhrase(health) : text.reviewing({ round: ready + 1, rounds: rounds.length })}
+        {warming
+          ? warmUpPhrase(health)
+          : text.reviewing({ round: ready + 1, rounds: rounds.length })}
       </span>
       <progress max={rounds.length} value={ready + ROUND_IN_HAND} />
     </label>

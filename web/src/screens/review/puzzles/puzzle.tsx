@@ -90,7 +90,11 @@ function PuzzleTable({ replay, mistake, number, count, back, onDone }: Props & {
           <button type="button" class="button" onClick={() => setChosen(undefined)}>
             {text.chooseAgain()}
           </button>
-          <button type="button" class="button gold" onClick={() => onDone(firstTry ?? chosen.verdict)}>
+          <button
+            type="button"
+            class="button gold"
+            onClick={() => onDone(firstTry ?? chosen.verdict)}
+          >
             {number < count ? text.next() : text.finish()}
           </button>
         </Ranking>

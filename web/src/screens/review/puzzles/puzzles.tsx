@@ -8,7 +8,13 @@ import { BackLink } from "@/browser/navigation";
 import { Page } from "@/components/controls/page";
 import { isComplete, type Verdict } from "@/model/review/grades";
 import { overviewPath } from "@/model/review/paths";
-import { BATCH_SIZE, type Mistake, mistakesIn, recentMistakes, scoreOf } from "@/model/review/puzzles";
+import {
+  BATCH_SIZE,
+  type Mistake,
+  mistakesIn,
+  recentMistakes,
+  scoreOf,
+} from "@/model/review/puzzles";
 import { useHistoryState } from "@/screens/review/parts/history-state";
 import { useReview } from "@/screens/review/parts/use-polled";
 import { LoadingPage, Progress } from "@/screens/review/parts/waiting";
@@ -65,7 +71,11 @@ function Puzzles({ mistakes, back }: { mistakes: Mistake[]; back: string }) {
           <h2 class="summing-up">{done ? text.solved({ solved, count: done }) : text.none()}</h2>
           <div class="side-by-side">
             {nextBatch > 0 && (
-              <button type="button" class="button strong" onClick={() => setWanted(done + nextBatch)}>
+              <button
+                type="button"
+                class="button strong"
+                onClick={() => setWanted(done + nextBatch)}
+              >
                 {text.tryMore({ count: nextBatch })}
               </button>
             )}

@@ -41,7 +41,11 @@ export function Ranking({ view, decision, chosen, shown, onShow, children }: Pro
       <ol>
         {rankedRows(decision, chosen, small ? TOP_MOVES_ON_A_PHONE : TOP_MOVES).map((row) => (
           <li>
-            <button type="button" aria-pressed={row.move === shown} onClick={() => onShow(row.move)}>
+            <button
+              type="button"
+              aria-pressed={row.move === shown}
+              onClick={() => onShow(row.move)}
+            >
               <RankedMove view={view} row={row} />
             </button>
           </li>
