@@ -1,6 +1,6 @@
 /** Moves between screens without a reload, and keeps the browser's Back button working. */
 
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, CSSProperties } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import * as text from "#text/common";
 
@@ -51,6 +51,7 @@ export function Link({
   to: string;
   class?: string;
   autofocus?: boolean;
+  style?: CSSProperties;
   children: ComponentChildren;
 }) {
   function follow(event: MouseEvent) {
