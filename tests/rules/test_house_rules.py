@@ -120,6 +120,12 @@ def test_a_locomotive_opens_nothing_to_a_player_who_is_still_to_lay_a_chain():
     assert targets(chain("6-6 1-2 3-3", "6-5 5-4 4-2", moves="0 draws, 0 passes")) == {"1"}
 
 
+def test_the_mexican_train_is_shown_closed_to_each_seat_until_its_own_chain_is_laid():
+    game = chain("6-1 3-3 0-0", "6-6 6-5 1-1", "6-4 2-2 2-1", moves="1 plays 6-5 on 1")
+    closures = [game.view(seat)["trains"][-1]["closed_because"] for seat in range(3)]
+    assert closures == ["first_turn", None, "first_turn"]
+
+
 def test_whoever_cannot_start_a_chain_draws_and_chains_on_if_the_domino_fits():
     game = chain("6-6 1-2 3-3", "6-5 5-4 4-2", boneyard="6-1", moves="0 draws")
     assert game.legal_moves == ["0 plays 6-1 on 0"]
@@ -137,6 +143,11 @@ def test_a_double_at_a_chains_end_earns_nothing_and_opens_once_everyone_has_had_
     assert (game.view()["open_double"], game.legal_moves) == (None, ["1 plays 6-5 on 1"])
     view = play(game, "1 plays 6-5 on 1, 2 plays 6-3 on 2").view()
     assert (view["open_double"], view["legal"]) == ("0", ["0 draws"])
+
+
+def test_a_double_that_ends_the_round_is_not_shown_as_waiting_for_a_cover():
+    view = chain("6-6 6-1 1-1", "6-5 5-4 4-2", moves="0 plays 6-1 on 0, 0 plays 1-1 on 0").view(0)
+    assert (view["finished"], view["pending_doubles"]) == (True, [])
 
 
 def test_doubles_left_by_several_chains_are_covered_oldest_first():
@@ -260,6 +271,12 @@ def test_a_whole_hand_that_ends_on_a_double_in_a_chain_draws_for_it():
     game = chain("6-6 6-1 1-1", "6-5 5-4 4-2", boneyard="1-3", moves=moves, last_double="cover")
     assert game.legal_moves == ["0 draws"]
     assert play(game, "0 draws, 0 plays 1-3 on 0").finished
+
+
+def test_a_failed_draw_for_a_chains_last_double_ends_in_a_pass_and_a_locomotive():
+    moves = "0 plays 6-1 on 0, 0 plays 1-1 on 0, 0 draws"
+    game = chain("6-6 6-1 1-1", "6-5 5-4 4-2", moves=moves, last_double="cover")
+    assert locomotives(play(game, "0 passes")) == [True, False]
 
 
 @pytest.mark.parametrize(("off", "stays_on"), [("own_train", True), ("any_play", False)])
