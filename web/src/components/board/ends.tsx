@@ -18,6 +18,7 @@ export function End({ view, train, turn }: { view: View; train: TrainView; turn:
     const { domino } = offer;
     return (
       <button
+        type="button"
         class="end gold"
         aria-label={offerLabel(view, offer, train)}
         onClick={() => turn.accept(offer)}

@@ -26,17 +26,17 @@ export const Bar = ({ view, shape, lanes, asking, onOracle, onSheet, children }:
     <Heading view={view} />
     {children}
     {onOracle && (
-      <button class="button" aria-expanded={asking} onClick={onOracle}>
-        {text.oracle()}{" "}
+      <button type="button" class="button" aria-expanded={asking} onClick={onOracle}>
+        {text.oracle()}
       </button>
     )}
     {shape !== "phone" && (
-      <button class="button" onClick={() => onSheet("scores")}>
-        {text.scores()}{" "}
+      <button type="button" class="button" onClick={() => onSheet("scores")}>
+        {text.scores()}
       </button>
     )}
-    <button class="button" onClick={() => onSheet("menu")}>
-      {text.menu()}{" "}
+    <button type="button" class="button" onClick={() => onSheet("menu")}>
+      {text.menu()}
     </button>
     <ViewSwitch lanes={lanes} />
   </header>
@@ -59,6 +59,7 @@ export const Heading = ({ view }: { view: View }) => (
 
 export const ViewSwitch = ({ lanes }: { lanes: boolean }) => (
   <button
+    type="button"
     class="button switch"
     onClick={() => changeSettings({ layout: lanes ? "table" : "lanes" })}
   >
