@@ -1,12 +1,9 @@
 from playwright.sync_api import expect
 
 from tests.browser.driving import Screen
-from tests.serving import eventually
 from tests.support import record_of
 
 STUCK = record_of("6-6 1-2 5-5 3-3", "6-5 5-4 4-2 4-4", boneyard="2-2")
-HAS_MENU = """() => performance.getEntriesByType("resource")
-    .some(({ name }) => /overlays-.*js/.test(name))"""
 
 
 def test_a_reload_or_a_swipe_back_finds_the_same_table_and_hand(at_table):
@@ -72,8 +69,10 @@ def test_once_play_has_begun_the_sheets_open_without_the_network(at_table):
     screen.page.clock.install()
     screen.tap("Draw")
     expect(screen.button("Pass")).to_be_visible()
-    screen.page.clock.fast_forward(9000)
-    eventually(lambda: screen.page.evaluate(HAS_MENU))
+    with screen.page.expect_request("**/overlays-*.js") as sheets:
+        screen.page.clock.fast_forward(9000)
+    # This waits for the files that the page is fetching, and for those that they import.
+    screen.page.evaluate("async url => void (await import(url))", sheets.value.url)
     screen.page.context.set_offline(True)
     screen.tap("Menu")
     expect(screen.page.get_by_role("dialog", name="Menu")).to_be_visible()

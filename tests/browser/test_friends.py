@@ -116,6 +116,26 @@ def test_three_browsers_and_a_tv_play_a_game_through_a_disconnect_and_a_restart(
     expect(text(tv, "Waiting for Ada to start")).to_be_visible()
 
 
+def test_a_guest_sees_the_host_arrange_the_lobby_and_is_removed_only_on_a_second_tap(
+    server, open_screen
+):
+    ada = open_screen(f"{server.url}/new?friends", PHONE)
+    type_in(ada, "Your name", "Ada")
+    ben = open_screen(ada.page.get_by_label("Link to this table").input_value(), PHONE)
+    type_in(ben, "Your name", "Ben")
+    expect(text(ada, "1 guest: Ben")).to_be_visible()
+    ada.page.get_by_role("checkbox", name="The Oracle").check()
+    expect(text(ben, "The Oracle: allowed")).to_be_visible()
+    ada.tap("Add a bot")
+    expect(ada.page.get_by_label("Level of")).to_have_value("careful")
+    ada.tap("Remove Ben")
+    expect(ada.button("Keep")).to_be_visible()
+    assert view_of(ada)["players"][:2] == ["Ada", "Ben"]
+    ada.tap_afresh("Yes, remove")
+    expect(text(ben, "You're invited to play")).to_be_visible()
+    assert [seat["bot"] for seat in view_of(ada)["seats"]] == [None, "careful"]
+
+
 def test_one_tablet_is_passed_round_with_each_hand_covered_until_its_turn(server, open_screen):
     screen = open_screen(f"{server.url}/new?rules=set-6.station-placed.classic", TABLET)
     hands = []
