@@ -13,7 +13,7 @@ import { isSmall, shapeOf, showsLanes } from "@/model/table/shape";
 import { IDLE } from "@/model/turn/turn";
 import type { View } from "@/model/view";
 import { caption } from "@/model/wording/caption";
-import { RoundEnd, Scores } from "@/screens/game/score-sheet";
+import { RoundEnd, Scores } from "@/screens/game/scores/score-sheet";
 import { useRoundEnd } from "@/screens/game/use-round-end";
 import "./onlooker.css";
 
