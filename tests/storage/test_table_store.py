@@ -104,6 +104,12 @@ def test_a_code_names_one_table_until_that_has_been_idle_for_a_month(engine, sto
     assert store.table_with_code("BCDFGH") is None
 
 
+def test_a_move_keeps_an_old_game_from_being_removed(engine, store):
+    age(engine, 10)
+    store.write([Change("t", 1, [{"n": 1}])])
+    assert store.remove_idle(9) == []
+
+
 def test_old_games_are_removed_and_a_family_keeps_their_results(engine, store):
     families = FamilyStore(engine)
     families.add("f", "The Garcias")

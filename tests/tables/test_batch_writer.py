@@ -1,8 +1,10 @@
 import asyncio
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
+from mexican_train.storage.database import StorageError
 from mexican_train.storage.notices import Notice
 from mexican_train.storage.table_store import Change, WriteConflictError
 from mexican_train.tables.log.batch_writer import BatchWriter
@@ -43,3 +45,9 @@ async def test_a_caller_that_gives_up_does_not_leave_the_others_waiting():
     impatient.cancel()
     await asyncio.wait_for(patient, 10)
     assert store.stored == ["a", "b"]
+
+
+async def test_a_commit_that_the_disk_refuses_is_not_tried_again_in_halves():
+    store = Mock(write=Mock(side_effect=StorageError("Full.")))
+    faults = await asyncio.gather(*start_writing(BatchWriter(store), *"ab"), return_exceptions=True)
+    assert ([type(fault) for fault in faults], store.write.call_count) == ([StorageError] * 2, 1)

@@ -173,3 +173,9 @@ async def test_the_seal_shown_before_play_is_the_hash_of_what_is_revealed_after(
     played = sealed_record(await ada.table.current())["rounds"][1]
     piles = [" ".join(pile) for pile in (*played["hands"], played["boneyard"])]
     assert hashlib.sha256("\n".join([played["salt"], *piles]).encode()).hexdigest() == dealt["seal"]
+
+
+async def test_the_next_round_does_not_wait_for_somebody_whom_a_bot_stands_in_for(seated):
+    ada, _ = await seated(FIRST_ROUND_OVER)
+    await ada.set_stand_in(1, True)
+    assert (await ada.ready())["round"] == 1
