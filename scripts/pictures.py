@@ -9,7 +9,6 @@ from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
 
-
 from tests.browser.driving import DESKTOP, PHONE, fits_twice, launch, my_turn
 from tests.serving import Server
 from tests.support import ROOT

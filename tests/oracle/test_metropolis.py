@@ -96,7 +96,9 @@ def test_hands_come_up_as_often_as_they_explain_every_move_of_a_round(rules, mos
 
 def test_a_player_who_stopped_is_always_dealt_a_domino_to_go_on_with():
     moves = "0 plays 6-1 on 0, 0 stops"
-    assert_matches_enumeration(game_of("6-1 1-2", "6-5 1-3", preset="traditional", moves=moves).view())
+    assert_matches_enumeration(
+        game_of("6-1 1-2", "6-5 1-3", preset="traditional", moves=moves).view()
+    )
 
 
 def test_a_hand_with_both_copies_of_a_word_is_not_counted_twice():

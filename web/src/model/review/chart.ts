@@ -1,6 +1,6 @@
 /** The geometry of a game's chart: its two lines, and the pins that mark its worst moments. */
 
-import type { Point } from "@/model/table/geometry";
+import type { Point } from "@/model/geometry";
 import type { Moments } from "./moments";
 
 export const CHART_HEIGHT = 280;

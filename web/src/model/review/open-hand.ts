@@ -1,8 +1,8 @@
 /** Lays out a hand that lies face up. */
 
+import type { Size } from "@/model/geometry";
 import { numbersOf } from "@/model/notation/dominoes";
 import { readMove } from "@/model/notation/moves";
-import type { Size } from "@/model/table/geometry";
 
 const WIDEST_PX = 84;
 const NARROWEST_PX = 46;

@@ -1,8 +1,8 @@
 /** A moment of a finished round, in the form of a live view, so that the real table can show it. */
 
 import type { Replay, ReplayFrame } from "@/api/types";
+import { clamp } from "@/model/geometry";
 import { readMove } from "@/model/notation/moves";
-import { clamp } from "@/model/table/geometry";
 import { withGhost } from "@/model/table/marks";
 import type { View } from "@/model/view";
 
