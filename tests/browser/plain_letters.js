@@ -24,6 +24,11 @@ new MutationObserver(() => {
   attributeFilter: SPOKEN,
 });
 
+// Forgetting a player loads a new page, which would end the tapping.
+navigation.addEventListener("navigate", (event) => {
+  if (!event.destination.sameDocument) event.preventDefault();
+});
+
 /** Taps the controls that have been tapped least, in the sheet on top if there is one. */
 window.tapAround = async (count) => {
   const taps = new Map();

@@ -18,8 +18,8 @@ from tests.serving import Server, command_serving, eventually, player_key
 from tests.support import NAMES, NODE, record_of, run
 
 WATCHER = Path(__file__).with_name("plain_letters.js")
-# People's and bots' names are never translated.
-NAME = re.compile("|".join([*NAMES, *BOT_NAMES]))
+# Names and addresses are never translated.
+VERBATIM = re.compile("|".join([*NAMES, *BOT_NAMES, r"127\.0\.0\.1:\d+/\w+"]))
 TAPS = 45
 
 
@@ -55,7 +55,7 @@ def shown_at(pseudo_server, open_screen):
 
 def assert_all_from_the_catalog(texts):
     assert len(texts) > 50
-    assert sorted(text for text in texts if re.search("[A-Za-z]", NAME.sub("", text))) == []
+    assert sorted(text for text in texts if re.search("[A-Za-z]", VERBATIM.sub("", text))) == []
 
 
 def test_the_first_page_the_set_up_and_how_to_play(shown_at):

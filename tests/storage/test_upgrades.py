@@ -9,6 +9,7 @@ import pytest
 
 from mexican_train.server.visitors import PLAYER_COOKIE
 from mexican_train.storage.database import MIGRATIONS
+from tests.releases.compatibility import value_breaks
 from tests.serving import Seat, Server
 
 DUMPS = sorted((Path(__file__).parent / "schemas").glob("*.sql"))
@@ -37,4 +38,4 @@ def test_a_database_of_any_schema_opens_whole_and_play_goes_on(tmp_path, dump):
         listed = [game["id"] for game in server.http.post("/page/visit").json()["games"]]
         assert listed == stored.get("unfinished", [seat.id])
         for address, answer in stored.get("answers", {}).items():
-            assert server.http.get(address).json().items() >= answer.items()
+            assert list(value_breaks(answer, server.http.get(address).json())) == []

@@ -37,7 +37,7 @@ from mexican_train.tables.watching.broadcaster import Broadcaster
 from mexican_train.tables.worker_pools import WorkerPools
 
 # This bounds the memory of tables that nobody is watching. It was set by judgment, well above the
-# 1,000 tables in play that one server holds in docs/hosting.md.
+# number of tables in play that one server holds, which is in docs/hosting.md.
 MAX_CACHED = 2500
 # A new table's code may be taken already. Among 64 million codes, five clashes are very unlikely.
 CODE_ATTEMPTS = 5

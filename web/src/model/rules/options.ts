@@ -6,9 +6,6 @@ import type { Options } from "@/api/types";
 
 export const TABLE_SIZES = [2, 3, 4, 5, 6, 7, 8];
 
-export const counted = (count: number, thing: string): string =>
-  `${count} ${thing}${count === 1 ? "" : "s"}`;
-
 export const roundCount = ({ rounds, set }: Options) => (rounds === "all" ? set + 1 : rounds);
 
 export const usualHand = (ruleBook: RuleBook, set: number, players: number): number =>

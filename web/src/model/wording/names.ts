@@ -5,7 +5,6 @@ import { isWord, WORDS } from "@/model/notation/dominoes";
 import type { Move } from "@/model/notation/moves";
 import type { View } from "@/model/view";
 import { allOf } from "@/text/lists";
-import { termsOf } from "./terms";
 import { playerValues, trainValues } from "./values";
 
 type Table = Pick<View, "seat" | "players">;
@@ -45,25 +44,4 @@ export function outcomeSentence(view: View): string {
 export function verdict(view: View): string {
   if (view.winners.length === 1) return text.wins(playerValues(view, view.winners[0]));
   return text.shareTheWin({ names: allOf(view.winners.map((seat) => nameOf(view, seat))) });
-}
-
-// The helpers below make fragments of sentences. Delete each once nothing uses it.
-
-export const listOf = (items: unknown[], last = "and"): string =>
-  items.length > 1 ? `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}` : items.join("");
-
-export const termsAt = (view: View) => termsOf(view.rules.preset);
-
-export const objectOf = (view: View, seat: number): string =>
-  seat === view.seat ? "you" : view.players[seat];
-
-export const dominoPhrase = (domino: string) =>
-  isWord(domino) ? WORDS[domino].title : `the ${domino}`;
-
-export const playedPhrase = ({ domino, laid }: Move) =>
-  domino === "wild" && laid ? laid.replace("wild", "Wild") : dominoPhrase(domino);
-
-export function trainPhrase(view: View, train: string): string {
-  if (train === "mexican") return "the Mexican Train";
-  return Number(train) === view.seat ? "your train" : `${view.players[Number(train)]}'s train`;
 }
