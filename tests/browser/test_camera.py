@@ -95,3 +95,22 @@ def test_the_camera_glides_to_where_play_happens(at_table, at_once):
     expect(screen.button("1-1")).to_have_count(0)
     screen.camera()
     expect(screen.page.locator(".tag .end.double")).to_be_in_viewport(ratio=1)
+
+
+def test_labels_lie_in_the_same_places_however_late_their_font_comes(at_table):
+    screen, _ = at_table(my_turn(4, 4))
+    page, waiting = screen.page, []
+
+    def labels():
+        page.evaluate("document.fonts.ready.then(() => {})")
+        screen.camera()
+        return page.locator(".tag *").evaluate_all("all => all.map(one => one.style.cssText)")
+
+    labels()
+    screen.resize((1400, 900))
+    usual = labels()
+    page.route("**/figtree*.woff2", lambda route: waiting.append(route))
+    page.reload(wait_until="domcontentloaded")
+    screen.camera()
+    waiting.pop().continue_()
+    assert labels() == usual

@@ -1,6 +1,6 @@
 /** What floats over the table: each end with its label, or a chip at the edge if it is out of view. */
 
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { TrainView } from "@/api/types";
 import { classes } from "@/browser/hooks";
 import { End } from "@/components/board/ends";
@@ -29,14 +29,22 @@ type Props = {
   endsListed: boolean;
 };
 
+const LABEL_FONT = "700 100px Figtree, system-ui, sans-serif";
 const ruler = document.createElement("canvas").getContext("2d");
 
 /** The width of a name in a label's type, in ems. */
 function emsOf(name: string): number {
   // With no canvas to measure on, a letter is taken to be a little over half an em.
   if (!ruler) return 0.6 * name.length;
-  ruler.font = "700 100px Figtree, system-ui, sans-serif";
+  ruler.font = LABEL_FONT;
   return ruler.measureText(name).width / 100;
+}
+
+/** Until the font comes, names are measured in another one, so they must be measured again. */
+function useFontLoaded(): boolean {
+  const [loaded, setLoaded] = useState(() => document.fonts.check(LABEL_FONT));
+  useEffect(() => void document.fonts.ready.then(() => setLoaded(true)), []);
+  return loaded;
 }
 
 const nameOn = (view: View, { train }: TrainView, short: boolean) =>
@@ -49,11 +57,12 @@ const tiltOf = (angle: number) => `${((degrees(angle) + 45) % 90) - 45}deg`;
 
 export function Tags({ view, turn, plan, camera, endsListed }: Props) {
   const { pose, rest, frame } = camera;
+  const fontLoaded = useFontLoaded();
   // Labels are placed for where the camera will rest, and ride with their ends while it moves.
   const labels = useMemo(
     () =>
       placeLabels({ view, plan, frame }, rest, (train, short) => emsOf(nameOn(view, train, short))),
-    [plan, rest, frame],
+    [plan, rest, frame, fontLoaded],
   );
   // This runs on every frame of a drag, and Preact skips an element that is the same as before.
   const drawnLabels = useMemo(

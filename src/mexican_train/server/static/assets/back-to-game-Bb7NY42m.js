@@ -1,1 +1,0 @@
-import{n}from"./_text-aids-DBb8P5fi.js";import{Et as t}from"./index-D74cop8y.js";var e=({onClick:e})=>t(`button`,{type:`button`,class:`button strong`,onClick:e,children:n()});export{e as t};
