@@ -39,7 +39,7 @@ def faces(screen):
     return " ".join("-".join(text.split()) for text in texts)
 
 
-def centre(target):
+def center(target):
     box = target.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
@@ -47,8 +47,8 @@ def centre(target):
 def drag(screen, source, goal):
     """With a finger or the mouse, to an element or by so many pixels."""
     screen.frames(2)
-    x, y = start = centre(source)
-    end = (x + goal[0], y + goal[1]) if isinstance(goal, tuple) else centre(goal)
+    x, y = start = center(source)
+    end = (x + goal[0], y + goal[1]) if isinstance(goal, tuple) else center(goal)
     if screen.touch:
         return screen.fingers((start, end))
     mouse = screen.page.mouse

@@ -1,6 +1,8 @@
 import json
 import re
+from typing import get_args
 
+from mexican_train.rules.open_trains import Closure
 from scripts.extract_messages import CATALOG, catalog
 from tests.support import ROOT
 
@@ -20,3 +22,12 @@ def test_every_message_of_the_page_is_used():
         names = set(re.findall(r"\w+", importers))
         unused += [(path.stem, key) for key in json.loads(path.read_bytes()) if key not in names]
     assert unused == []
+
+
+def test_a_message_that_says_why_a_train_is_closed_has_words_for_every_reason():
+    messages = [m for p in CATALOG.parent.iterdir() for m in json.loads(p.read_bytes()).values()]
+    closed = [message for message in messages if "first_turn {" in message]
+    assert closed
+    # Each one's `other` stands for this reason.
+    for reason in set(get_args(Closure)) - {"no_locomotive"}:
+        assert [message for message in closed if f" {reason} {{" not in message] == []

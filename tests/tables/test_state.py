@@ -33,6 +33,11 @@ def test_a_replay_checks_the_moves_of_the_round_in_play(replayed):
         replayed(ADAS_TURN, moved("0 plays 3-3 on 0"))
 
 
+def test_a_replay_counts_the_moves_of_finished_rounds_in_its_seq(replayed):
+    over = replayed(FIRST_ROUND_OVER)
+    assert replayed(FIRST_ROUND_OVER, sealed_deal(over.game)).seq == over.seq + 1
+
+
 def test_a_seq_that_the_table_has_not_reached_is_refused(replayed):
     state = replayed(ADAS_TURN)
     state.check_seq(1)

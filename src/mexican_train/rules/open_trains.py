@@ -11,7 +11,7 @@ Closure = Literal["double", "first_turn", "no_locomotive", "own_train_first", "n
 
 
 def closed_because(public: PublicRound, seat: int, name: TrainName) -> Closure | None:
-    """None if the train is open to the seat. Views show this for every seat, on any turn."""
+    """None if the train is open to the seat. It works for any seat, even out of turn."""
     rules, trains = public.rules, public.layout.trains
     if public.layout.open_doubles:
         return None if name == public.layout.open_double else "double"

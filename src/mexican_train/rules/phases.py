@@ -55,7 +55,7 @@ LIMITS: dict[Phase, Limits] = {
         own_train_only=_OWN_TRAIN_ONLY,
         wild_only=_WILD_ONLY,
         no_draw_or_pass=Message(
-            "move.chain_or_stop", "A chain opening goes on with a domino, or ends with stops."
+            "move.chain_or_stop", 'A chain opening goes on with a domino, or ends with "stops".'
         ),
         no_stop=None,
     ),

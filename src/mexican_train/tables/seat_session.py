@@ -68,7 +68,7 @@ class SeatSession:
                         seat=seat,
                     )
                 )
-            self._check_turn(state, seq)
+            self._check_may_act(state, seq)
             return move_events(state, text)
 
         return await self._act(action, seq)
@@ -213,10 +213,10 @@ class SeatSession:
         return seat
 
     def _draft(self, state: TableState, seq: int, moves: Sequence[str]) -> Draft:
-        self._check_turn(state, seq)
+        self._check_may_act(state, seq)
         return Draft(state.game, self._seat(state), moves)
 
-    def _check_turn(self, state: TableState, seq: int) -> None:
+    def _check_may_act(self, state: TableState, seq: int) -> None:
         state.check_seq(seq)
         if state.seats[self._seat(state)]["bot"]:
             raise NotYourSeatError(

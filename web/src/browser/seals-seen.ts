@@ -1,4 +1,4 @@
-/** Each deal's seal as this device first saw it. A seal that came only afterwards proves nothing. */
+/** Each deal's seal as this device first saw it. A seal that came only afterward proves nothing. */
 
 import type { LiveView } from "@/api/types";
 

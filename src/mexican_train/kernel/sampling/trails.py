@@ -1,9 +1,9 @@
 """The Markov chain for games with word dominoes, where a domino may pass unseen between hands.
 
-An item's *trail* is the slots that it has been through. Which slot each handover took from is not
-known, so it is sampled along with the deal. There are two kinds of step: a `walk` moves items
-around a cycle, and a `reroute` has a handover take from another slot. Each is as likely as its
-reverse, so every deal is equally likely.
+An *item* is a domino that must be given a slot, and its *trail* is the slots that it has been
+through. Which slot each handover took from is not known, so it is sampled along with the deal.
+There are two kinds of step: a `walk` moves items around a cycle, and a `reroute` has a handover
+take from another slot. Each is as likely as its reverse, so every deal is equally likely.
 
 Matching can't find a first deal here, so `repair` does, by min-conflicts local search.
 """
@@ -27,7 +27,7 @@ from mexican_train.kernel.sampling.slots import item_of, restore_places, save_pl
 
 # These four are judgments, which the tests check by comparing the deals with exact enumeration.
 TRIES_PER_ITEM = 30  # A walk that hasn't closed by then is undone.
-REROUTES_PER_HANDOVER = 20  # after each walk. It takes many, since most find no slot to take from.
+REROUTES_PER_HANDOVER = 20  # Many follow each walk, since most find no slot to take from.
 MAX_REPAIRS = 3_000_000  # Then the view is taken to be impossible.
 SETBACK_ONE_IN = 40  # A repair sometimes keeps a worse step, to get out of a dead end.
 

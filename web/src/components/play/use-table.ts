@@ -52,7 +52,7 @@ export function useTable(
     );
   }, []);
 
-  // The server resends the company even when it is unchanged, so its fields are compared.
+  // A new connection is sent the company even if it is unchanged, so its fields are compared.
   const view = useMemo(
     () => shown && company && withCompany(shown, { ...company, away }, said),
     [shown, company?.yours.join(), company?.family, away.join(), said],

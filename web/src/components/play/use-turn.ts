@@ -41,7 +41,7 @@ export function useTurn(
 
   const putBack = () => dispatch({ kind: "put back" });
 
-  /** It clears the choice itself, as a new draft of the same length leaves the moment unchanged. */
+  /** Puts the lifted domino back too, as a new draft of the same length doesn't reset the turn. */
   const redraft = (change: () => Promise<void>, move = "") =>
     send(() => change().then(putBack), move);
 

@@ -52,7 +52,7 @@ export function followed(order: Order, view: View, handling: Handling): Order {
   const { touched, dragging, settled, liningUp, bestChain } = handling;
   const latest = lastMove(view);
   const yours = latest?.seat === view.seat ? latest : null;
-  // What comes by Trade or Derail fills a gap, so the order is no longer the one it came in.
+  // A domino taken by Trade or Derail fills the gap of the one given, which counts as arranging.
   const arranged = order.arranged || Boolean(yours?.taking.length);
   const places = withHand(order.places, view.hand, touched, Boolean(yours));
   const mayTapAgain = yours && (!settled || view.to_move === view.seat);

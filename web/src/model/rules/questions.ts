@@ -1,6 +1,6 @@
 /**
  * Each option that has a few values, as a question that a family could answer. The server lists the
- * options, and `questions.json` words them, so a new option needs no change here.
+ * options, and `questions.json` words them. A new option is asked last unless it is in `ORDER`.
  */
 
 import * as text from "#text/questions";

@@ -70,12 +70,3 @@ function whyNot(view: View, domino: string): string {
   const ends = new Set(view.trains.filter((train) => train.open_to_you).map(({ end }) => end));
   return text.hasNoEnd({ domino, ends: anyOf([...ends].sort((a, b) => a - b)) });
 }
-
-/** A fragment that follows "is closed". Delete it once nothing uses it. */
-export function untilWhen(view: View, { closed_because }: TrainView): string {
-  if (closed_because === "double") return "until the double is covered";
-  if (closed_because === "first_turn") return "on your first turn";
-  if (closed_because === "own_train_first") return "until you start your own";
-  if (closed_because === "not_all_started") return "until everyone has started a train";
-  return `until it has a ${view.rules.preset === "deluxe" ? "marker" : "locomotive"}`;
-}
