@@ -1,1 +1,0 @@
-import{n}from"./_text-aids-D1ulQWzz.js";import{Et as t}from"./index-WfTDovFM.js";var e=({onClick:e})=>t(`button`,{type:`button`,class:`button strong`,onClick:e,children:n()});export{e as t};
