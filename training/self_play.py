@@ -91,6 +91,8 @@ class SelfPlay:
 def _start_of_round(rules: Rules, players: int, rng: random.Random) -> IntArray:
     """Its hand sizes are real, and its dominoes are left for the kernel to deal."""
     index = rng.randrange(rules.round_count)
-    dealt = Round(rules, index, shuffled_deal(rules, players, index, rng), index % players)
-    tiles = [tile for tile in rules.dominoes if tile != rules.station_in(index)]
+    dealt = Round(
+        rules, rules.stations[:index], shuffled_deal(rules, players, index, rng), index % players
+    )
+    tiles = [tile for tile in rules.dominoes if tile != dealt.public.start.station]
     return code_position(dealt.public, {}, tiles)

@@ -7,6 +7,7 @@ from pettingzoo.test import api_test, seed_test
 
 from mexican_train import BadInputError, IllegalMoveError, pettingzoo_env
 from mexican_train.rules.options import PRESETS
+from tests.mixes import random_rules
 
 
 def turns(env, seed):
@@ -39,8 +40,19 @@ def test_the_mask_has_one_action_for_each_legal_move_and_no_other(preset, player
         assert env.observation_space(agent).contains(seen)
 
 
-def test_rewards_add_up_to_minus_the_totals():
-    env = pettingzoo_env(3, {"set": 6})
+@pytest.mark.parametrize("seed", range(6))
+def test_observations_stay_inside_their_space_under_any_mix_however_low_a_total_goes(seed):
+    rules = random_rules(random.Random(seed), 2, set=6, out_bonus=100, top_station="set", target=0)
+    env, lowest = pettingzoo_env(2, rules), 0
+    for agent in turns(env, seed):
+        assert env.observation_space(agent).contains(env.observe(agent))
+        lowest = min(lowest, *env.view(agent)["totals"])
+    assert lowest < 0
+
+
+@pytest.mark.parametrize("options", [{}, {"out_bonus": 25, "target": 30}], ids=str)
+def test_rewards_add_up_to_minus_the_totals(options):
+    env = pettingzoo_env(3, {"set": 6, **options})
     env.reset(seed=1)
     earned = dict.fromkeys(env.agents, 0)
     for agent in env.agent_iter():

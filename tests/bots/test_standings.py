@@ -7,13 +7,25 @@ from mexican_train.bots.standings import Standings
 from mexican_train.rules.options import Rules
 
 
-def standings_of(rows):
+def standings_of(rows, **options):
     """Each row of scores is a deal of its own."""
     bots = len(rows[0])
-    standings = Standings(Match(("random",) * bots, Rules(rounds=1), len(rows), seed=0))
+    standings = Standings(Match(("random",) * bots, Rules(rounds=1, **options), len(rows), seed=0))
     for deal, row in enumerate(rows):
         standings.add(GameResult(deal * bots, [row], [row.index(min(row))], record=None))
     return standings
+
+
+def test_only_the_rounds_that_were_played_are_counted():
+    standings = Standings(Match(("random",) * 2, Rules(target=20), games=1, seed=0))
+    standings.add(GameResult(0, [[0, 9], [0, 11]], [0], record=None))
+    assert standings.rounds == 2
+
+
+def test_the_better_bot_has_a_ratio_between_nothing_and_one_even_if_all_scores_are_negative():
+    standings = standings_of([[-100, 20], [-100, 10], [30, -100]], out_bonus=100)
+    assert standings.first_over_the_rest()[0] == pytest.approx(130 / 230)
+    assert standings.first_ahead_of_the_rest()[0] == pytest.approx(100 / 3)
 
 
 def test_a_small_steady_difference_is_real_however_much_the_deals_vary():

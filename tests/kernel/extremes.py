@@ -13,6 +13,7 @@ TABLES = [
     (2, {"set": 18, "hand_size": 95}),
     (8, {"preset": "deluxe", "set": 18}),
     (8, {"preset": "deluxe", "set": 6, "hand_size": 5}),
+    (2, {"set": 18, "hand_size": 2, "draws": "until_play", "station": "highest", "blank": 100}),
     (4, {"preset": "traditional", "set": 9, "word_dominoes": True}),
 ]
 

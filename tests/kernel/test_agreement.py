@@ -2,6 +2,7 @@
 
 import random
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -11,6 +12,7 @@ from mexican_train.kernel.layout import codes, state
 from mexican_train.kernel.layout.arrays import write
 from mexican_train.kernel.layout.coding import code_move, code_position, code_tile
 from mexican_train.kernel.layout.workspaces import workspaces_for
+from mexican_train.oracle.outcomes import round_scores
 from mexican_train.oracle.speed import random_round_speed
 from mexican_train.rules.deal import shuffled_deal
 from mexican_train.rules.options import HAND_SIZES, Rules, read_rules
@@ -24,9 +26,17 @@ def position_of(referee):
     return code_position(referee.public, dict(enumerate(referee.hands)), list(referee.boneyard))
 
 
+def scores_in(position, referee):
+    over, seats = position[state.TURN] == codes.OVER, range(referee.public.players)
+    out = [over and not position[state.HAND_SIZES + seat] for seat in seats]
+    played_out = [codes.WENT_OUT if out[seat] else api.score(position, seat) for seat in seats]
+    return round_scores(np.array(played_out), referee.public.rules).tolist()
+
+
 def step_together(rules, players, rng):
-    index = rng.randrange(rules.set + 1)
-    referee = Round(rules, index, shuffled_deal(rules, players, index, rng))
+    index = rng.randrange(rules.round_count)
+    earlier = rng.sample(rules.stations, index)
+    referee = Round(rules, earlier, shuffled_deal(rules, players, index, rng))
     position = position_of(referee)
     position[state.PICKS_GIVEN] = 1
     count = api.step(position, -1)
@@ -40,7 +50,7 @@ def step_together(rules, players, rng):
         referee.play(move)
         write(position, state.PICKS, [code_tile(tile) for tile in getattr(move, "taking", ())])
         count = api.step(position, code_move(move, players))
-        assert [api.score(position, seat) for seat in range(players)] == referee.scores()
+        assert scores_in(position, referee) == referee.scores()
         # A position coded afresh, as the Oracle's are, is the one that the kernel has reached.
         if not referee.finished:
             assert (position[: state.CHAIN_SETS] == position_of(referee)[: state.CHAIN_SETS]).all()

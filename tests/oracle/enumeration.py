@@ -10,6 +10,7 @@ from mexican_train.rules.legality import legal_moves
 from mexican_train.rules.moves import UNSEEN, Draw, Pass, Stop, handovers, read_move, tile_of
 from mexican_train.rules.options import read_rules
 from mexican_train.rules.public import PublicRound
+from mexican_train.rules.stations import Start
 
 
 def count_unseen(view):
@@ -41,7 +42,7 @@ def exact_deals(view, chance_of=lambda _public, _move, _hand: 1):
     @cache
     def ways(time, hands):
         if time == 0:
-            return _orderings(*hands)
+            return _orderings(*hands) * _could_have_begun(view, hands)
         before, move = steps[time - 1]
         return sum(
             ways(time - 1, earlier)
@@ -57,6 +58,16 @@ def exact_deals(view, chance_of=lambda _public, _move, _hand: 1):
     return Counter(deals), unseen
 
 
+def _could_have_begun(view, hands):
+    """Whether the round would have had its station, had the others begun with these hands."""
+    if view["options"]["station"] != "highest":
+        return True
+    doubles = {tile.near for hand in hands for tile in hand if getattr(tile, "is_double", False)}
+    unused = doubles - {played["station"] for played in view["earlier_rounds"]}
+    # If there was drawing, it stopped at the first unused double, and that is in no hand now.
+    return not unused if view["station_draws"] else all(n < view["station"] for n in unused)
+
+
 class RanOut(Stop):
     """The end of a chain opening that came by itself."""
 
@@ -64,9 +75,8 @@ class RanOut(Stop):
 def _steps(view):
     """Each move with the table before it, and the table after them all."""
     rules, players = read_rules(view["rules"]), len(view["players"])
-    public = PublicRound(
-        rules, players, view["round"], view["station_draws"], view["station_placer"]
-    )
+    start = Start(tuple(view["stations"]), tuple(view["station_draws"]), view["station_placer"])
+    public = PublicRound(rules, players, start)
     steps = []
     for move in [*map(read_move, view["moves"]), None]:
         if public.to_move != (move.seat if move else view["seat"]):

@@ -1,19 +1,22 @@
 import random
-from itertools import islice
+from itertools import islice, pairwise
 
 import numpy as np
 import pytest
 
-from mexican_train import ask_oracle
+from mexican_train import Game, ask_oracle
 from mexican_train.kernel import api
 from mexican_train.kernel.layout import codes, hidden, state
 from mexican_train.kernel.layout.arrays import write
 from mexican_train.oracle import dealer
+from mexican_train.oracle.evidence import read_evidence
 from mexican_train.oracle.hidden import code_matching
 from mexican_train.oracle.matching import perfect_matching, usable_choices
+from mexican_train.oracle.wording import proofs_in_words
 from tests.mixes import random_rules
 from tests.oracle.enumeration import count_unseen, exact_holds
-from tests.support import game_of, random_turns, recorded, stored_record
+from tests.rules.positions import play
+from tests.support import NAMES, game_of, random_turns, recorded, stored_record
 
 
 def assert_close(holds, exact):
@@ -65,6 +68,109 @@ def test_holds_match_exact_enumeration_under_house_rules(rules):
     assert checked >= 5
 
 
+def a_double_was_passed_over(view):
+    evidence = read_evidence(view)
+    return set(evidence.public.start.passed_over(evidence.public.rules)) & set(evidence.unseen)
+
+
+def the_station_was_drawn(view):
+    return view["station_draws"] and a_double_was_passed_over(view)
+
+
+def another_drew_twice(view):
+    others = {f"{seat} draws" for seat in range(3) if seat != view["seat"]}
+    return any(one == other and one in others for one, other in pairwise(view["moves"]))
+
+
+@pytest.mark.parametrize(
+    ("players", "rules", "has_proof"),
+    [
+        (3, {"station": "highest", "hand_size": 8}, a_double_was_passed_over),
+        (2, {"station": "highest", "hand_size": 8}, the_station_was_drawn),
+        (3, {"draws": "until_play", "hand_size": 4}, another_drew_twice),
+        (
+            2,
+            {"draws": "until_play", "opening": "chain", "last_double": "cover"},
+            another_drew_twice,
+        ),
+        (2, {"preset": "deluxe", "draws": "until_play", "hand_size": 14}, another_drew_twice),
+        (2, {"preset": "deluxe", "station": "highest", "hand_size": 17}, a_double_was_passed_over),
+    ],
+)
+def test_holds_match_exact_enumeration_with_the_proofs_of_a_start_and_of_many_draws(
+    players, rules, has_proof
+):
+    most_unseen = 9 if players == 2 else 6
+
+    def can_be_counted(view):
+        return count_unseen(view) <= most_unseen and has_proof(view)
+
+    rounds = (views for seed in range(200) for views in views_by_round(players, rules, seed))
+    found = (next(filter(can_be_counted, views), None) for views in rounds)
+    views = list(islice(filter(None, found), 6))
+    assert len(views) == 6
+    for view in views:
+        assert_close(ask_oracle(view, playouts=1, seed=1).holds, exact_holds(view))
+
+
+def views_by_round(players, rules, seed):
+    game, rng = Game(NAMES[:players], {"set": 6, **rules}, seed=seed), random.Random(seed)
+    while not game.finished:
+        if game.to_move is None:
+            game.deal()
+        views = []
+        while game.to_move is not None:
+            views.append(game.view())
+            game.play(rng.choice(game.legal_moves))
+        yield views
+
+
+def test_nobody_was_dealt_a_higher_double_than_the_station_but_anyone_may_draw_one():
+    hands = "4-4 4-1 1-2", "3-3 6-5 5-1"
+    game = game_of(*hands, boneyard="6-1 6-6", station="highest")
+    advice = ask_oracle(game.view(), playouts=1, seed=1)
+    assert (advice.holds["1"]["6-6"], advice.holds["1"]["5-5"]) == (0, 0)
+    assert advice.holds["1"]["2-2"] == pytest.approx(3 / 23, abs=0.01)
+    assert advice.proofs == [
+        "Nobody began the round with the 6-6 or 5-5, or it would have been the station."
+    ]
+    drawn = ask_oracle(play(game, "0 plays 4-1 on 0, 1 draws, 1 passes").view(), playouts=1, seed=1)
+    assert drawn.holds["1"]["6-6"] > 0
+
+
+def test_after_drawing_for_the_highest_double_nobody_holds_any_double():
+    game = game_of("4-1 1-2", "6-5 5-1", boneyard="6-1 3-1 2-2", station="highest")
+    holds = ask_oracle(game.view(), playouts=1, seed=1).holds["1"]
+    assert {tile for tile, chance in holds.items() if not chance} == {
+        f"{number}-{number}" for number in (0, 1, 3, 4, 5, 6)
+    }
+
+
+def test_each_draw_but_the_first_proves_the_one_before_it_a_misfit():
+    moves = "0 plays 6-1 on 0, 1 draws, 1 draws, 1 draws, 1 plays 6-2 on 1"
+    game = game_of(
+        "6-6 6-1 1-2", "5-4 4-3 3-2", boneyard="5-0 4-0 6-2", moves=moves, draws="until_play"
+    )
+    advice = ask_oracle(game.view(), playouts=1, seed=1)
+    assert not any(chance for tile, chance in advice.holds["1"].items() if "6" in tile)
+    assert advice.proofs == ["Rosa had no 6 when she drew. She still has none."]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_whoever_is_said_to_have_none_of_a_number_has_none(seed):
+    rng, said = random.Random(seed), 0
+    rules = random_rules(rng, 3, set=9, draws=["one", "until_play"][seed % 2], hand_size=5)
+    for game in random_turns(3, rules, seed):
+        for proof in proofs_in_words(read_evidence(game.view(0), any_turn=True), NAMES):
+            if proof.endswith("none."):
+                then = proof.values["then"].values
+                hand = game.view(NAMES.index(then["name"]))["hand"]
+                held = {half for tile in hand for half in tile.split("-")}
+                assert not held & {number.replace("blank", "0") for number in then["lacked"]}
+                said += 1
+    assert said
+
+
 @pytest.mark.parametrize("players", [2, 3, 5, 8])
 def test_the_true_deal_is_never_ruled_out(players, monkeypatch):
     monkeypatch.setattr(dealer, "HOLDS_DEALS", 2000)
@@ -72,6 +178,7 @@ def test_the_true_deal_is_never_ruled_out(players, monkeypatch):
         {},
         {"preset": "deluxe"},
         random_rules(random.Random(players), players, set=9, word_dominoes=True),
+        {"set": 9, "station": "highest", "draws": "until_play", "word_dominoes": players % 2 == 1},
     ]
     for rules in mixes:
         for game in islice(random_turns(players, rules, seed=players), 0, None, 5):

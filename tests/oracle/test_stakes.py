@@ -2,15 +2,20 @@
 
 import random
 from dataclasses import replace
+from statistics import fmean
 
+import numpy as np
 import pytest
 
 from mexican_train import Game, ask_oracle
 from mexican_train.bots.players import built_in_bot
+from mexican_train.kernel.layout.codes import WENT_OUT
 from mexican_train.oracle.advice import RankedMove
 from mexican_train.oracle.calibration import calibrated, room_to_gain
 from mexican_train.oracle.evidence import read_evidence
+from mexican_train.oracle.outcomes import UNIT, Measure, Stakes
 from mexican_train.oracle.reasons import merit_of
+from tests.review.reviewing import played_out
 from tests.support import NAMES, game_of, random_turns
 
 
@@ -34,13 +39,79 @@ def test_the_margin_is_what_the_others_are_left_with_beyond_you():
 def test_a_forecast_allows_for_the_advice_to_come_only_while_there_is_room_to_gain():
     ranked = RankedMove("0 draws", pips=20, error=1, out=0.2, playouts=100, margin=5)
     settled, small, open_ = (
-        calibrated(ranked, room_to_gain(*hand)) for hand in ((15, 0), (4, 20), (15, 20))
+        calibrated([ranked], room_to_gain(*hand), 0)[0] for hand in ((15, 0), (4, 20), (15, 20))
     )
     assert settled == small == ranked
     assert open_.pips < ranked.pips
     assert open_.out > ranked.out
     assert open_.pips + open_.margin == pytest.approx(25)
-    assert calibrated(replace(ranked, out=0), room_to_gain(15, 20)).out == 0
+    assert calibrated([replace(ranked, out=0)], room_to_gain(15, 20), 0)[0].out == 0
+
+
+def test_a_forecast_with_a_bonus_is_the_one_without_less_the_bonus_as_often_as_it_is_earned():
+    room, plain = room_to_gain(15, 20), RankedMove("0 draws", 20, 1, out=0.2, playouts=100)
+    worse = RankedMove("0 passes", 10.5, 1, out=0.45, playouts=100)
+    (without,) = calibrated([plain], room, 0)
+    best, second = calibrated([replace(plain, pips=20 - 50 * 0.2), worse], room, 50)
+    assert best.pips == pytest.approx(without.pips - 50 * without.out)
+    assert best.pips < second.pips
+
+
+def test_going_out_is_forecast_as_the_bonus_taken_off():
+    game = game_of("6-6 6-1", "6-5 3-2", out_bonus=25, rounds=2)
+    best = advice_on(game.view() | {"scores": [[-25, 10]]}).moves[0]
+    assert (best.pips, best.out) == (-25, 1)
+    assert best.margin > 25
+
+
+def test_a_hand_is_valued_as_the_rules_in_force_count_it():
+    """Ada can lay only one of her last two dominoes on her train."""
+    moves = "0 plays 12-1 on 0, 1 plays 12-4 on 1, 0 plays 1-3 on 0, 1 plays 4-5 on 1"
+    hands = "12-12 12-1 1-3 3-0 3-11", "12-4 4-5 5-5 5-1 5-2"
+    for options, best in [({}, "3-11"), ({"blank": 50}, "3-0")]:
+        view = game_of(*hands, top=12, moves=moves, **options).view()
+        assert advice_on(view).best == f"0 plays {best} on 0"
+        for bot in ("greedy", "careful", "planner", "oracle"):
+            assert built_in_bot(bot)(view, random.Random(1)) == f"0 plays {best} on 0"
+
+
+def test_with_a_target_the_chance_of_winning_is_given_whenever_the_round_could_end_the_game():
+    view = Game(NAMES[:2], {"set": 6, "target": 1000}, seed=1).view()
+    assert advice_on(view).moves[0].win is None
+    seat = view["seat"]
+    ahead, behind = (
+        advice_on(view | {"scores": [[999 * (each != leader) for each in (0, 1)]]}).moves[0].win
+        for leader in (seat, 1 - seat)
+    )
+    assert (ahead, behind) == pytest.approx((1, 0), abs=0.03)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        {"target": 60},
+        {"target": 150, "out_bonus": 50, "blank": 25},
+        {"rounds": 3, "out_bonus": 100},
+    ],
+    ids=str,
+)
+def test_the_chance_of_winning_from_a_rounds_end_comes_true_about_that_often(rules):
+    rules, said = {"set": 6, "order": "down_and_up", **rules}, []
+    for seed in range(120):
+        game = Game.from_record(played_out(3, seed, "greedy", **rules))
+        first = Game(NAMES[:3], rules, seed=seed).view()
+        for seat in range(3):
+            evidence = replace(read_evidence(first), seat=seat)
+            outcomes = Stakes(first, evidence).outcomes(as_played_out(game.scores[0]))
+            said.append((outcomes[Measure.WIN].item() / UNIT, seat in game.winners))
+    said.sort()
+    for third in (said[:120], said[120:240], said[240:]):
+        chances, wins = zip(*third, strict=True)
+        assert fmean(chances) == pytest.approx(fmean(wins), abs=0.1)
+
+
+def as_played_out(scores):
+    return np.array([[[WENT_OUT if score < 0 else score for score in scores]]])
 
 
 def test_the_chance_of_winning_is_given_in_the_last_three_rounds_only():

@@ -1,7 +1,7 @@
 import pytest
 
-from mexican_train.pads.pad import MAX_PLAYERS, SAT_OUT, Pad
-from mexican_train.pads.scores import scores_of
+from mexican_train.pads.pad import MAX_PLAYERS, SAT_OUT, WENT_OUT, Pad
+from mexican_train.pads.scores import as_rows, scores_of
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.options import PRESETS, Rules
 from mexican_train.solver.hands import read_hand
@@ -13,7 +13,7 @@ def pad_of(*rounds, rules=THREE_ROUNDS, missed="average"):
     pad = Pad.begun(["Ada", "Ben", "Cy"], rules, missed)
     for index, entries in enumerate(rounds):
         for player, entry in enumerate(entries):
-            is_hand = isinstance(entry, str) and entry != SAT_OUT
+            is_hand = isinstance(entry, str) and entry not in (SAT_OUT, WENT_OUT)
             pad.write(player, index, read_hand(entry, rules) if is_hand else entry)
     return pad
 
@@ -29,6 +29,63 @@ def places(pad):
 def test_each_round_starts_with_the_next_double_down():
     rounds = scores_of(pad_of(rules=Rules(set=6)))["rounds"]
     assert [played["station"] for played in rounds] == [6, 5, 4, 3, 2, 1, 0]
+
+
+def test_the_rounds_follow_the_order_that_the_rules_give():
+    rounds = scores_of(pad_of(rules=Rules(order="up_and_down", top_station=2)))["rounds"]
+    assert [played["station"] for played in rounds] == [0, 1, 2, 2, 1, 0]
+
+
+def test_where_the_highest_double_starts_the_keeper_taps_each_rounds_station():
+    pad = pad_of(rules=Rules(station="highest", rounds=3))
+    pad.set_station(0, 9)
+    pad.set_station(1, 12)
+    with pytest.raises(BadInputError, match="The double 9 started round 1"):
+        pad.set_station(2, 9)
+    pad = Pad.from_json(pad.to_json())
+    assert [row[1] for row in as_rows(scores_of(pad))[1:4]] == [9, 12, None]
+    pad.set_station(0, None)
+    pad.set_station(2, 9)
+    assert [played["station"] for played in scores_of(pad)["rounds"]] == [None, 12, 9]
+
+
+def test_blanks_and_doubles_are_counted_by_the_rules():
+    rules = Rules(blank=25, doubles_count="twice", double_blank=10)
+    assert totals(pad_of(["6-0", "5-5", "0-0 2-1"], rules=rules)) == [31, 20, 13]
+
+
+def test_the_bonus_goes_to_whoever_is_marked_out_and_not_to_a_score_of_nothing():
+    pad = pad_of([WENT_OUT, 0, 7])
+    assert totals(pad) == [0, 0, 7]
+    pad.change_rules(Rules(out_bonus=25), "average")
+    assert (totals(pad), places(pad)) == ([-25, 0, 7], [1, 2, 3])
+    with pytest.raises(BadInputError, match="Ada is marked as going out"):
+        pad.write(1, 0, WENT_OUT)
+
+
+def test_with_no_bonus_a_second_player_who_is_marked_out_just_has_no_points():
+    pad = pad_of([WENT_OUT, WENT_OUT, 7])
+    pad.change_rules(Rules(out_bonus=25), "average")
+    assert totals(pad) == [-25, 0, 7]
+
+
+def test_a_negative_score_can_be_typed_and_a_negative_average_rounds_a_half_up():
+    assert totals(pad_of([-5, 0, SAT_OUT], [-6, 0, SAT_OUT])) == [-11, 0, -5]
+
+
+def test_a_game_ends_with_the_first_whole_round_that_reaches_the_target():
+    pad = pad_of([0, 60, 5], [0, 40], rules=Rules(target=100))
+    assert scores_of(pad).items() >= {"round": 1, "finished": False}.items()
+    pad.write(2, 1, 3)
+    assert (len(scores_of(pad)["rounds"]), scores_of(pad)["finished"]) == (2, True)
+    pad.write(1, 1, 39)
+    assert (len(scores_of(pad)["rounds"]), scores_of(pad)["finished"]) == (13, False)
+
+
+def test_a_correction_that_reaches_the_target_loses_no_round_that_was_played_after_it():
+    pad = pad_of([0, 10, 5], [0, 40, 1], [7], rules=Rules(target=100))
+    pad.write(1, 0, 100)
+    assert (len(scores_of(pad)["rounds"]), totals(pad)) == (3, [7, 140, 6])
 
 
 def test_leftovers_count_at_their_values_under_the_rules():
@@ -84,7 +141,8 @@ def test_new_rules_recount_the_dominoes_and_leave_typed_points_alone():
     [
         (lambda pad: pad.write(0, 3, 1), "no such round"),
         (lambda pad: pad.write(0, -1, 1), "no such round"),
-        (lambda pad: pad.write(0, 0, -1), "from 0 to 9,999"),
+        (lambda pad: pad.write(0, 0, -10_000), "from -9,999 to 9,999"),
+        (lambda pad: pad.set_station(0, 12), "can't start this round"),
         (lambda pad: pad.write(7, 0, 1), "no longer on"),
         (lambda pad: pad.join(" ada ", 0), "Two players are called"),
         (lambda pad: pad.rename(1, ""), "blank"),

@@ -1,5 +1,6 @@
 """A program that was written against a release keeps working."""
 
+from mexican_train import Game
 from tests.releases import commands, http_api, python_api
 from tests.releases.compatibility import breaks
 from tests.releases.frozen import RELEASES, each_release, read
@@ -31,3 +32,13 @@ def test_the_commands_keep_their_flags_fields_and_bots(release, tmp_path):
 @each_release
 def test_the_routes_keep_their_bodies_replies_frames_and_statuses(release, server):
     assert breaks(read(release, "http"), http_api.describe(server, games=1)) == []
+
+
+@each_release
+def test_the_record_of_a_game_by_a_releases_options_names_no_other_option(release):
+    """So that release can still open it."""
+    for options in read(release, "python")["values"]["presets"].values():
+        for given in (options, Game(["Ada", "Ben"], options).view(0)["options"]):
+            record = Game(["Ada", "Ben"], given | {"rounds": 3}).record()
+            assert record["rules"] == {"preset": options["preset"], "rounds": 3}
+            assert record["rounds"][0].keys() == {"hands", "boneyard", "moves"}

@@ -6,7 +6,7 @@ import pytest
 from mexican_train.review.daily import PLAYERS, RULES, daily_deal
 from mexican_train.review.dealt import KINDS, beside_chance, count_dealt
 from mexican_train.rules.game import GameState
-from mexican_train.rules.options import PRESETS
+from mexican_train.rules.options import PRESETS, Rules
 from mexican_train.rules.records import replay_record
 from tests.support import NAMES, record_of
 
@@ -17,7 +17,11 @@ def test_the_station_doubles_and_the_double_blank_are_counted_as_dealt():
     assert count_dealt(game, 1) == {"station": 0, "doubles": 1, "double_blank": 0}
 
 
-@pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
+@pytest.mark.parametrize(
+    "rules",
+    [*PRESETS.values(), Rules(set=6, station="highest", hand_size=2)],
+    ids=[*PRESETS, "highest"],
+)
 def test_what_chance_predicts_is_what_shuffles_give(rules):
     rng, counts = random.Random(1), []
     for _ in range(1500):

@@ -14,7 +14,7 @@ from tests.review.reviewing import choices_of, cut_short, played_out, reviewed
 def test_a_round_under_any_mix_of_options_can_be_reviewed_and_replayed(seed):
     rng = random.Random(seed)
     players = rng.randint(2, 8)
-    record = played_out(players, seed, **random_rules(rng, players, set=6, rounds=2))
+    record = played_out(players, seed, **random_rules(rng, players, set=6, rounds=2, target=0))
     seat, moves = rng.randrange(players), record["rounds"][1]["moves"]
 
     review, choices = reviewed(record, 1, seat), choices_of(record, seat)

@@ -1,11 +1,14 @@
+import random
 from collections import Counter
 from itertools import pairwise
 
 import pytest
 
 from mexican_train.review.expectation import Forecaster
-from mexican_train.review.luck import Forecast, possible_starts, swings_between
+from mexican_train.review.luck import Forecast, swings_between
+from mexican_train.review.moments import first_rounds
 from mexican_train.review.results import totals_of
+from mexican_train.review.starts import possible_starts
 from mexican_train.rules.game import GameState
 from mexican_train.rules.moves import read_move
 from mexican_train.rules.options import PRESETS, read_rules
@@ -62,7 +65,7 @@ def test_swings_follow_one_another_and_the_possible_starts_are_all_there_are(pre
 def test_each_seat_is_about_as_likely_to_find_the_station(players, rules):
     game, chances = GameState(read_rules(rules), NAMES[:players]), Counter()
     for start, chance in possible_starts(game, 0):
-        chances[start.station_placer] += chance
+        chances[start.start.placer] += chance
     assert max(chances.values()) < 1.6 / players
 
 
@@ -86,7 +89,7 @@ def test_luck_runs_from_the_mean_over_all_deals_to_the_seats_score(monkeypatch):
     monkeypatch.setattr(
         Forecaster,
         "before_seeing_the_hand",
-        lambda _, start, seed: 70 * (start.station_placer == 1),
+        lambda _, start, seed: 70 * (start.start.placer == 1),
     )
     monkeypatch.setattr(
         Forecaster, "around_move", lambda _, view, played, seed: [len(view["moves"])] * 2
@@ -94,7 +97,7 @@ def test_luck_runs_from_the_mean_over_all_deals_to_the_seats_score(monkeypatch):
     record = played_out(players=2, rounds=1, seed=1)
     game, moves = replay_record(record), record["rounds"][0]["moves"]
     swings = reviewed(record, seat=1)["swings"]
-    starts = sum(chance for start, chance in possible_starts(game, 0) if start.station_placer == 1)
+    starts = sum(chance for start, chance in possible_starts(game, 0) if start.start.placer == 1)
     assert swings[0]["luck"] == pytest.approx(70 * starts, abs=0.01)
     assert sum(swing["luck"] for swing in swings[1:]) == -game.scores()[0][1]
     draws = [(swing["start"], swing["end"]) for swing in swings if swing["cause"] == "draws"]
@@ -105,8 +108,39 @@ def test_luck_runs_from_the_mean_over_all_deals_to_the_seats_score(monkeypatch):
 def test_a_hand_is_as_likely_to_hold_the_station_as_its_size_says():
     game = GameState(PRESETS["classic"], NAMES[:4])
     starts = possible_starts(game, 0)
-    dealt = {start.station_placer: chance for start, chance in starts if not start.station_draws}
-    assert dealt == dict.fromkeys(range(4), 15 / 91)
+    dealt = {start.start.placer: chance for start, chance in starts if not start.start.draws}
+    assert dealt == pytest.approx(dict.fromkeys(range(4), 15 / 91))
+
+
+@pytest.mark.parametrize(("players", "earlier"), [(2, 0), (2, 5), (3, 3), (4, 6)])
+def test_the_starts_are_as_likely_as_shuffles_make_them_when_the_highest_double_starts(
+    players, earlier
+):
+    record = played_out(players, seed=1, station="highest", hand_size=3)
+    game, rng = first_rounds(replay_record(record), earlier), random.Random(1)
+    expected, seen = Counter(), Counter()
+
+    def note(counter, start, weight):
+        counter["drawn" if start.draws else (start.station, start.placer)] += weight
+        counter["share of the set drawn"] += len(start.draws) / 28 * weight
+
+    for public, chance in possible_starts(game, earlier):
+        note(expected, public.start, chance)
+    for _ in range(4000):
+        trial = first_rounds(game, earlier)
+        trial.start_round(trial.shuffled(rng))
+        note(seen, trial.rounds[-1].public.start, 1 / 4000)
+    assert dict(seen) == pytest.approx(dict(expected), abs=0.025)
+
+
+def test_luck_counts_the_bonus_for_going_out():
+    view = game_of("6-6 6-1", "6-5 3-2", out_bonus=25).view()
+    assert Forecaster(0, {}).around_move(view, "0 plays 6-1 on 0", seed=0) == (-25, -25)
+    plain = reviewed(finished("12-12 12-1", "6-5 3-2"))
+    with_bonus = reviewed(finished("12-12 12-1", "6-5 3-2", out_bonus=100))
+    # Either seat could as well have been the one to go out, so about half the bonus is luck.
+    gained = totals_of([with_bonus])["luck"] - totals_of([plain])["luck"]
+    assert gained == pytest.approx(50, abs=12)
 
 
 def test_a_seat_that_is_sure_to_go_out_expects_no_pips():

@@ -6,6 +6,7 @@ from mexican_train import BadInputError, Game, IllegalMoveError
 from mexican_train.rules.moves import read_move
 from mexican_train.rules.options import Rules
 from mexican_train.rules.public import PublicRound
+from mexican_train.rules.stations import Start
 from tests.rules.positions import deluxe, first_position, hand, locomotives, play, targets, train
 
 SMALL = {"preset": "deluxe", "set": 6}
@@ -227,7 +228,7 @@ def test_a_draw_laid_after_a_skip_waits_for_the_next_turn():
 
 def stuck_table(boneyard, moves):
     """Whose turn it is after these moves, when all three locomotives are on and nobody can play."""
-    public = PublicRound(Rules(set=6, word_dominoes=True), 3, 0, [], 0)
+    public = PublicRound(Rules(set=6, word_dominoes=True), 3, Start((6,), (), 0))
     public.boneyard_size = boneyard
     for seat in range(3):
         public.layout.trains[seat].locomotive = True

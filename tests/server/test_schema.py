@@ -186,7 +186,8 @@ def review_a_game(ada):
 
 def keep_a_score_pad(ada):
     pad = f"/page/pads/{ada('POST', '/page/pads', names=['Ada', 'Ben'])['id']}"
-    ada("PUT", f"{pad}/scoring", rules={"preset": "deluxe"}, missed="highest")
+    ada("PUT", f"{pad}/scoring", rules={"preset": "deluxe", "station": "highest"}, missed="highest")
+    ada("PUT", f"{pad}/rounds/0/station", station=9)
     ada("PUT", f"{pad}/players/0/rounds/0", entry=["6-5", "wild"])
     ada("POST", f"{pad}/players", name="Cy", round=1)
     ada("PUT", f"{pad}/players/1", name="Bo")
@@ -200,6 +201,7 @@ def use_the_rest(ada):
     ada("GET", "/healthz")
     ada("POST", "/page/player")
     ada("POST", "/page/options", rules={"rounds": 3})
+    eventually(lambda: ada("POST", "/page/game-length", rules={"target": 99}, players=3), 200)
     ada("POST", "/page/kept-rules", name="Ours", rules={"hand_size": 9})
     ada("DELETE", f"/page/kept-rules/{ada('GET', '/page/kept-rules')[0]['id']}")
     ada("POST", "/page/chains", hand=["12-5 5-3 1-1"], start=12)

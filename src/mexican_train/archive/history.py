@@ -73,7 +73,7 @@ def _result(game: Listing, pars: Mapping[str, list[int]]) -> DailyResult:
 
 def _entry(game: Listing, losses: Mapping[tuple[str, int], tuple[int, float]]) -> HistoryEntry:
     summary, seat = labeled(game.summary), game.seat
-    rules, rounds = read_rules(summary["rules"]), summary["round_count"]
+    rules, rounds = read_rules(summary["rules"]), summary["round"] + 1
     reviewed, loss = losses.get((game.id, seat), (0, 0))
     dealt = summary.get("dealt")
     return {

@@ -14,7 +14,7 @@ from mexican_train.rules.view import TrainView, View
 # These are part of the published observation, so a new phase must not be added here.
 PHASES = ("ordinary", "forced_draw", "starting", "opening", "chaining")
 # Totals have no useful ceiling, so a total t is given as t / (t + this). It is a round number,
-# chosen by judgment.
+# chosen by judgment. With a bonus for going out, t is counted up from the lowest total possible.
 TOTAL_SCALE = 100
 
 
@@ -55,6 +55,7 @@ class Observations:
 
     def __init__(self, rules: Rules, players: int) -> None:
         self._players, self._numbers, self._in_set = players, rules.set + 1, len(rules.dominoes)
+        self._out_bonus = rules.out_bonus
         kinds = list(dict.fromkeys(rules.dominoes))
         self._kinds = len(kinds)
         self._places = {str(tile): place for place, tile in enumerate(kinds)}
@@ -71,7 +72,7 @@ class Observations:
         for train in trains:
             values += self._train(train, view)
         for seat in seats:
-            total = view["totals"][seat]
+            total = view["totals"][seat] + self._out_bonus * len(view["scores"])
             values += [
                 view["hand_sizes"][seat] / self._in_set,
                 total / (total + TOTAL_SCALE),

@@ -44,18 +44,15 @@ class Difference:
 class Standings:
     def __init__(self, match: Match) -> None:
         self._match = match
-        self.games = 0
+        self.games = self.rounds = 0
         # Every number of winners that a table can have divides this, so the shares stay whole.
         self._whole_win = math.factorial(len(match.bots))
         self._by_deal: dict[tuple[int, int], list[Row]] = defaultdict(list)
         self._wins_by_sequence: dict[int, list[Row]] = defaultdict(list)
 
-    @property
-    def rounds(self) -> int:
-        return self.games * self._match.rules.round_count
-
     def add(self, result: GameResult) -> None:
         self.games += 1
+        self.rounds += len(result.scores)
         places = range(len(self._match.bots))
         sequence, share = result.number // len(places), self._whole_win // len(result.winners)
         self._wins_by_sequence[sequence].append([share * (p in result.winners) for p in places])
@@ -81,10 +78,20 @@ class Standings:
         return [Difference(*pair, *gap, pair in real) for pair, gap in gaps.items()]
 
     def first_over_the_rest(self) -> tuple[float, float]:
-        """The first bot's points over the mean of the others', and the standard error of that."""
+        """The first bot's points over the mean of the others', and the standard error of that.
+
+        A ratio of negative scores means nothing, so they are counted up from the best there can be.
+        """
+        bonus = self._match.rules.out_bonus
         return _ratio(
-            self._by_deal.values(), lambda row: row[0], lambda row: sum(row[1:]) / len(row[1:])
+            self._by_deal.values(),
+            lambda row: row[0] + bonus,
+            lambda row: sum(row[1:]) / len(row[1:]) + bonus,
         )
+
+    def first_ahead_of_the_rest(self) -> tuple[float, float]:
+        """How many points a round fewer it takes than the others' mean, and the standard error."""
+        return _ratio(self._by_deal.values(), lambda row: sum(row[1:]) / len(row[1:]) - row[0])
 
     def _points(self, place: int) -> tuple[float, float]:
         return _ratio(self._by_deal.values(), lambda row: row[place])

@@ -18,6 +18,7 @@ from mexican_train.files import replay_file
 from mexican_train.oracle.advice import Advice, RankedMove
 from mexican_train.oracle.asking import DEFAULT_PLAYOUTS, ask_oracle, check_limits
 from mexican_train.rules.errors import BadInputError
+from mexican_train.rules.options import Rules
 from mexican_train.rules.viewing import seat_view
 
 
@@ -45,7 +46,7 @@ def oracle(
     if as_json:
         print_json(asdict(advice))
     else:
-        _print_advice(game.players[advice.seat], advice)
+        _print_advice(game.players[advice.seat], advice, game.rules)
 
 
 def _row(ranked: RankedMove) -> list[str]:
@@ -59,11 +60,12 @@ def _row(ranked: RankedMove) -> list[str]:
     ]
 
 
-def _print_advice(name: str, advice: Advice) -> None:
+def _print_advice(name: str, advice: Advice, rules: Rules) -> None:
     print(f"Advice for {name}, best first\n")
     columns = 4 if advice.moves[0].win is None else 5
+    score = "Score" if rules.out_bonus else "Pips left" if rules.counts_pips else "Points left"
     print_table(
-        ["Move", "Pips left", "Goes out", "Margin", "Wins the game"][:columns],
+        ["Move", score, "Goes out", "Margin", "Wins the game"][:columns],
         [_row(ranked)[:columns] for ranked in advice.moves],
     )
     print(f"\nWhy the first? {advice.why}")

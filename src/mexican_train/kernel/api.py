@@ -10,6 +10,7 @@ from mexican_train.kernel.playouts import (
     choose_move,
     count_holders,
     find_a_deal,
+    play_one_round,
     play_out_moves,
     write_snapshots,
 )
@@ -21,6 +22,7 @@ __all__ = [
     "count_holders",
     "find_a_deal",
     "load",
+    "play_one_round",
     "play_out_moves",
     "play_random_rounds",
     "play_training_rounds",

@@ -5,17 +5,20 @@ and plays the round to its end after each move. All the moves meet the same deal
 numbers, so that luck cancels out of their differences.
 """
 
-from mexican_train.kernel.compiling.decorators import inlined_by_numba
+from mexican_train.kernel.compiling.decorators import inlined, inlined_by_numba
 from mexican_train.kernel.compiling.library import Library
 from mexican_train.kernel.layout.arrays import FloatArray, IntArray
 from mexican_train.kernel.layout.codes import (
     AT_RANDOM,
     BY_POLICY,
+    DRAW,
     GREEDY,
     MAX_SEATS,
     NUMBERS,
+    OVER,
     STOP,
     WENT_OUT,
+    WORD_PLAY,
 )
 from mexican_train.kernel.layout.hidden import GONE, IN_BONEYARD, OWNERS, SLOT_COUNT
 from mexican_train.kernel.layout.history import CAREFUL_POLICIES, SNAPSHOTS
@@ -37,7 +40,7 @@ from mexican_train.kernel.layout.state import (
     RNG_STATE,
     TURN,
 )
-from mexican_train.kernel.policies.chains import ensure_chain
+from mexican_train.kernel.policies.chains import ensure_chain, update_chains
 from mexican_train.kernel.policies.choosing import choose, finish_round, make_any_move
 from mexican_train.kernel.primitives.pointers import (
     Cells,
@@ -103,8 +106,26 @@ def play_out_moves(
             copy_position(dealt, state)
             finish_round(state, choose(state) if moves[index] == BY_POLICY else moves[index])
             for seat in range(state[PLAYERS]):
-                held = state[HAND_SIZES + seat]
-                scores[deal, index, seat] = points_in_hand(state, seat) if held else WENT_OUT
+                scores[deal, index, seat] = _score(state, seat)
+
+
+@library.entry_point("i8[::1], i8[::1]")
+def play_one_round(position: IntArray, scores: IntArray) -> tuple[int, int]:
+    """Plays a round whose every domino is known, and fills `scores` by seat.
+
+    Returns how many moves put a domino down, and how many didn't.
+    """
+    state = cells_of(position)
+    plays = others = 0
+    while state[TURN] != OVER:
+        move = choose(state)
+        is_play = move < DRAW or move >= WORD_PLAY
+        plays, others = plays + is_play, others + (not is_play)
+        update_chains(state, move)
+        make_any_move(state, move)
+    for seat in range(state[PLAYERS]):
+        scores[seat] = _score(state, seat)
+    return plays, others
 
 
 @library.entry_point("i8[::1], i8[::1], i8, i8[:, :, ::1]")
@@ -153,6 +174,11 @@ def write_snapshots(start: IntArray, seats: IntArray, moves: IntArray, history: 
             state[hand_of(seat) + number] = -1
         copy_cells(state, PUBLIC_START, snapshots, SNAPSHOTS + time * PUBLIC_SIZE, PUBLIC_SIZE)
         make_any_move(state, moves[time])
+
+
+@inlined
+def _score(state: Cells, seat: int) -> int:
+    return points_in_hand(state, seat) if state[HAND_SIZES + seat] else WENT_OUT
 
 
 @inlined_by_numba

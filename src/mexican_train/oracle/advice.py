@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 @dataclass(frozen=True)
 class RankedMove:
     move: str
-    pips: float  # the points you are left holding, on average
+    pips: float  # the points you are left holding, on average, less any bonus for going out
     error: float  # the standard error of `pips`
     out: float  # the chance that you go out
     playouts: int
     margin: float = 0.0  # how many more points the others are left with than you, on average
-    win: float | None = None  # the chance that you win the game, in its last three rounds
+    win: float | None = None  # the chance that you win the game, when its end is near
 
 
 @dataclass(frozen=True)

@@ -29,12 +29,28 @@ def factor_for_pips(room: float) -> float:
     return 1 - SHARE_OF_PIPS_SAVED * room
 
 
-def calibrated(ranked: RankedMove, room: float) -> RankedMove:
-    kept, out = factor_for_pips(room), ranked.out
-    if room and out < 1 / 2:
-        odds = (out / (1 - out)) ** (1 - SHARE_OF_LOG_ODDS_REGAINED * room)
-        out = odds / (1 + odds)
-    margin = ranked.margin + ranked.pips * (1 - kept)
-    return replace(
-        ranked, pips=ranked.pips * kept, error=ranked.error * kept, out=out, margin=margin
-    )
+def calibrated(ranking: list[RankedMove], room: float, out_bonus: int) -> list[RankedMove]:
+    """The ranking has the best move first.
+
+    The bonus for going out is no part of the pips that are scaled down, and it is earned as often
+    as the raised chance says. All moves take the best one's share of that, which keeps their order.
+    """
+    kept, best = factor_for_pips(room), ranking[0]
+    more_bonus = out_bonus * (_raised(best.out, room) - best.out * kept)
+    return [
+        replace(
+            ranked,
+            pips=ranked.pips * kept - more_bonus,
+            error=ranked.error * kept,
+            out=_raised(ranked.out, room),
+            margin=ranked.margin + ranked.pips * (1 - kept) + more_bonus,
+        )
+        for ranked in ranking
+    ]
+
+
+def _raised(out: float, room: float) -> float:
+    if not room or out >= 1 / 2:
+        return out
+    odds: float = (out / (1 - out)) ** (1 - SHARE_OF_LOG_ODDS_REGAINED * room)
+    return odds / (1 + odds)

@@ -42,6 +42,7 @@ class Constraints:
     def __init__(self, evidence: Evidence) -> None:
         others = evidence.others
         self._others = others
+        passed_over = evidence.public.start.passed_over(evidence.public.rules)
         self._now = len(evidence.public.moves) + 1
         self.items = [Item(tile, None, self._now) for tile in evidence.unseen]
         self.still_hidden = len(self.items)
@@ -52,6 +53,7 @@ class Constraints:
         slots += [Slot(seat, arrival) for seat, h in others.items() for arrival in h.arrivals]
         self.slots = sorted(slots, key=lambda slot: slot.arrival.giver is not None)
         self._marks = np.array([_marks_of(item.tile) for item in self.items], np.int64)
+        self._passed_over = np.array([item.tile in passed_over for item in self.items], np.bool)
         # Equal slots have equal deadlines, so each kind of slot is worked out only once.
         kinds: dict[Slot, int] = {}
         columns = [kinds.setdefault(slot, len(kinds)) for slot in self.slots]
@@ -74,6 +76,8 @@ class Constraints:
         for proof in reversed([] if slot.owner is None else self._others[slot.owner].proofs):
             if proof.time > slot.arrival.time:
                 deadlines[self._marks & _marks(proof.numbers, proof.words) != 0] = proof.time - 1
+        if slot.owner is not None and slot.arrival.time == DEALT:
+            deadlines[self._passed_over] = NEVER
         if slot.arrival.tile:
             deadlines[self._marks != _marks_of(slot.arrival.tile)] = NEVER
         return deadlines

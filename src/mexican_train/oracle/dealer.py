@@ -89,7 +89,10 @@ class Dealer:
         self._metropolis_steps = METROPOLIS_STEPS if reading and has_moved else NO_READING
 
     def play_out(self, moves: IntArray, deals: int, batch: int) -> IntArray:
-        """Scores by deal, move and seat. Each batch has its own seed and its own Markov chain."""
+        """Scores by deal, move and seat, with WENT_OUT for whoever does.
+
+        Each batch has its own seed and its own Markov chain.
+        """
         return self._run(moves, deals, batch)[0]
 
     def annotated_history(self) -> IntArray:

@@ -3,6 +3,7 @@
 The view's moves are replayed on a `PublicRound`. For each other seat, the replay notes the dominoes
 that came into its hand, those that left, and its *proofs*. A player draws or passes only when
 nothing fits, so each such move proves that their hand lacked every number that was open to them.
+Where the highest double is the station, the start of the round is a proof too.
 """
 
 from collections import Counter
@@ -31,6 +32,7 @@ from mexican_train.rules.moves import (
 from mexican_train.rules.open_trains import closed_because, open_ends
 from mexican_train.rules.options import Rules, read_rules
 from mexican_train.rules.public import PublicRound
+from mexican_train.rules.stations import Start
 from mexican_train.rules.view import View
 from mexican_train.rules.words import playable_words
 
@@ -93,9 +95,7 @@ class FinishedRound:
 
     rules: Rules
     seat: int
-    index: int
-    station_draws: tuple[int, ...]
-    station_placer: int
+    start: Start
     moves: tuple[str, ...]
     leftovers: tuple[tuple[str, ...], ...]
 
@@ -118,9 +118,8 @@ def read_evidence(view: View, *, any_turn: bool = False) -> Evidence:
                 )
             )
         rules, players = read_rules(view["rules"]), len(view["hand_sizes"])
-        public = _start(
-            rules, players, view["round"], view["station_draws"], view["station_placer"]
-        )
+        start = Start(stations_so_far(view, rules), tuple(view["station_draws"]), _placer(view))
+        public = _begun(rules, players, start)
         histories = _replay(public, seat, view["moves"])
         _hand_the_turn_to(mover, public, histories)
         others = {other: history for other, history in enumerate(histories) if other != seat}
@@ -135,9 +134,7 @@ def read_evidence(view: View, *, any_turn: bool = False) -> Evidence:
 def read_finished_round(played: FinishedRound) -> Evidence:
     """The leftovers count as dominoes that were seen to leave their hands at the end."""
     hands = [[read_tile(tile) for tile in hand] for hand in played.leftovers]
-    public = _start(
-        played.rules, len(hands), played.index, list(played.station_draws), played.station_placer
-    )
+    public = _begun(played.rules, len(hands), played.start)
     others = dict(enumerate(_replay(public, played.seat, played.moves)))
     del others[played.seat]
     for seat, history in others.items():
@@ -159,12 +156,27 @@ def refusing_bad_views() -> Iterator[None]:
         raise BadInputError("This is not a seat's view: a field has the wrong type.") from error
 
 
-def _start(
-    rules: Rules, players: int, index: int, draws: list[int], placer: int | None
-) -> PublicRound:
+def stations_so_far(view: View, rules: Rules) -> tuple[int, ...]:
+    """The view's own list is needed only where the rules don't fix the order."""
+    index = view["round"]
+    _require(index in range(rules.round_count))
+    if rules.station != "highest":
+        return tuple(rules.stations[: index + 1])
+    stations = tuple(view["stations"])
+    _require(len(stations) == len(set(stations) & set(rules.stations)) == index + 1)
+    return stations
+
+
+def _placer(view: View) -> int:
+    if view["station_placer"] is None:
+        raise _contradiction()
+    return view["station_placer"]
+
+
+def _begun(rules: Rules, players: int, start: Start) -> PublicRound:
     rules.check_players(players)
-    _require(placer in range(players) and index in range(rules.round_count))
-    return PublicRound(rules, players, index, draws, placer or 0)
+    _require(start.placer in range(players))
+    return PublicRound(rules, players, start)
 
 
 def _replay(public: PublicRound, seat: int, moves: Sequence[str]) -> list[HandHistory]:

@@ -23,6 +23,7 @@ from mexican_train.oracle.evidence import (
 from mexican_train.oracle.history import choices_noted
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.options import Rules, read_rules
+from mexican_train.rules.stations import Start
 from mexican_train.rules.view import EarlierRound, View
 
 # All of these are judgments, not fitted to people's games. The tests check that one round usually
@@ -56,7 +57,9 @@ def learn_habits(
         rounds = view.get("earlier_rounds", [])
         if any(len(played["leftovers"]) != evidence.public.players for played in rounds):
             raise BadInputError("The view contradicts itself: an earlier round had other players.")
-        remembered = _remembered(rounds, evidence.public.rules, evidence.seat)
+        remembered = _remembered(
+            rounds, evidence.public.start.stations, evidence.public.rules, evidence.seat
+        )
         if until == math.inf:
             return _habits_in(remembered, planners) if remembered else {}
         habits: dict[int, Habits] = {}
@@ -79,19 +82,22 @@ def habits_in_hindsight(view: View) -> dict[int, Habits]:
         "moves": view["moves"],
     }
     rounds = [*view["earlier_rounds"], ended]
-    return _habits_in(_remembered(rounds, read_rules(view["rules"]), view["seat"]), True)
+    remembered = _remembered(rounds, view["stations"], read_rules(view["rules"]), view["seat"])
+    return _habits_in(remembered, True)
 
 
 def _remembered(
-    rounds: Sequence[EarlierRound], rules: Rules, seat: int
+    rounds: Sequence[EarlierRound], stations: Sequence[int], rules: Rules, seat: int
 ) -> tuple[FinishedRound, ...]:
     return tuple(
         FinishedRound(
             rules,
             seat,
-            index,
-            tuple(played["station_draws"]),
-            played["station_placer"],
+            Start(
+                tuple(stations[: index + 1]),
+                tuple(played["station_draws"]),
+                played["station_placer"],
+            ),
             tuple(played["moves"]),
             tuple(map(tuple, played["leftovers"])),
         )

@@ -19,9 +19,7 @@ def code_history(evidence: Evidence, constraints: Constraints) -> IntArray:
     public = evidence.public
     moves = [code_move(move, public.players) for move in public.moves]
     cells = history.LAYOUT.blank(history.SNAPSHOTS + len(moves) * state.PUBLIC_SIZE)
-    start = PublicRound(
-        public.rules, public.players, public.index, public.station_draws, public.station_placer
-    )
+    start = PublicRound(public.rules, public.players, public.start)
     seats = np.array([move.seat for move in public.moves], np.int64)
     api.write_snapshots(code_position(start, {}), seats, np.array(moves, np.int64), cells)
     cells[history.HIDDEN_ITEMS :][: codes.NUMBERS << codes.NUMBER_BITS] = history.NOT_HIDDEN

@@ -5,22 +5,24 @@ from enum import IntEnum
 
 import numpy as np
 
-from mexican_train.kernel.layout.arrays import IntArray
+from mexican_train.kernel.layout.arrays import FloatArray, IntArray
 from mexican_train.kernel.layout.codes import WENT_OUT
 from mexican_train.oracle.evidence import Evidence, refusing_bad_views
+from mexican_train.rules.dominoes import full_set
 from mexican_train.rules.errors import BadInputError
+from mexican_train.rules.options import Rules
 from mexican_train.rules.view import View
 
-# The chance of winning the game is worked out in this many last rounds. That is a judgment: before
-# them, one round changes it too little to measure.
+# The chance of winning the game is worked out in this many last rounds, and whenever a round could
+# reach the target. That is a judgment: before them, one round changes it too little to measure.
 LAST_ROUNDS = 3
 # Outcomes are whole numbers of 840ths, so that their sums are exact in any order. Every number up
 # to 8 divides it, so a mean over the other players is whole too.
 UNIT = 840
-# The prior for how much a round's scores vary. Their standard deviation is taken to be PRIOR_SPREAD
-# times the pips of the top double, and that guess counts for as much as PRIOR_SCORES real scores.
-# Both are judgments, and the game's own scores soon outweigh them.
-PRIOR_SPREAD = 0.9
+# The prior for a round's scores. Their mean and their standard deviation are each taken to be the
+# points of PRIOR_DOMINOES average dominoes, before any bonus for going out. That guess counts for
+# as much as PRIOR_SCORES real scores. Both are judgments, which the game's scores soon outweigh.
+PRIOR_DOMINOES = 1.8
 PRIOR_SCORES = 8
 # A win is worth this many pips of margin. It is a judgment: large enough that the game comes first,
 # and small enough that the margin still decides when the game is all but settled.
@@ -28,11 +30,16 @@ WIN_IN_PIPS = 400
 
 
 class Measure(IntEnum):
-    PIPS = 0  # the points that the seat is left with
+    PIPS = 0  # the seat's score: the points that it is left with, or the bonus for going out
     OUT = 1  # whether it went out
     MARGIN = 2  # the mean of the others' points, less its own
-    WIN = 3  # its chance of winning the game, which is taken as 0 before the last rounds
+    WIN = 3  # its chance of winning the game, which is taken as 0 until it is at stake
     UTILITY = 4  # for a player who plays to win: the margin, plus WIN_IN_PIPS times the WIN
+
+
+def round_scores(played_out: IntArray, rules: Rules) -> IntArray:
+    """The kernel's scores as the score sheet would have them."""
+    return np.where(played_out == WENT_OUT, -rules.out_bonus, played_out)
 
 
 class Stakes:
@@ -40,41 +47,70 @@ class Stakes:
 
     def __init__(self, view: View, evidence: Evidence) -> None:
         public = evidence.public
-        self._seat = evidence.seat
-        self._rounds_to_come = public.rules.round_count - public.index - 1
-        self.in_last_rounds = self._rounds_to_come < LAST_ROUNDS
-        with refusing_bad_views():
-            scores = view.get("scores", [])
-            if any(
-                len(row) != public.players
-                or not all(type(n) is int and 0 <= n < 10**6 for n in row)
-                for row in scores
-            ):
-                raise BadInputError(
-                    "The view contradicts itself: its scores don't fit its players."
-                )
-        so_far = np.array(scores, np.int64).reshape(-1, public.players)
+        self._seat, self._rules = evidence.seat, public.rules
+        self._rounds_left = public.rules.round_count - public.index - 1
+        so_far = _scores_so_far(view, public.rules, public.players)
         self._totals = so_far.sum(axis=0)
-        squares = so_far.var(axis=1, ddof=1).sum() * public.players
-        prior = PRIOR_SCORES * (PRIOR_SPREAD * 2 * public.rules.set) ** 2
-        self._spread = math.sqrt((squares + prior) / (so_far.size + PRIOR_SCORES))
+        self._mean, self._spread = _usual_scores(so_far, public.rules)
+        unplayed = sum(map(public.rules.points, [*evidence.hand, *evidence.unseen]))
+        could_reach_target = public.rules.reaches_target(self._totals + unplayed)
+        self.game_at_stake = self._rounds_left < LAST_ROUNDS or could_reach_target
 
     def outcomes(self, scores: IntArray) -> IntArray:
         """Turns `scores[deal, move, seat]` into `outcomes[measure, deal, move]`, in UNITs."""
-        points = np.maximum(scores, 0)
+        points = round_scores(scores, self._rules)
         own = points[..., self._seat]
         margin = (points.sum(axis=-1) - own) * (UNIT // (scores.shape[-1] - 1)) - own * UNIT
-        win = self._win(points + self._totals) if self.in_last_rounds else np.zeros_like(own)
+        win = self._win(points + self._totals) if self.game_at_stake else np.zeros_like(own)
         out = scores[..., self._seat] == WENT_OUT
         return np.stack([own * UNIT, out * UNIT, margin, win, margin + WIN_IN_PIPS * win])
 
     def _win(self, totals: IntArray) -> IntArray:
         """The chance of winning from these totals, if only luck decides the rounds to come."""
         behind = totals - totals.min(axis=-1, keepdims=True)
-        if not self._rounds_to_come:
-            return np.asarray((behind[..., self._seat] == 0) * UNIT)
+        rounds = self._rounds_to_come(totals.max(axis=-1))
         # If each total gets Gumbel noise, the chance of being lowest is a softmax. This width gives
         # that noise the standard deviation of the rounds to come.
-        width = self._spread * math.sqrt(6 * self._rounds_to_come) / math.pi
-        odds = np.exp(-behind / width)
-        return np.asarray(np.rint(odds[..., self._seat] / odds.sum(axis=-1) * UNIT), np.int64)
+        width = self._spread * np.sqrt(6 * np.maximum(rounds, 1)) / math.pi
+        odds = np.exp(-behind / width[..., None])
+        by_luck: IntArray = np.rint(odds[..., self._seat] / odds.sum(axis=-1) * UNIT).astype(
+            np.int64
+        )
+        return np.where(rounds > 0, by_luck, (behind[..., self._seat] == 0) * UNIT)
+
+    def _rounds_to_come(self, highest_totals: IntArray) -> IntArray:
+        """All that are left, unless the highest total is likely to reach the target sooner."""
+        if not self._rules.target:
+            return np.full_like(highest_totals, self._rounds_left)
+        # Whoever gets there first will have had bad luck, taken here as one standard deviation.
+        rounds = np.arange(self._rounds_left)
+        gains: FloatArray = self._mean * rounds + self._spread * np.sqrt(rounds)
+        return np.searchsorted(np.maximum.accumulate(gains), self._rules.target - highest_totals)
+
+
+def _scores_so_far(view: View, rules: Rules, players: int) -> IntArray:
+    """By round and seat."""
+    with refusing_bad_views():
+        scores = view.get("scores", [])
+        if any(
+            len(row) != players
+            or not all(type(n) is int and -rules.out_bonus <= n < 10**6 for n in row)
+            for row in scores
+        ):
+            raise BadInputError("The view contradicts itself: its scores don't fit its players.")
+    return np.array(scores, np.int64).reshape(-1, players)
+
+
+def _usual_scores(so_far: IntArray, rules: Rules) -> tuple[float, float]:
+    """The mean and the standard deviation of a player's score in a round."""
+    players, dominoes = so_far.shape[1], full_set(rules.set)
+    # An average domino has as many pips as the set's top number. The 0-0 is seldom kept for long.
+    dearer = sum(rules.points(domino) - domino.pips for domino in dominoes if domino.pips)
+    left_over = PRIOR_DOMINOES * (rules.set + dearer / len(dominoes))
+    prior_mean = left_over - rules.out_bonus / players
+    # One player in each round scores the bonus, which is that much further from the others' scores.
+    prior_variance = left_over**2 + rules.out_bonus * (rules.out_bonus + 2 * left_over) / players
+    squares = so_far.var(axis=1, ddof=1).sum() * players
+    count = so_far.size + PRIOR_SCORES
+    mean = (so_far.sum() + PRIOR_SCORES * prior_mean) / count
+    return float(mean), math.sqrt((squares + PRIOR_SCORES * prior_variance) / count)

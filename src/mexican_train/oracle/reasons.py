@@ -71,7 +71,7 @@ def why_best(
             "why.as_good_as_any", "It did as well as any other move in the rounds played out."
         )
     gap = f"{moves[1].pips - best.pips:.1f}"
-    if _counts_points(evidence):
+    if not evidence.public.rules.counts_pips:
         return Message(
             "why.fewer_points",
             "It left you {gap} fewer points than the next best, on average.",
@@ -187,17 +187,12 @@ def _merits_of_the_domino(
 
 
 def _sheds_weight(evidence: Evidence, players: Sequence[str], points: int) -> Merit:
-    sizes, in_points = evidence.public.hand_sizes, _counts_points(evidence)
+    sizes, in_points = evidence.public.hand_sizes, not evidence.public.rules.counts_pips
     leader = min(evidence.others, key=sizes.__getitem__)
     if sizes[leader] > FEW_DOMINOES:
         return merits.sheds_points(points) if in_points else merits.sheds_pips(points)
     sheds_in_time = merits.sheds_points_in_time if in_points else merits.sheds_pips_in_time
     return sheds_in_time(points, players[leader], sizes[leader])
-
-
-def _counts_points(evidence: Evidence) -> bool:
-    """Word dominoes have no pips, so a game with them speaks of points."""
-    return evidence.public.rules.word_dominoes
 
 
 @lru_cache(maxsize=256)

@@ -187,13 +187,17 @@ class Search:
         tally = self.tally
         pips, out, margin, win, _ = (tally.means(measure).tolist() for measure in Measure)
         errors = tally.errors(Measure.PIPS).tolist()
-        wins = win if self._stakes.in_last_rounds else [None] * len(win)
-        room = self._room_to_gain()
+        wins = win if self._stakes.game_at_stake else [None] * len(win)
         rows = zip(
             tally.moves, pips, errors, out, [tally.deals] * len(pips), margin, wins, strict=True
         )
-        ranked = [calibrated(RankedMove(*row), room) for row in rows]
-        return [(place, ranked[place]) for place in self._order()]
+        raw, order = [RankedMove(*row) for row in rows], self._order()
+        ranked = calibrated(
+            [raw[place] for place in order],
+            self._room_to_gain(),
+            self.evidence.public.rules.out_bonus,
+        )
+        return list(zip(order, ranked, strict=True))
 
     def _room_to_gain(self) -> float:
         return room_to_gain(len(self.evidence.hand), self.tally.spread(Measure.PIPS))

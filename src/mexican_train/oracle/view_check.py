@@ -24,6 +24,7 @@ _NEEDED: dict[str, Shape] = {
 }
 _OPTIONAL: dict[str, Shape] = {
     "scores": [[Integral]],
+    "stations": [Integral],
     "earlier_rounds": [{"leftovers": [[str]], **_ROUND}],
 }
 

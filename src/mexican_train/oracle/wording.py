@@ -39,7 +39,27 @@ def proofs_in_words(evidence: Evidence, players: Sequence[str]) -> list[str]:
             )
             for tile in _held_from_you(evidence, seat)
         ]
-    return sentences
+    return sentences + list(_doubles_passed_over(evidence))
+
+
+def _doubles_passed_over(evidence: Evidence) -> Iterator[Message]:
+    """What the choice of the station proves, of the doubles that are still hidden."""
+    rules = evidence.public.rules
+    passed_over = evidence.public.start.passed_over(rules)
+    if not (doubles := [str(double) for double in passed_over if double in evidence.unseen]):
+        return
+    if rules.preset == "deluxe":
+        yield Message(
+            "proof.not_the_engine",
+            "Nobody began the round with the {doubles:or}, or it would have been the engine.",
+            doubles=doubles,
+        )
+    else:
+        yield Message(
+            "proof.not_the_station",
+            "Nobody began the round with the {doubles:or}, or it would have been the station.",
+            doubles=doubles,
+        )
 
 
 def _informative_proofs(
@@ -51,23 +71,24 @@ def _informative_proofs(
     count = 0
     draws = {proof.time for proof in history.proofs if _occasion(moves, proof, seat) == "drew"}
     for proof in reversed(history.proofs):
-        if proof.time - 1 in draws:
+        if proof.time - 1 in draws and proof.time not in draws:
             continue  # A pass after a draw is told as part of that draw.
-        since = _kept_since(history, proof, draws)
+        since = _kept_since(history, proof, draws, len(moves))
         if since < hand_size and not proof.numbers <= told and count < MAX_PROOFS_PER_PLAYER:
             told |= proof.numbers
             count += 1
             yield proof, since
 
 
-def _kept_since(history: HandHistory, proof: Proof, draws: set[int]) -> int:
+def _kept_since(history: HandHistory, proof: Proof, draws: set[int], now: int) -> int:
     """How many of the dominoes that arrived after the proof may still be in the hand.
 
     Two kinds are known to have left again: a domino played straight after a draw is the drawn one,
     and a played domino that the proof rules out must have arrived after it.
     """
-    # The domino drawn at the proof itself doesn't count. It was played at once, or didn't fit.
-    earliest = proof.time + (proof.time in draws)
+    # The domino drawn at the proof itself was played at once, or didn't fit. So it counts only
+    # while its player has yet to move.
+    earliest = proof.time + (proof.time in draws and proof.time + 1 < now)
     arrived = sum(arrival.time >= earliest for arrival in history.arrivals)
     played_at_once = {time for _, time in history.exits if time - 1 in draws}
     at_once = sum(time - 1 >= earliest for time in played_at_once)

@@ -1,8 +1,8 @@
 """Checks a pad as it is read from the database."""
 
-from typing import Any, Literal, TypedDict
+from typing import Any, NotRequired, TypedDict
 
-from mexican_train.pads.pad import Missed, Pad
+from mexican_train.pads.pad import Mark, Missed, Pad
 from mexican_train.pads.scores import scores_of
 from mexican_train.storage.shapes import checked
 
@@ -10,13 +10,14 @@ from mexican_train.storage.shapes import checked
 class _Player(TypedDict):
     id: int
     name: str
-    entries: dict[str, int | list[str] | Literal["sat_out"]]
+    entries: dict[str, int | list[str] | Mark]
 
 
 class _Pad(TypedDict):
     rules: dict[str, object]
     missed: Missed
     players: list[_Player]
+    stations: NotRequired[dict[str, int]]  # The first release stored none.
 
 
 def check_pad(stored: dict[str, Any]) -> None:

@@ -1,7 +1,7 @@
 """A score pad: its rules, its players, and what was written for each of them in each round."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Final, Literal
 
 from mexican_train.rules.dominoes import Tile, read_tile
 from mexican_train.rules.errors import BadInputError, quoted
@@ -18,10 +18,13 @@ MAX_POINTS = 9999
 
 # What a round costs someone who missed it, going by the scores of those who played it.
 Missed = Literal["average", "highest", "nothing"]
-SAT_OUT: Literal["sat_out"] = "sat_out"
+SAT_OUT: Final = "sat_out"
+# A score of 0 doesn't prove that its player went out, so the keeper marks who did.
+WENT_OUT: Final = "went_out"
+Mark = Literal["sat_out", "went_out"]
 
 # Leftover dominoes are kept as they are, to be corrected one by one or counted by other rules.
-Entry = int | list[Tile] | Literal["sat_out"]
+Entry = int | list[Tile] | Mark
 
 
 @dataclass
@@ -36,6 +39,8 @@ class Pad:
     rules: Rules
     missed: Missed
     players: list[Player] = field(default_factory=list)
+    # By round, the stations that the keeper has tapped. They count only with `station: highest`.
+    stations: dict[int, int] = field(default_factory=dict)
 
     @classmethod
     def begun(cls, names: list[str], rules: Rules, missed: Missed) -> "Pad":
@@ -59,21 +64,54 @@ class Pad:
 
     def write(self, player_id: int, round_index: int, entry: Entry | None) -> None:
         """An entry of None erases what was written."""
-        entries = self._player(player_id).entries
+        player = self._player(player_id)
         self._check_round(round_index)
-        if isinstance(entry, int) and not 0 <= entry <= MAX_POINTS:
+        if entry == WENT_OUT:
+            entry = self._going_out(player, round_index)
+        if isinstance(entry, int) and abs(entry) > MAX_POINTS:
             raise BadInputError(
                 Message(
                     "pad.score_out_of_range",
-                    "A score must be from 0 to {most:,}, not {given}.",
+                    "A score must be from -{most:,} to {most:,}, not {given}.",
                     most=MAX_POINTS,
                     given=quoted(entry),
                 )
             )
         if entry is None:
-            entries.pop(round_index, None)
+            player.entries.pop(round_index, None)
         else:
-            entries[round_index] = entry
+            player.entries[round_index] = entry
+
+    def station_in(self, round_index: int) -> int | None:
+        """None until the keeper has tapped it, where the highest double starts each round."""
+        if self.rules.station != "highest":
+            return self.rules.stations[round_index]
+        tapped = self.stations.get(round_index)
+        return tapped if tapped in self.rules.stations else None
+
+    def set_station(self, round_index: int, number: int | None) -> None:
+        """A number of None erases the one that was tapped."""
+        self._check_round(round_index)
+        if number is None:
+            self.stations.pop(round_index, None)
+            return
+        if self.rules.station != "highest" or number not in self.rules.stations:
+            raise BadInputError(
+                Message("pad.not_a_station", "By these rules, that double can't start this round.")
+            )
+        for index in range(self.rules.round_count):
+            if index != round_index and self.stations.get(index) == number:
+                raise BadInputError(
+                    Message(
+                        "pad.station_used",
+                        "The double {number} started round {round}, so it can't start another.",
+                        number=number,
+                        round=index + 1,
+                    )
+                )
+        # A round that the game no longer has may still hold it.
+        others = {index: used for index, used in self.stations.items() if used != number}
+        self.stations = others | {round_index: number}
 
     def join(self, name: str, round_index: int) -> None:
         """Someone who comes late has sat out the rounds before."""
@@ -142,7 +180,12 @@ class Pad:
             }
             for player in self.players
         ]
-        return {"rules": self.rules.to_json(), "missed": self.missed, "players": players}
+        return {
+            "rules": self.rules.to_json(),
+            "missed": self.missed,
+            "players": players,
+            "stations": {str(index): number for index, number in self.stations.items()},
+        }
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Pad":
@@ -154,7 +197,24 @@ class Pad:
             )
             for player in stored["players"]
         ]
-        return cls(read_rules(stored["rules"]), stored["missed"], players)
+        stations = {int(index): number for index, number in stored.get("stations", {}).items()}
+        return cls(read_rules(stored["rules"]), stored["missed"], players, stations)
+
+    def _going_out(self, player: Player, round_index: int) -> Entry:
+        """Only one player goes out. With no bonus at stake, a second just has no points."""
+        for other, name in zip(self.players, self.labels, strict=True):
+            if other is not player and other.entries.get(round_index) == WENT_OUT:
+                if not self.rules.out_bonus:
+                    return 0
+                raise BadInputError(
+                    Message(
+                        "pad.already_out",
+                        "{name} is marked as going out in this round, and only one player can. "
+                        "Change that score first.",
+                        name=name,
+                    )
+                )
+        return WENT_OUT
 
     def _player(self, player_id: int) -> Player:
         for player in self.players:

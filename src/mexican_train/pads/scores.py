@@ -1,8 +1,9 @@
 """All that follows from a pad's entries: points, totals and places."""
 
+import math
 from typing import TypedDict
 
-from mexican_train.pads.pad import SAT_OUT, Entry, Missed, Pad
+from mexican_train.pads.pad import SAT_OUT, WENT_OUT, Entry, Missed, Pad
 from mexican_train.rules.options import Rules
 
 
@@ -10,10 +11,11 @@ class Score(TypedDict):
     points: int | None  # For someone who sat out, None until the others' are all in.
     dominoes: list[str] | None
     sat_out: bool
+    went_out: bool
 
 
 class RoundScores(TypedDict):
-    station: int
+    station: int | None  # None while the keeper has yet to tap it.
     complete: bool
     scores: list[Score | None]
 
@@ -34,10 +36,8 @@ class Scores(TypedDict):
 
 def scores_of(pad: Pad) -> Scores:
     rounds = [_round(pad, index) for index in range(pad.rules.round_count)]
-    totals = [
-        sum(score["points"] or 0 for score in column if score)
-        for column in zip(*(played["scores"] for played in rounds), strict=True)
-    ]
+    rounds = rounds[: _length(rounds, pad.rules)]
+    totals = _totals(rounds)
     due = [index for index, played in enumerate(rounds) if not played["complete"]]
     return {
         "players": [
@@ -64,6 +64,30 @@ def as_rows(scores: Scores) -> list[list[str | int | None]]:
     return rows
 
 
+def _totals(rounds: list[RoundScores]) -> list[int]:
+    columns = zip(*(played["scores"] for played in rounds), strict=True)
+    return [sum(score["points"] or 0 for score in column if score) for column in columns]
+
+
+def _length(rounds: list[RoundScores], rules: Rules) -> int:
+    """How many of the rounds the game has, since it ends once a total has reached the target.
+
+    A correction may show that it should have ended sooner. Later rounds that have scores were
+    played all the same, so they stay.
+    """
+    for count, played in enumerate(rounds if rules.target else [], start=1):
+        if not played["complete"]:
+            break
+        if rules.reaches_target(_totals(rounds[:count])):
+            begun = [number for number, each in enumerate(rounds, start=1) if _has_scores(each)]
+            return max([count, *begun])
+    return len(rounds)
+
+
+def _has_scores(played: RoundScores) -> bool:
+    return any(score and not score["sat_out"] for score in played["scores"])
+
+
 def _round(pad: Pad, index: int) -> RoundScores:
     scores = [_score(player.entries.get(index), pad.rules) for player in pad.players]
     if complete := None not in scores:
@@ -71,7 +95,7 @@ def _round(pad: Pad, index: int) -> RoundScores:
         for score in scores:
             if score and score["sat_out"]:
                 score["points"] = _for_missing(played, pad.missed)
-    return {"station": pad.rules.station_in(index).near, "complete": complete, "scores": scores}
+    return {"station": pad.station_in(index), "complete": complete, "scores": scores}
 
 
 def _score(entry: Entry | None, rules: Rules) -> Score | None:
@@ -79,9 +103,11 @@ def _score(entry: Entry | None, rules: Rules) -> Score | None:
         return None
     if isinstance(entry, list):
         points = sum(map(rules.points, entry))
-        return Score(points=points, dominoes=list(map(str, entry)), sat_out=False)
+        return Score(points=points, dominoes=list(map(str, entry)), sat_out=False, went_out=False)
+    if entry == WENT_OUT:
+        return Score(points=-rules.out_bonus, dominoes=None, sat_out=False, went_out=True)
     points_given = entry if isinstance(entry, int) else None
-    return Score(points=points_given, dominoes=None, sat_out=entry == SAT_OUT)
+    return Score(points=points_given, dominoes=None, sat_out=entry == SAT_OUT, went_out=False)
 
 
 def _for_missing(played: list[int], missed: Missed) -> int:
@@ -89,4 +115,4 @@ def _for_missing(played: list[int], missed: Missed) -> int:
     if not played or missed == "nothing":
         return 0
     # A half rounds up, as it does on paper.
-    return max(played) if missed == "highest" else int(sum(played) / len(played) + 0.5)
+    return max(played) if missed == "highest" else math.floor(sum(played) / len(played) + 0.5)

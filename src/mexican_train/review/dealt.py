@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache
+from math import comb
 from typing import TypedDict
 
 from mexican_train.rules.dominoes import Domino, Tile
@@ -32,8 +33,8 @@ class Frequencies(TypedDict):
 def count_dealt(game: GameState, seat: int) -> dict[str, int]:
     return {
         name: sum(
-            is_one(tile, game.rules.station_in(index))
-            for index, played in enumerate(game.rounds)
+            is_one(tile, played.public.start.station)
+            for played in game.rounds
             for tile in played.deal.hands[seat]
         )
         for name, is_one in KINDS.items()
@@ -58,6 +59,12 @@ def _by_chance(kind: str, rules: Rules, players: int, rounds: int) -> tuple[floa
     hand, expected, variance = rules.hand_for(players), 0.0, 0.0
     for index in range(rounds):
         tiles, station = rules.dealt_in(index), rules.station_in(index)
+        if kind == "station" and rules.station == "highest":
+            # One of the hands has it, unless every unused double is in the boneyard.
+            unused, boneyard = rules.set + 1 - index, len(tiles) - players * hand
+            chance = (1 - comb(boneyard, unused) / comb(len(tiles), unused)) / players
+            expected, variance = expected + chance, variance + chance * (1 - chance)
+            continue
         share = sum(KINDS[kind](tile, station) for tile in tiles) / len(tiles)
         expected += hand * share
         variance += hand * share * (1 - share) * (len(tiles) - hand) / (len(tiles) - 1)

@@ -13,6 +13,7 @@ from mexican_train.kernel.layout.codes import BY_POLICY, CAREFUL
 from mexican_train.kernel.layout.coding import code_move
 from mexican_train.oracle.dealer import Dealer, Habits
 from mexican_train.oracle.evidence import DEALT, Arrival, Evidence, HandHistory, read_evidence
+from mexican_train.oracle.outcomes import round_scores
 from mexican_train.rules.moves import read_move
 from mexican_train.rules.public import PublicRound
 from mexican_train.rules.view import View
@@ -69,5 +70,5 @@ class Forecaster:
             habits = {seat: replace(each, careful_policy=CAREFUL) for seat, each in habits.items()}
         dealer.assume(habits, reading=False, steady=True)
         scores = dealer.play_out(np.array(moves, np.int64), deals, 0)
-        # The kernel marks going out with a negative score, which counts as no pips.
-        return [float(pips) for pips in scores[..., self.seat].clip(0).mean(axis=0)]
+        own = round_scores(scores[..., self.seat], evidence.public.rules)
+        return [float(pips) for pips in own.mean(axis=0)]

@@ -8,21 +8,12 @@ This is how backgammon programs measure luck, as the change in expected result a
    which is put down to the deal, to a draw, or to the others.
 """
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import count, pairwise
-from math import gcd
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from mexican_train.review.moments import first_rounds
 from mexican_train.review.results import Cause, Swing
-from mexican_train.rules.deal import dealt_out
-from mexican_train.rules.game import GameState
 from mexican_train.rules.moves import Draw, Move, has_picks
-from mexican_train.rules.public import PublicRound
-
-# About how many places in the boneyard the station is tried in. It is set by judgment, for speed.
-BONEYARD_STRETCHES = 10
 
 
 class Forecast(NamedTuple):
@@ -31,32 +22,6 @@ class Forecast(NamedTuple):
     moves: int  # how many had been made before it
     before: float
     after: float
-
-
-def possible_starts(game: GameState, index: int) -> Iterator[tuple[PublicRound, float]]:
-    """The ways that the round could have begun, each with its chance.
-
-    Where the station lay in the shuffle decides who draws for it and who starts. So this is a
-    stratified sample of its places: one in each hand, and one in each stretch of the boneyard.
-    """
-    rules, players = game.rules, len(game.players)
-    station, size = rules.station_in(index), rules.hand_for(players)
-    tiles, dealt = rules.dealt_in(index), players * size
-    # Seats draw in turn. If a stretch's length shared a factor with the number of seats, the same
-    # few seats would always find the station.
-    least = max(1, (len(tiles) - dealt) // BONEYARD_STRETCHES)
-    stretch = next(length for length in count(least) if gcd(length, players) == 1)
-    places = Counter(place - place % size for place in range(dealt))
-    for first in range(dealt, len(tiles), stretch):
-        last = min(first + stretch, len(tiles))
-        places[(first + last - 1) // 2] = last - first
-    for place, ways in places.items():
-        order = [tile for tile in tiles if tile != station]
-        if station in tiles:
-            order.insert(place, station)
-        other = first_rounds(game, index)
-        other.start_round(dealt_out(order, players, size))
-        yield other.rounds[-1].public, ways / len(tiles)
 
 
 def swings_between(

@@ -6,9 +6,10 @@ from mexican_train.oracle.habits import habits_in_hindsight
 from mexican_train.oracle.seeds import seed_from
 from mexican_train.review.expectation import Forecaster
 from mexican_train.review.grading import grade
-from mexican_train.review.luck import Forecast, possible_starts, swings_between
+from mexican_train.review.luck import Forecast, swings_between
 from mexican_train.review.moments import first_rounds, moments_of
 from mexican_train.review.results import RoundReview
+from mexican_train.review.starts import possible_starts
 from mexican_train.rules.game import GameState
 from mexican_train.rules.moves import Draw
 from mexican_train.rules.viewing import seat_view

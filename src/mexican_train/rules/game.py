@@ -25,7 +25,18 @@ class GameState:
 
     @property
     def finished(self) -> bool:
-        return self.to_move is None and len(self.rounds) == self.rules.round_count
+        if self.to_move is not None:
+            return False
+        return len(self.rounds) == self.rules.round_count or self.target_reached
+
+    @property
+    def target_reached(self) -> bool:
+        return self.rules.reaches_target(self.totals())
+
+    @property
+    def stations(self) -> tuple[int, ...]:
+        """The station of each round that has been dealt."""
+        return self.rounds[-1].public.start.stations if self.rounds else ()
 
     @property
     def awaits_deal(self) -> bool:
@@ -57,6 +68,14 @@ class GameState:
             )
 
     def check_deal_is_due(self) -> None:
+        if self.target_reached:
+            raise IllegalMoveError(
+                Message(
+                    "game.target_reached",
+                    "The game is over: a total has reached the target of {target}.",
+                    target=self.rules.target,
+                )
+            )
         if self.finished:
             raise IllegalMoveError(
                 Message("game.over", "The game is over: its last round has been played.")
@@ -74,7 +93,7 @@ class GameState:
         self.check_deal_is_due()
         last = self.rounds[-1].scores() if self.rounds else [0]
         last_winner = last.index(min(last))  # A tie goes to the lower seat.
-        self.rounds.append(Round(self.rules, len(self.rounds), deal, last_winner))
+        self.rounds.append(Round(self.rules, self.stations, deal, last_winner))
 
     def shuffled(self, rng: random.Random) -> Deal:
         """A deal for the next round."""

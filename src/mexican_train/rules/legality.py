@@ -21,6 +21,9 @@ _WITHOUT_A_DOMINO = (Draw, Pass, Stop)
 _DRAW_BEFORE_PASSING = Message(
     "move.draw_before_passing", "A player who can't play must draw before passing."
 )
+_KEEP_DRAWING = Message(
+    "move.keep_drawing", "A player draws until something fits or the boneyard is empty."
+)
 _ONE_DRAW_ONLY = Message(
     "move.one_draw_only", "A player draws only one domino, and then plays it or passes."
 )
@@ -107,11 +110,13 @@ def _objection_to_not_playing(
     cannot_draw = limits.no_draw or _why_no_draw(public)
     if kind is Draw:
         return cannot_draw
-    return None if cannot_draw else _DRAW_BEFORE_PASSING
+    if cannot_draw:
+        return None
+    return _KEEP_DRAWING if public.has_drawn else _DRAW_BEFORE_PASSING
 
 
 def _why_no_draw(public: PublicRound) -> Message | None:
-    if public.has_drawn:
+    if public.has_drawn and public.rules.draws == "one":
         return _ONE_DRAW_ONLY
     return None if public.boneyard_size > 0 else _BONEYARD_EMPTY
 

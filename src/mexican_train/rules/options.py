@@ -5,8 +5,8 @@ a `bool`, or an integer annotated with `WholeNumber`. Reading rules, `--rule`, r
 the choices that the server offers all follow from that.
 """
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin, get_type_hints
 
 from mexican_train.rules.dominoes import COPIES_OF_A_WORD, WORD_POINTS, Domino, Tile, Word, full_set
@@ -25,18 +25,22 @@ HAND_SIZES = {
     18: (15, 15, 15, 15, 15, 12, 12),
 }
 LARGEST_SET = max(HAND_SIZES)
-MAX_BLANK_POINTS = 1000  # By judgment: it is twenty times the Classic price.
+MAX_DOUBLE_BLANK = 1000  # By judgment: it is twenty times the Classic price.
+MAX_BLANK = MAX_OUT_BONUS = 100
+MAX_TARGET = 100_000  # By judgment: it is far beyond the total of any real game.
 
 
 class WholeNumber(NamedTuple):
-    """An option's range. Its top may depend on the options in `CHOICES`, such as the set."""
+    """An option's range. Its top may depend on the options in `CHOICES`, such as the set, and on
+    the numbers that are declared before it."""
 
     least: int
     most: "Callable[[Rules], int]"
     word_for_none: str | None = None
 
 
-_ROUNDS = WholeNumber(1, lambda rules: rules.set + 1, "all")
+_TOP_STATION = WholeNumber(0, lambda rules: rules.set, "set")
+_ROUNDS = WholeNumber(1, lambda rules: len(rules.stations), "all")
 _HAND_SIZE = WholeNumber(MIN_HAND, lambda rules: len(rules.dominoes) // MIN_PLAYERS, "table")
 
 
@@ -46,16 +50,23 @@ class Rules:
 
     preset: str = "classic"
     set: int = 12
-    rounds: Annotated[int | None, _ROUNDS] = None  # None plays a round for every double.
+    order: Literal["down", "up", "down_and_up", "up_and_down"] = "down"
+    top_station: Annotated[int | None, _TOP_STATION] = None  # None is the set's highest double.
+    rounds: Annotated[int | None, _ROUNDS] = None  # None plays the whole order.
+    target: Annotated[int, WholeNumber(0, lambda _: MAX_TARGET)] = 0  # 0 is no target.
     hand_size: Annotated[int | None, _HAND_SIZE] = None  # None goes by HAND_SIZES.
-    double_blank: Annotated[int, WholeNumber(0, lambda _: MAX_BLANK_POINTS)] = 50
-    station: Literal["found", "placed"] = "found"
+    double_blank: Annotated[int, WholeNumber(0, lambda _: MAX_DOUBLE_BLANK)] = 50
+    blank: Annotated[int, WholeNumber(0, lambda _: MAX_BLANK)] = 0
+    doubles_count: Literal["once", "twice"] = "once"
+    out_bonus: Annotated[int, WholeNumber(0, lambda _: MAX_OUT_BONUS)] = 0
+    station: Literal["found", "placed", "highest"] = "found"
     first_draw: Literal["rotates", "winner", "winner_alone"] = "rotates"
     starter: Literal["ordinary", "own_train"] = "ordinary"
     opening: Literal["one", "chain"] = "one"
     doubles: Literal["cover", "anywhere", "free"] = "cover"
     dead_double: Literal["waived", "blocks"] = "waived"
     last_double: Literal["ends", "cover"] = "ends"
+    draws: Literal["one", "until_play"] = "one"
     locomotive_off: Literal["own_train", "any_play"] = "own_train"
     own_train_first: Literal["off", "starts", "all"] = "off"
     mexican_opens: Literal["always", "all_started"] = "always"
@@ -67,11 +78,33 @@ class Rules:
         return full_set(self.set) + words
 
     @property
+    def stations(self) -> list[int]:
+        """The number of each round's station, through the whole order.
+
+        With `station: highest` the deals decide the order, and this only lists the doubles.
+        """
+        up = list(range((self.set if self.top_station is None else self.top_station) + 1))
+        down = up[::-1]
+        first, second = (down, up) if self.order.startswith("down") else (up, down)
+        return first + second if "_and_" in self.order else first
+
+    @property
     def round_count(self) -> int:
-        return self.rounds or self.set + 1
+        """The most rounds that a game can have. A target may end it sooner."""
+        return self.rounds or len(self.stations)
+
+    @property
+    def counts_pips(self) -> bool:
+        """Whether a score can be called pips. The 0-0 is taken as the exception it always is."""
+        priced = self.word_dominoes or self.blank or self.doubles_count == "twice"
+        return not (priced or self.out_bonus)
 
     def station_in(self, round_index: int) -> Domino:
-        return Domino(self.set - round_index, self.set - round_index)
+        number = self.stations[round_index]
+        return Domino(number, number)
+
+    def reaches_target(self, totals: Iterable[int]) -> bool:
+        return bool(self.target) and max(totals) >= self.target
 
     def dealt_in(self, round_index: int) -> list[Tile]:
         """What goes into the hands and the boneyard."""
@@ -83,7 +116,13 @@ class Rules:
 
     def points(self, tile: Tile) -> int:
         """What a domino costs when it is left in hand."""
-        return WORD_POINTS[tile] if isinstance(tile, Word) else tile.pips or self.double_blank
+        if isinstance(tile, Word):
+            return WORD_POINTS[tile]
+        if not tile.pips:
+            return self.double_blank
+        if tile.is_double:
+            return tile.pips * (2 if self.doubles_count == "twice" else 1)
+        return tile.pips + (self.blank if 0 in tile else 0)
 
     def check_players(self, players: int) -> None:
         if not MIN_PLAYERS <= players <= MAX_PLAYERS:
@@ -186,10 +225,26 @@ def read_rules(given: object) -> Rules:
             options[name] = _read_choice(name, value)
         elif value is not None:
             options[name] = value
-    chosen = Rules(**{name: options[name] for name in CHOICES})
+    rules = Rules(**{name: value for name, value in options.items() if name not in NUMBERS})
     for name in NUMBERS:
-        options[name] = _read_number(name, options[name], chosen)
-    return Rules(**options)
+        number: dict[str, Any] = {name: _read_number(name, options[name], rules)}
+        rules = replace(rules, **number)
+    if rules.top_station == rules.set:  # It is the default by another name.
+        rules = replace(rules, top_station=None)
+    _check_mix(rules)
+    return rules
+
+
+def _check_mix(rules: Rules) -> None:
+    if rules.station == "highest" and (rules.order != "down" or rules.top_station is not None):
+        raise BadInputError(
+            Message(
+                "rules.highest_has_no_order",
+                'With "station" as highest, the deal decides which double starts each round, '
+                'so "{option}" can\'t be chosen too.',
+                option="top_station" if rules.order == "down" else "order",
+            )
+        )
 
 
 def _tidy(value: object) -> object:

@@ -8,29 +8,27 @@ from mexican_train.rules.layout import Layout
 from mexican_train.rules.moves import Draw, Move, Pass, Play, Stop, TrainName, WordPlay
 from mexican_train.rules.options import Rules
 from mexican_train.rules.phases import LIMITS, Limits, Phase
+from mexican_train.rules.stations import Start
 
 CLOCKWISE = 1
 
 
 class PublicRound:
-    def __init__(
-        self, rules: Rules, players: int, index: int, station_draws: list[int], placer: int
-    ) -> None:
+    def __init__(self, rules: Rules, players: int, start: Start) -> None:
         """The round as it stands once the station has been placed."""
         self.rules = rules
-        self.index = index
+        self.index = len(start.stations) - 1
         self.players = players
-        self.station_draws = station_draws
-        self.station_placer = placer
-        self.layout = Layout(rules, players, rules.station_in(index))
-        found_by = placer if rules.station == "found" else None
+        self.start = start
+        self.layout = Layout(rules, players, start.station)
+        found_by = None if rules.station == "placed" else start.placer
         self.hand_sizes = [
-            rules.hand_for(players) + station_draws.count(seat) - (seat == found_by)
+            rules.hand_for(players) + start.draws.count(seat) - (seat == found_by)
             for seat in range(players)
         ]
         self.boneyard_size = len(rules.dominoes) - 1 - sum(self.hand_sizes)
         self.moves: list[Move] = []
-        self.to_move: int | None = placer
+        self.to_move: int | None = start.placer
         self.direction = CLOCKWISE
         self.turns_taken = 0
         self.has_drawn = False  # The player to move had no play, and has drawn for one.
@@ -64,7 +62,7 @@ class PublicRound:
         """What the seat may not do: now if it is to move, and otherwise on its next turn."""
         if seat == self.to_move:
             return LIMITS[self.phase]
-        turns_before_its_first = (seat - self.station_placer) % self.players
+        turns_before_its_first = (seat - self.start.placer) % self.players
         yet_to_open = self.in_opening and turns_before_its_first >= self.turns_taken
         return LIMITS["opening" if yet_to_open else "ordinary"]
 

@@ -2,6 +2,7 @@
 
 import random
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import replace
 
 from mexican_train.rules.deal import Deal
@@ -23,15 +24,18 @@ from mexican_train.rules.moves import (
 )
 from mexican_train.rules.options import Rules
 from mexican_train.rules.public import PublicRound
+from mexican_train.rules.stations import Start, possible_stations
 
 
 class Round:
-    def __init__(self, rules: Rules, index: int, deal: Deal, last_winner: int = 0) -> None:
+    def __init__(
+        self, rules: Rules, earlier_stations: Sequence[int], deal: Deal, last_winner: int = 0
+    ) -> None:
         self.deal = deal
         self.hands = [list(hand) for hand in deal.hands]
         self.boneyard = deque(deal.boneyard)
-        draws, placer = self._place_station(rules, index, last_winner)
-        self.public = PublicRound(rules, len(self.hands), index, draws, placer)
+        start = self._place_station(rules, earlier_stations, last_winner)
+        self.public = PublicRound(rules, len(self.hands), start)
         self._final_scores: list[int] = []
         self._legal: list[Move] | None = None
 
@@ -43,6 +47,8 @@ class Round:
         if self._final_scores:
             return list(self._final_scores)
         scores = [sum(map(self.public.rules.points, hand)) for hand in self.hands]
+        if self.public.went_out is not None:
+            scores[self.public.went_out] -= self.public.rules.out_bonus
         if self.finished:  # Every later view shows them, so they are kept.
             self._final_scores = list(scores)
         return scores
@@ -142,18 +148,19 @@ class Round:
     def _hand_to_move(self) -> list[Tile]:
         return [] if self.public.to_move is None else self.hands[self.public.to_move]
 
-    def _place_station(self, rules: Rules, index: int, last_winner: int) -> tuple[list[int], int]:
-        """Returns the seats that drew in search of it, in order, and the seat that placed it."""
-        players, station = len(self.hands), rules.station_in(index)
+    def _place_station(self, rules: Rules, earlier: Sequence[int], last_winner: int) -> Start:
+        players, index = len(self.hands), len(earlier)
+        wanted = possible_stations(rules, earlier)
         if rules.station == "placed":
-            return [], index % players
+            return Start((*earlier, wanted[0].near), (), index % players)
         drawer = index % players if rules.first_draw == "rotates" else last_winner
         draws = []
-        while station in self.boneyard:
+        while not (held := [double for double in wanted if double not in self.boneyard]):
             draws.append(drawer)
             self.hands[drawer].append(self.boneyard.popleft())
             if rules.first_draw != "winner_alone":
                 drawer = (drawer + 1) % players
+        station = held[0]
         placer = next(seat for seat, hand in enumerate(self.hands) if station in hand)
         self.hands[placer].remove(station)
-        return draws, placer
+        return Start((*earlier, station.near), tuple(draws), placer)

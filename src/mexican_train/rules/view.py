@@ -46,6 +46,7 @@ class Common(TypedDict):
     round: int
     round_count: int
     station: int
+    stations: list[int]
     station_draws: list[int]
     station_placer: int | None
     direction: int

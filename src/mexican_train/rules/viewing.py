@@ -15,6 +15,7 @@ from mexican_train.rules.moves import as_seen_by, has_picks
 from mexican_train.rules.open_trains import closed_because
 from mexican_train.rules.public import PublicRound
 from mexican_train.rules.referee import Round
+from mexican_train.rules.stations import Start
 from mexican_train.rules.view import Common, EarlierRound, RoundResult, Sight, TrainView, View
 
 # Turning moves and leftovers into text is most of the cost of a view, so the text is kept.
@@ -38,9 +39,7 @@ class Viewer:
     def __init__(self, game: GameState) -> None:
         self._game = game
         self._latest = latest = game.rounds[-1] if game.rounds else None
-        self._now = (
-            latest.public if latest else PublicRound(game.rules, len(game.players), 0, [], 0)
-        )
+        self._now = latest.public if latest else _empty_table(game)
         self._common = _common(game, latest, self._now)
         self._trains = _trains(self._now)
 
@@ -63,6 +62,10 @@ class Viewer:
         ]
 
 
+def _empty_table(game: GameState) -> PublicRound:
+    return PublicRound(game.rules, len(game.players), Start((game.rules.stations[0],), (), 0))
+
+
 def _common(game: GameState, latest: Round | None, now: PublicRound) -> Common:
     layout, in_play = now.layout, game.to_move is not None
     # A double that ended the round needs no cover.
@@ -74,8 +77,9 @@ def _common(game: GameState, latest: Round | None, now: PublicRound) -> Common:
         "round": now.index,
         "round_count": game.rules.round_count,
         "station": layout.station,
-        "station_draws": list(now.station_draws),
-        "station_placer": now.station_placer if latest else None,
+        "stations": list(game.stations),
+        "station_draws": list(now.start.draws),
+        "station_placer": now.start.placer if latest else None,
         "direction": now.direction,
         "to_move": game.to_move,
         "hand_sizes": list(now.hand_sizes) if latest else [0] * now.players,
@@ -149,7 +153,7 @@ def _earlier(finished: Round, seat: int | None) -> EarlierRound:
     return {
         **_result(finished),
         "station": public.layout.station,
-        "station_draws": list(public.station_draws),
-        "station_placer": public.station_placer,
+        "station_draws": list(public.start.draws),
+        "station_placer": public.start.placer,
         "moves": _moves(finished, seat),
     }

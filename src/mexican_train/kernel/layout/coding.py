@@ -27,6 +27,7 @@ _OPTIONS = {
     ("doubles", "free"): codes.DOUBLES_FREE,
     ("dead_double", "blocks"): codes.DEAD_DOUBLE_BLOCKS,
     ("last_double", "cover"): codes.COVER_LAST_DOUBLE,
+    ("draws", "until_play"): codes.DRAW_UNTIL_PLAY,
     ("locomotive_off", "any_play"): codes.ANY_PLAY_CLOSES,
     ("own_train_first", "starts"): codes.OWN_TRAIN_BEFORE_STARTS,
     ("own_train_first", "all"): codes.OWN_TRAIN_BEFORE_ALL,
@@ -57,7 +58,9 @@ def empty_position(rules: Rules, players: int) -> IntArray:
     position = state.LAYOUT.blank(state.STATE_SIZE)
     position[state.PLAYERS] = players
     position[state.TOP_NUMBER] = rules.set
-    position[state.BLANK_POINTS] = rules.double_blank
+    position[state.DOUBLE_BLANK_POINTS] = rules.double_blank
+    position[state.BLANK_POINTS] = rules.blank
+    position[state.DOUBLES_TWICE] = rules.doubles_count == "twice"
     position[state.OPTIONS] = sum(_OPTIONS.get(option, 0) for option in vars(rules).items())
     return position
 

@@ -19,6 +19,8 @@ from mexican_train.kernel.layout.codes import (
 )
 from mexican_train.kernel.layout.state import (
     BLANK_POINTS,
+    DOUBLE_BLANK_POINTS,
+    DOUBLES_TWICE,
     FORK_SIZE,
     FORKS,
     LINKS,
@@ -83,7 +85,9 @@ def find_chain(state: Cells, seat: int, at: int, chain: int) -> int:
 
 @inlined
 def _hash(state: Cells, hand: int, at: int) -> int:
-    key = state[hand + NUMBERS - 1] | at << NUMBERS | state[BLANK_POINTS] << 2 * NUMBERS
+    # The memo outlives a game, so the dominoes' prices are in the key. Each fits in 12 bits.
+    prices = state[DOUBLE_BLANK_POINTS] | state[BLANK_POINTS] << 12 | state[DOUBLES_TWICE] << 24
+    key = state[hand + NUMBERS - 1] | at << NUMBERS | prices << 2 * NUMBERS
     for row in range(0, NUMBERS - 1, 3):
         key = folded_product(key, _HASH_MULTIPLIER) ^ state[hand + row]
         key ^= state[hand + row + 1] << NUMBERS | state[hand + row + 2] << 2 * NUMBERS

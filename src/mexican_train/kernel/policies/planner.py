@@ -159,7 +159,7 @@ def describe_move(state: Cells, move: int, chain_points: int) -> int:
         has_chain=min(links, 1),
         holds_far=min(state[hand + far], 1),
         spares_with_far=count_bits(spares_for_far),
-        heaviest_spare_with_far=(far + highest_bit(spares_for_far)) * min(spares_for_far, 1),
+        heaviest_spare_with_far=min(_heaviest(state, far, spares_for_far), MAX_DOMINO_POINTS),
         holds_far_double=has(state, hand, far, far),
         spares_with_near=count_bits(_spares(state, seat, near)),
         unseen_with_far=_unseen(state, seat, far),
@@ -213,6 +213,19 @@ def _other_trains(state: Cells, train: int, near: int, far: int) -> tuple[int, i
 @inlined
 def _spares(state: Cells, seat: int, number: int) -> int:
     return state[hand_of(seat) + number] & ~state[chain_set_of(seat) + number]
+
+
+@inlined
+def _heaviest(state: Cells, number: int, partners: int) -> int:
+    """The most points of any domino that joins the number to one of the mask `partners`.
+
+    It is the one with the highest partner, the blank or the double. The weights were fitted with
+    the 0-0 left out.
+    """
+    partners &= ~(1 * (number == 0))
+    highest = points(state, number, highest_bit(partners)) * min(partners, 1)
+    blank = points(state, number, 0) * (partners & 1)
+    return max(highest, blank, points(state, number, number) * (partners >> number & 1))
 
 
 @inlined

@@ -13,7 +13,13 @@ from mexican_train.kernel.layout.codes import (
     WORD_KINDS,
     WORDS_ROW,
 )
-from mexican_train.kernel.layout.state import BLANK_POINTS, HANDS, TOP_NUMBER
+from mexican_train.kernel.layout.state import (
+    BLANK_POINTS,
+    DOUBLE_BLANK_POINTS,
+    DOUBLES_TWICE,
+    HANDS,
+    TOP_NUMBER,
+)
 from mexican_train.kernel.primitives.bits import count_bits, lowest_bit
 from mexican_train.kernel.primitives.pointers import Cells
 
@@ -89,7 +95,8 @@ def nth_in_hand(state: Cells, seat: int, index: int) -> int:
 
 @inlined
 def points(state: Cells, a: int, b: int) -> int:
-    return a + b if a + b else state[BLANK_POINTS]
+    pips = a + b << (state[DOUBLES_TWICE] & (a == b))
+    return pips + state[BLANK_POINTS] * (a * b == 0) if pips else state[DOUBLE_BLANK_POINTS]
 
 
 @inlined
@@ -100,9 +107,12 @@ def word_points(word: int) -> int:
 @inlined
 def points_in_set(state: Cells, rows: int) -> int:
     """Counts only the numbered dominoes. Each is in two rows, except that a double is in one."""
-    total = (state[rows] & 1) * state[BLANK_POINTS]
+    total = (state[rows] & 1) * state[DOUBLE_BLANK_POINTS]
+    total += count_bits(state[rows] >> 1) * state[BLANK_POINTS]
+    more_halves = 1 + 2 * state[DOUBLES_TWICE]
     for number in range(1, state[TOP_NUMBER] + 1):
-        total += number * (count_bits(state[rows + number]) + has(state, rows, number, number))
+        halves = count_bits(state[rows + number]) + more_halves * has(state, rows, number, number)
+        total += number * halves
     return total
 
 

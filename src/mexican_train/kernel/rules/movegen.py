@@ -9,6 +9,7 @@ from mexican_train.kernel.layout.codes import (
     CHAIN_OPENING,
     DERAIL,
     DRAW,
+    DRAW_UNTIL_PLAY,
     FIRST_WORD_KIND,
     GIFT_SHIFT,
     KIND_SHIFT,
@@ -110,9 +111,8 @@ def word_of(move: int) -> int:
 def move_without_playing(state: Cells, has_options: bool) -> int:
     if has_options and is_chaining(state):
         return STOP
-    may_draw = (
-        state[BONEYARD_SIZE] and not state[HAS_DRAWN] and not (has_options and state[STARTING])
-    )
+    had_the_draw = state[HAS_DRAWN] and not (has_options and state[OPTIONS] & DRAW_UNTIL_PLAY)
+    may_draw = state[BONEYARD_SIZE] and not had_the_draw and not (has_options and state[STARTING])
     return DRAW if may_draw else PASS
 
 

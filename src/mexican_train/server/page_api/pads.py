@@ -3,13 +3,13 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, TypedDict
 
 from fastapi import Depends, Request
 from pydantic import BaseModel, StrictInt
 
 from mexican_train.pads.checks import check_pad
-from mexican_train.pads.pad import MAX_PLAYERS, Missed, Pad
+from mexican_train.pads.pad import MAX_PLAYERS, Mark, Missed, Pad
 from mexican_train.pads.scores import Scores, as_rows, scores_of
 from mexican_train.rules.dominoes import Domino
 from mexican_train.rules.options import read_rules
@@ -42,7 +42,11 @@ class Latecomer(Named):
 
 
 class EntryRequest(BaseModel):
-    entry: StrictInt | list[str] | Literal["sat_out"] | None
+    entry: StrictInt | list[str] | Mark | None
+
+
+class StationRequest(BaseModel):
+    station: StrictInt | None
 
 
 class PadView(Scores):
@@ -151,9 +155,14 @@ def write(player: int, index: int, body: EntryRequest, editor: ThePadEditor) -> 
     return editor.change(edit)
 
 
+@router.put("/{pad_id}/rounds/{index}/station")
+def set_station(index: int, body: StationRequest, editor: ThePadEditor) -> PadView:
+    return editor.change(lambda pad: pad.set_station(index, body.station))
+
+
 def _view(stored: StoredPad) -> PadView:
     pad = Pad.from_json(stored.content)
-    unusual = [t for t in pad.rules.dominoes if not (isinstance(t, Domino) and t.pips)]
+    points = {tile: pad.rules.points(tile) for tile in pad.rules.dominoes}
     return {
         "id": stored.id,
         "begun_at": stored.begun_at,
@@ -161,6 +170,10 @@ def _view(stored: StoredPad) -> PadView:
         "yours": stored.yours,
         "options": pad.rules.spelled_out(),
         "missed": pad.missed,
-        "values": {str(tile): pad.rules.points(tile) for tile in unusual},
+        "values": {
+            str(tile): value
+            for tile, value in points.items()
+            if not (isinstance(tile, Domino) and 0 < tile.pips == value)
+        },
         **scores_of(pad),
     }

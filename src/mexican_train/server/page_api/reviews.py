@@ -41,7 +41,8 @@ class FinishedPart(TypedDict):
     players: list[str]
     rules: BriefRules
     scores: list[list[int]]
-    round_count: int
+    stations: list[int]
+    finished: bool
     yours: list[int]  # The visitor's seats.
     daily: str | None
 
@@ -104,7 +105,8 @@ async def describe(past: TheGame) -> FinishedPart:
         "players": game.players,
         "rules": game.rules.to_json(),
         "scores": game.scores(),
-        "round_count": game.rules.round_count,
+        "stations": list(game.stations),
+        "finished": game.finished,
         "yours": past.yours,
         "daily": past.daily,
     }
@@ -152,7 +154,7 @@ async def score_sheet(past: TheGame, separator: Separator = "comma") -> CsvFile:
     game = past.game
     rows: list[list[Cell]] = [["Round", "Double", *game.players]]
     for index, scores in enumerate(game.scores()):
-        rows.append([index + 1, game.rules.station_in(index).near, *scores])
+        rows.append([index + 1, game.stations[index], *scores])
     rows.append(["Total", None, *game.totals()])
     return CsvFile(f"mexican-train-{past.id}.csv", rows, separator)
 
