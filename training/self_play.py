@@ -1,7 +1,8 @@
 """The rounds that the planner learns from.
 
 The mix of tables and opponents was chosen by judgment. Most are Classic tables of four with careful
-players, and the rest are there so that the planner meets every preset and size of table.
+players, and the rest are there so that the planner meets every preset, size of table and way
+of scoring.
 """
 
 import random
@@ -27,6 +28,9 @@ TABLES = {
     (CLASSIC, 4): 16,
     **{(CLASSIC, players): 1 for players in (2, 3, 6, 8)},
     **{(PRESETS[name], n): 1 + (n == 4) for name in ("deluxe", "traditional") for n in (2, 4, 8)},
+    (replace(CLASSIC, blank=25, station="highest"), 4): 1,
+    (replace(CLASSIC, blank=50, doubles_count="twice", draws="until_play"), 3): 1,
+    (replace(CLASSIC, blank=100, double_blank=100), 4): 1,
     (replace(CLASSIC, set=9), 3): 1,
     (replace(CLASSIC, set=6, doubles="free"), 4): 1,
     (replace(CLASSIC, set=15, doubles="free"), 5): 1,

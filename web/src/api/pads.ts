@@ -23,6 +23,13 @@ export const writeEntry = (pad: Pad, player: number, round: number, entry: Entry
     body: { entry },
   });
 
+export const setStation = (pad: Pad, round: number, station: number | null) =>
+  call("PUT /page/pads/{pad_id}/rounds/{index}/station", {
+    pad_id: pad.id,
+    index: round,
+    body: { station },
+  });
+
 export const addPlayer = (pad: Pad, name: string, round: number) =>
   call("POST /page/pads/{pad_id}/players", { pad_id: pad.id, body: { name, round } });
 

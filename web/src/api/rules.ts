@@ -20,6 +20,10 @@ export type RuleBook = Pick<
 
 export const spellOut = (rules: GivenRules) => call("POST /page/options", { body: { rules } });
 
+/** The reply is null while the server's bots are still getting ready. */
+export const gameLength = (rules: Options, players: number) =>
+  call("POST /page/game-length", { body: { rules, players } });
+
 export const tableRules = (table_id: string) => call("GET /api/tables/{table_id}", { table_id });
 
 export const keptRules = () => call("GET /page/kept-rules");

@@ -219,10 +219,8 @@ def _spares(state: Cells, seat: int, number: int) -> int:
 def _heaviest(state: Cells, number: int, partners: int) -> int:
     """The most points of any domino that joins the number to one of the mask `partners`.
 
-    It is the one with the highest partner, the blank or the double. The weights were fitted with
-    the 0-0 left out.
+    It is the one with the highest partner, the blank or the double.
     """
-    partners &= ~(1 * (number == 0))
     highest = points(state, number, highest_bit(partners)) * min(partners, 1)
     blank = points(state, number, 0) * (partners & 1)
     return max(highest, blank, points(state, number, number) * (partners >> number & 1))

@@ -41,7 +41,7 @@ class FinishedPart(TypedDict):
     players: list[str]
     rules: BriefRules
     scores: list[list[int]]
-    stations: list[int]
+    round_count: int
     finished: bool
     yours: list[int]  # The visitor's seats.
     daily: str | None
@@ -105,7 +105,7 @@ async def describe(past: TheGame) -> FinishedPart:
         "players": game.players,
         "rules": game.rules.to_json(),
         "scores": game.scores(),
-        "stations": list(game.stations),
+        "round_count": game.rules.round_count,
         "finished": game.finished,
         "yours": past.yours,
         "daily": past.daily,

@@ -69,11 +69,13 @@ export function Dropdown<Value extends string | number>({
   label,
   options,
   value,
+  disabled = false,
   onChange,
 }: {
   label: string;
   options: Labeled<Value>[];
   value: Value;
+  disabled?: boolean;
   onChange: (value: Value) => void;
 }) {
   const choose = (event: Event) =>
@@ -81,7 +83,7 @@ export function Dropdown<Value extends string | number>({
   return (
     <label class="option">
       <span>{label}</span>
-      <select value={value} onChange={choose}>
+      <select value={value} disabled={disabled} onChange={choose}>
         {options.map(([option, text]) => (
           <option key={option} value={option}>
             {text}

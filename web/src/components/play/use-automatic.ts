@@ -1,9 +1,12 @@
-/** Draws and passes for a player who has asked for that, slowly enough to be seen. */
+/**
+ * Draws and passes for a player who has asked for that, slowly enough to be seen. It also carries on
+ * for anyone who has begun to draw until they can play.
+ */
 
 import { useEffect, useRef } from "preact/hooks";
 import { useSettings } from "@/browser/settings";
 import { automaticWait } from "@/model/connection/pacer";
-import { drawOrPass, momentOf } from "@/model/notation/moves";
+import { drawOrPass, keepsDrawing, momentOf } from "@/model/notation/moves";
 import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
 
@@ -13,8 +16,8 @@ import type { View } from "@/model/view";
  */
 export function useAutomatic(view: View, turn: Turn, watching: boolean): number {
   const { autoDraw, pace } = useSettings();
-  const forced = autoDraw && watching ? drawOrPass(view) : undefined;
-  const wait = forced ? automaticWait(forced, pace) : 0;
+  const forced = watching && (autoDraw || keepsDrawing(view)) ? drawOrPass(view) : undefined;
+  const wait = forced ? automaticWait(view, forced, pace) : 0;
   const latest = useRef(turn);
   latest.current = turn;
   useEffect(() => {

@@ -3,46 +3,45 @@
 import { useState } from "preact/hooks";
 import * as text from "#text/rule-editor";
 import { presetAbout } from "#text/rules";
-import type { NamedRules, RuleBook } from "@/api/rules";
+import type { NamedRules } from "@/api/rules";
 import { keepRules, removeRules } from "@/api/rules";
 import type { KeptRules, Options } from "@/api/types";
 import { useRequest } from "@/browser/hooks";
 import { Answer } from "@/components/controls/choice";
 import { Problem } from "@/components/controls/page";
-import { departures, presetTitle, summary } from "@/model/rules/options";
+import { departures, houseRules, presetTitle, summary } from "@/model/rules/options";
+import type { RuleSources } from "./use-rule-sources";
 
 const same = (one: NamedRules, other: NamedRules | null): boolean =>
   one.name === other?.name && !departures(one.options, other.options).length;
 
 export function WhichRules({
-  ruleBook,
-  linked,
-  kept,
+  sources: { ruleBook, kept, linked, change },
   chosen,
   options,
   onChoose,
-  onKept,
+  onPreset,
 }: {
-  ruleBook: RuleBook;
-  linked: NamedRules | null;
-  kept: KeptRules[];
-  /** Null while it is a preset. */
+  sources: RuleSources;
+  /** The kept or linked rules that the options began from, or null if it was a preset. */
   chosen: NamedRules | null;
   options: Options;
-  onChoose: (chosen: NamedRules | null, options: Options) => void;
-  onKept: (kept: KeptRules[]) => void;
+  onChoose: (chosen: NamedRules) => void;
+  onPreset: (preset: Options) => void;
 }) {
   const [removed, setRemoved] = useState<NamedRules | null>(null);
   const { run, error } = useRequest();
+  const unkept = linked && !kept.some((rules) => same(rules, linked)) ? linked : null;
+  const origin = [unkept, ...kept].find((rules) => rules && same(rules, chosen));
+  const intact = origin && !houseRules(options, origin.options).length ? origin : null;
 
   async function remove(rules: KeptRules) {
-    onKept(await removeRules(rules.id));
+    change({ kept: await removeRules(rules.id) });
     setRemoved(rules);
-    if (same(rules, chosen)) onChoose(null, options);
   }
 
   async function bringBack(rules: NamedRules) {
-    onKept(await keepRules(rules));
+    change({ kept: await keepRules(rules) });
     setRemoved(null);
   }
 
@@ -50,25 +49,24 @@ export function WhichRules({
     <Answer
       group="rules"
       title={rules.name || text.fromLink()}
-      checked={same(rules, chosen)}
-      onChange={() => onChoose(rules, rules.options)}
+      checked={rules === intact}
+      onChange={() => onChoose(rules)}
     >
-      {about}
+      {rules === origin && !intact ? text.changedSince() : about}
     </Answer>
   );
-  const unkept = linked && !kept.some((rules) => same(rules, linked));
 
   return (
     <section class="card">
       <fieldset class="answers">
         <legend>{text.whichRules()}</legend>
-        {unkept && family(linked, text.sentToYou({ summary: summary(linked.options, ruleBook) }))}
+        {unkept && family(unkept, text.sentToYou({ summary: summary(unkept.options, ruleBook) }))}
         {Object.entries(ruleBook.presets).map(([name, preset]) => (
           <Answer
             group="rules"
             title={presetTitle(name)}
-            checked={!chosen && options.preset === name}
-            onChange={() => onChoose(null, { ...preset, rounds: options.rounds })}
+            checked={!intact && options.preset === name}
+            onChange={() => onPreset(preset)}
           >
             {presetAbout({ preset: name })}
           </Answer>

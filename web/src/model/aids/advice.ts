@@ -3,6 +3,7 @@
 import * as text from "#text/oracle";
 import type { AdviceReport, Health, RankedMove, Report } from "@/api/types";
 import type { Move } from "@/model/notation/moves";
+import { countsPips } from "@/model/rules/options";
 import type { View } from "@/model/view";
 import { dominoLabel, trainLabel } from "@/model/wording/names";
 import { dominoValues, playedValues, termsValues, trainValues } from "@/model/wording/values";
@@ -90,7 +91,21 @@ function percent(chance: number): string {
   return text.percent({ percent: Math.round(100 * chance) });
 }
 
-export const pipsLabel = ({ pips }: RankedMove) => text.pips({ pips: Number(pips.toFixed(1)) });
+/** A forecast just below 0 would otherwise read "-0.0". */
+export const pipsLabel = ({ pips }: RankedMove) =>
+  text.pips({ pips: Number(pips.toFixed(1)) || 0 });
+
+/** What the figure beside each move is. */
+export function figureTitle({ options }: View): string {
+  if (options.out_bonus) return text.likelyScore();
+  return countsPips(options) ? text.pipsLeft() : text.pointsLeft();
+}
+
+/** The share of its meter that each move fills. An empty one is the best score that there can be. */
+export function meters({ options }: View, moves: RankedMove[]): number[] {
+  const lengths = moves.map(({ pips }) => Math.max(0, pips + options.out_bonus));
+  return lengths.map((length) => length / Math.max(1, ...lengths));
+}
 
 /** What a move is best for, other than pips, or "". */
 export function meritLabel(advice: AdviceReport, { move }: RankedMove): string {

@@ -30,7 +30,7 @@ export function tipsFor(view: View, autoDraw: boolean): Tip[] {
   const tips: [name: string, applies: boolean, text: string][] = [
     ["chain", Boolean(view.draft), text.chain()],
     ["double", Boolean(view.open_double), text.double()],
-    ["draw", forced === "draws", text.draw(terms)],
+    ["draw", forced === "draws", text.draw({ ...terms, rule: view.options.draws })],
     ["pass", forced === "passes", text.pass(terms)],
     ["play", canPlay, text.play()],
     [

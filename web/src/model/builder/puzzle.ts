@@ -2,7 +2,7 @@
 
 import type { ChainsRequest, Options } from "@/api/types";
 
-type Scoring = Pick<Options, "set" | "double_blank">;
+type Scoring = Pick<Options, "set" | "double_blank" | "blank" | "doubles_count">;
 
 export type Puzzle = Scoring & { hand: string[]; start: number };
 
@@ -21,12 +21,18 @@ export function puzzleIn(query: Query, sets: Options["set"][], usual: Scoring): 
     start: Math.min(set, number("from") ?? set),
     set,
     double_blank: number("blank") ?? usual.double_blank,
+    blank: number("single") ?? usual.blank,
+    doubles_count: query.get("doubles") === "twice" ? "twice" : usual.doubles_count,
   };
 }
 
 /** The builder's address, with no dominoes tapped in yet. */
-export const builderAddress = (start: number, { set, double_blank }: Scoring) =>
-  `/builder?from=${start}&set=${set}&blank=${double_blank}`;
+export function builderAddress(start: number, scoring: Scoring): string {
+  const { set, double_blank, blank, doubles_count } = scoring;
+  const single = blank ? `&single=${blank}` : "";
+  const doubles = doubles_count === "twice" ? "&doubles=twice" : "";
+  return `/builder?from=${start}&set=${set}&blank=${double_blank}${single}${doubles}`;
+}
 
 export const puzzleAddress = (puzzle: Puzzle) =>
   `${builderAddress(puzzle.start, puzzle)}&hand=${puzzle.hand.map(encodeURIComponent).join("+")}`;
@@ -39,8 +45,8 @@ export const withSet = (puzzle: Puzzle, set: Options["set"]): Puzzle => ({
 });
 
 /** Word dominoes are always allowed, and come back as spares. */
-export const requestFor = ({ hand, start, set, double_blank }: Puzzle): ChainsRequest => ({
+export const requestFor = ({ hand, start, ...scoring }: Puzzle): ChainsRequest => ({
   hand,
   start,
-  rules: { set, double_blank, word_dominoes: true },
+  rules: { ...scoring, word_dominoes: true },
 });

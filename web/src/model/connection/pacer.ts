@@ -3,7 +3,7 @@
 import type { LiveView } from "@/api/types";
 import { isDouble, isWord } from "@/model/notation/dominoes";
 import type { Move } from "@/model/notation/moves";
-import { lastMove, momentOf } from "@/model/notation/moves";
+import { keepsDrawing, lastMove, momentOf } from "@/model/notation/moves";
 import type { View } from "@/model/view";
 
 // These times are a judgment of what a person can follow, and come from no measurement.
@@ -14,6 +14,8 @@ const TURN_MS = 1150;
 const SAME_TURN_MS = 650;
 // So do a double and its cover, which sets off as the double lands.
 const COVER_MS = 380;
+// Someone who draws until they can play may take a dozen.
+const DRAW_AGAIN_MS = 450;
 const HURRIED_MS = 110;
 const CHAIN_MS = 480;
 // A word domino or a lost turn has more to read.
@@ -21,6 +23,8 @@ const WORD_MS = 2600;
 const STATION_DRAW_MS = 260;
 const ALL_STATION_DRAWS_MS = 2200;
 const AUTOMATIC_DRAW_MS = 1200;
+// Long enough to read the domino that didn't fit.
+const YOUR_DRAW_AGAIN_MS = 900;
 // A pass waits longer, for the drawn domino to be looked at.
 const AUTOMATIC_PASS_MS = 1700;
 // Long enough to see the last domino land.
@@ -50,8 +54,13 @@ export const NEW_PACER: Pacer = {
 };
 
 /** How long a draw or a pass waits before it is made for the player. */
-export const automaticWait = ({ verb }: Move, pace: Pace) =>
-  (verb === "draws" ? AUTOMATIC_DRAW_MS : AUTOMATIC_PASS_MS) * PACES[pace];
+export function automaticWait(view: View, { verb }: Move, pace: Pace): number {
+  const usual = verb === "draws" ? AUTOMATIC_DRAW_MS : AUTOMATIC_PASS_MS;
+  return (keepsDrawing(view) ? YOUR_DRAW_AGAIN_MS : usual) * PACES[pace];
+}
+
+/** About how long a bot's move takes to watch. */
+export const botSeconds = (pace: Pace) => (((TURN_MS + SAME_TURN_MS) / 2) * PACES[pace]) / 1000;
 
 /** Whether the wait is the page's own, and not for a person. */
 export const canHurry = ({ to_move, seats, drawn_for_station }: PacedView) =>
@@ -108,6 +117,7 @@ function pauseBetween(shown: PacedView, next: PacedView): number {
   if (shown.phase === "chaining") return CHAIN_MS;
   if (shown.lost_turns.length || isWord(last.domino)) return WORD_MS;
   if (last.seat !== lastMove(next)?.seat) return TURN_MS;
+  if (last.verb === "draws" && lastMove(next)?.verb === "draws") return DRAW_AGAIN_MS;
   return last.laid && isDouble(last.laid) ? COVER_MS : SAME_TURN_MS;
 }
 

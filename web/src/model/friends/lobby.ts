@@ -1,9 +1,6 @@
-/** What the lobby says about its guests and its rules. */
+/** What the lobby says about its guests. */
 
 import * as text from "#text/lobby";
-import type { RuleBook } from "@/api/rules";
-import type { Options } from "@/api/types";
-import { roundCount, summary } from "@/model/rules/options";
 import type { View } from "@/model/view";
 import { allOf } from "@/text/lists";
 import { expectedNames } from "./seats";
@@ -22,11 +19,3 @@ export function startLabel(view: Pick<View, "seats">): string {
   if (expected.length) return text.startWithout({ count: expected.length, name: expected[0] });
   return text.start({ bots: view.seats.filter(({ name }) => !name).length });
 }
-
-/** Such as "Classic. 13 rounds with a double-12 set." */
-export const rulesInBrief = (options: Options, ruleBook: RuleBook): string =>
-  text.rulesInBrief({
-    summary: summary(options, ruleBook),
-    rounds: roundCount(options),
-    set: options.set,
-  });

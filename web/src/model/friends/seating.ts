@@ -1,8 +1,8 @@
 /** The host's changes to the seats in the lobby. Each gives the whole order to ask the server for. */
 
 import type { Seating } from "@/api/types";
+import { TABLE_SIZES } from "@/model/rules/dealing";
 import { USUAL_BOT } from "@/model/rules/levels";
-import { TABLE_SIZES } from "@/model/rules/options";
 import type { View } from "@/model/view";
 
 /** A number stands for whoever has that seat now, and `{}` for an empty seat. */

@@ -108,7 +108,7 @@ test("rows are filled evenly, and a larger size makes the dominoes larger", () =
 test("on a phone, the hand yields room to more lanes and to its own caption", () => {
   const heightOf = (view: View, captioned = false) =>
     fitHand(60, 60, roomIn(view, 390, 760, { captioned })).height;
-  const [two, eight] = [DEALS[0], DEALS[DEALS.length - 1]];
+  const [two, eight] = [2, 8].map((size) => DEALS.find(({ players }) => players.length === size));
   expect(heightOf(eight)).toBeLessThan(heightOf(two) - 100);
   expect(DEALS.some((view) => heightOf(view, true) < heightOf(view))).toBe(true);
 });

@@ -38,9 +38,9 @@ export function dayTicks(games: HistoryEntry[]): [number, string][] {
   );
 }
 
-/** `toFixed`, with the language's own decimal mark. */
+/** `toFixed`, with the language's own decimal mark, and never a minus before 0. */
 export const fixed = (number: number, decimals: number) =>
-  Number(number.toFixed(decimals)).toLocaleString(LOCALE, {
+  (Number(number.toFixed(decimals)) || 0).toLocaleString(LOCALE, {
     minimumFractionDigits: decimals,
     useGrouping: false,
   });

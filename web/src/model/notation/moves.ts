@@ -89,3 +89,11 @@ export function whoCannotCover(view: View): number | null {
   const pass = moves.slice(played).find(({ verb }) => verb === "passes");
   return pass?.seat === moves[played].seat ? pass.seat : null;
 }
+
+/** Whether you have drawn in vain, by rules that have you draw until you can play. */
+export function keepsDrawing(view: View): boolean {
+  const last = lastMove(view);
+  const drew = last?.seat === view.seat && last.verb === "draws";
+  const stuck = view.phase !== "forced_draw" && drawOrPass(view)?.verb === "draws";
+  return view.options.draws === "until_play" && drew && stuck;
+}

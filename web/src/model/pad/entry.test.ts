@@ -11,7 +11,9 @@ test.each([
   ["9999", "9999"],
   ["10000", "31"],
   ["31x", "31"],
-  ["-31", "31"],
+  ["-31", "-31"],
+  ["-05", "-5"],
+  ["3-1", "31"],
   ["3.1", "31"],
 ])("a score of 31 that is edited to “%s” becomes “%s”", (edited, kept) => {
   expect(editedDigits("31", edited)).toBe(kept);

@@ -8,12 +8,13 @@ export type Method = "points" | "dominoes";
 
 type Draft = { method: Method; digits: string; tiles: string[] };
 
-// The server takes no score above 9999.
-const SCORE_DIGITS = /^\d{0,4}$/;
+// The server takes no score of more than four digits.
+const SCORE_DIGITS = /^-?\d{0,4}$/;
 
 /** A score is corrected by the method that it was entered with. */
 export function openingDraft(score: Score | null, lastMethod: Method): Draft {
-  if (!score || score.sat_out) return { method: lastMethod, digits: "", tiles: [] };
+  if (!score || score.sat_out || score.went_out)
+    return { method: lastMethod, digits: "", tiles: [] };
   const { points, dominoes } = score;
   return {
     method: dominoes ? "dominoes" : "points",
@@ -24,7 +25,10 @@ export function openingDraft(score: Score | null, lastMethod: Method): Draft {
 
 /** What the points field holds after an edit. An edit that leaves no score in it is ignored. */
 export const editedDigits = (before: string, edited: string) =>
-  SCORE_DIGITS.test(edited) ? edited.replace(/^0+(?=\d)/, "") : before;
+  SCORE_DIGITS.test(edited) ? edited.replace(/^(-?)0+(?=\d)/, "$1") : before;
+
+export const negated = (digits: string) =>
+  digits.startsWith("-") ? digits.slice(1) : `-${digits}`;
 
 export const pointsIn = ({ values }: PadView, tiles: string[]) =>
   tiles.reduce((sum, tile) => sum + (values[tile] ?? pipsIn(tile)), 0);

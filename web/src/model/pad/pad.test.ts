@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { currentAndEarlier, padSummary, presetsOffered, scoringSummary } from "./new-pad";
-import { canEndEarly, colorOf, latest, roundToJoin } from "./pad";
+import { currentAndEarlier, padSummary } from "./new-pad";
+import { canEndEarly, colorOf, latest, roundToJoin, unusedDoubles } from "./pad";
 import { padOf, satOut, tappedScore, typedScore } from "./testing/pads";
 import { cellButtonName, chartLabel, scoreButtonName, scoreNote, stateOfPlay } from "./wording";
 
@@ -83,16 +83,16 @@ test("a kept pad is listed with its day, and its round or its winner", () => {
   expect(padSummary(padOf([1, 2]))).toBe("March 14, 2026 · Ada wins!");
 });
 
-test("choosing a preset keeps the set and the length that were chosen", () => {
-  const deluxe = { ...options, set: 12, rounds: "all", double_blank: 20 };
-  expect(presetsOffered({ deluxe }, { ...options, set: 9, rounds: 3, double_blank: 0 })).toEqual([
-    { name: "Deluxe", options: { ...deluxe, set: 9, rounds: 3 } },
-  ]);
+test("the keeper is offered the doubles that no other round has begun with", () => {
+  const pad = padOf(BLANK, BLANK, BLANK);
+  pad.options = { ...options, set: 6, station: "highest" };
+  pad.rounds = pad.rounds.map((round, index) => ({ ...round, station: [4, 6, null][index] }));
+  expect(unusedDoubles(pad, 2)).toEqual([5, 3, 2, 1, 0]);
+  expect(unusedDoubles(pad, 0)).toEqual([5, 4, 3, 2, 1, 0]);
 });
 
-test.each([
-  [0, false, "The double blank costs nothing."],
-  [50, true, "The double blank costs 50, and there are word dominoes."],
-])("rules are summed up by what changes a hand's points", (double_blank, word_dominoes, said) => {
-  expect(scoringSummary({ ...options, double_blank, word_dominoes })).toBe(said);
+test("whoever is marked as going out is said to have", () => {
+  const out = { ...typedScore(-25), went_out: true };
+  expect(scoreNote(out)).toBe("Went out");
+  expect(scoreButtonName("Ada", out)).toBe("Ada: Went out, -25 points, change");
 });

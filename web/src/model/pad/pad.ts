@@ -2,6 +2,7 @@
 
 import type { PadView, RoundScores, Standing } from "@/api/types";
 import { seatColor } from "@/model/notation/colors";
+import { wholeOrder } from "@/model/rules/stations";
 
 /** The rules by which a pad is scored. */
 export type Scoring = Pick<PadView, "options" | "missed">;
@@ -32,6 +33,12 @@ export function roundToJoin({ rounds, round }: PadView): number {
 /** A game can end between two rounds, as long as no score would be lost. */
 export const canEndEarly = ({ rounds, round, finished }: PadView) =>
   round > 0 && !finished && !rounds.slice(round).some(hasScores);
+
+/** The doubles that no other round has begun with, from the highest down. */
+export function unusedDoubles({ options, rounds }: PadView, round: number): number[] {
+  const used = rounds.filter((_, index) => index !== round).map(({ station }) => station);
+  return wholeOrder(options).filter((number) => !used.includes(number));
+}
 
 /** A slow reply may bring an older version than the one that is shown. */
 export const latest = (shown: PadView | null, arrived: PadView | null) =>

@@ -23,7 +23,8 @@ export function stateOfPlay(pad: PadView): string {
 }
 
 /** How a score came about, unless it was simply typed. */
-export function scoreNote({ sat_out, dominoes }: Score): string {
+export function scoreNote({ sat_out, went_out, dominoes }: Score): string {
+  if (went_out) return text.wentOut();
   if (sat_out) return text.satOut();
   return dominoes?.length ? dominoCount({ count: dominoes.length }) : "";
 }
@@ -33,6 +34,7 @@ export function scoreButtonName(name: string, score: Score | null): string {
   if (!score) return text.addScoreFor({ name });
   const { points, dominoes, sat_out } = score;
   if (points === null) return text.changeSatOut({ name });
+  if (score.went_out) return text.changeWentOut({ name, points });
   if (sat_out) return text.changeMissedScore({ name, points });
   return text.changeScore({ name, points, dominoes: dominoes?.length ?? 0 });
 }

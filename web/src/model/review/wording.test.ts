@@ -80,7 +80,14 @@ test("a reason with no code, or with one that the page lacks, is shown in its En
 
 test.each<[Partial<FinishedPart>, string]>([
   [{}, "Classic · 1 round"],
-  [{ rules: { preset: "deluxe", rounds: 3 }, round_count: 3 }, "Deluxe · 1 of 3 rounds"],
+  [
+    { rules: { preset: "deluxe", rounds: 3 }, round_count: 3, finished: false },
+    "Deluxe · 1 of 3 rounds",
+  ],
+  [
+    { rules: { preset: "classic", target: 9 }, round_count: 13 },
+    "Classic with house rules · 1 round",
+  ],
   [{ rules: { preset: "classic", set: 9 } }, "Classic with house rules · 1 round"],
   [{ daily: "2030-01-31" }, "The daily deal of January 31 · 1 round"],
   [{ yours: [1] }, "Classic · 1 round · “You” are Ada"],
@@ -92,6 +99,7 @@ test.each<[Partial<FinishedPart>, string]>([
     rules: { preset: "classic" },
     scores: [[0, 9]],
     round_count: 1,
+    finished: true,
     yours: [0],
     daily: null,
     ...fields,

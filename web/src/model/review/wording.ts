@@ -79,12 +79,12 @@ export const dateOf = (day: string) => new Date(`${day}T12:00`);
 
 /** Such as "Classic · 3 of 13 rounds · “You” are Ben". */
 export function aboutGame(game: FinishedPart, seat: number): string {
-  const { players, rules, scores, round_count, daily, yours } = game;
+  const { players, rules, scores, round_count, finished, daily, yours } = game;
   return text.about({
     game: daily ? text.dailyDeal({ day: dateOf(daily) }) : rulesLabel(rules),
-    finished: scores.length === round_count,
+    finished,
     played: scores.length,
-    rounds: round_count,
+    rounds: finished ? scores.length : round_count,
     ownSeat: yours.length === 1 && yours[0] === seat,
     name: players[seat],
   });

@@ -6,11 +6,11 @@
 import * as text from "#text/lessons";
 import type { Options } from "@/api/types";
 import { termsValues } from "@/model/wording/values";
-import { roundCount } from "./options";
+import { courseValues } from "./stations";
 
 /** Each topic's title, and then its paragraphs. A paragraph that doesn't apply comes out empty. */
 const LESSONS = {
-  aim: [text.aim, text.aimDealt, text.aimScoring],
+  aim: [text.aim, text.aimDealt, text.aimScoring, text.aimEnd],
   start: [text.start, text.startStation, text.startWho, text.startStarter],
   chain: [text.chain, text.chainTurn, text.chainDouble, text.chainWords],
   turn: [text.turn, text.turnPlay, text.turnTap, text.turnMexican, text.turnOwnFirst],
@@ -33,13 +33,11 @@ function applies(topic: Topic, options: Options) {
 }
 
 export function lessons(options: Options, dealt: Dealt): Lesson[] {
-  const rounds = roundCount(options);
   const values = {
     ...options,
     ...termsValues(options.preset),
     ...dealt,
-    roundCount: rounds,
-    lastStation: options.set + 1 - rounds,
+    ...courseValues(options),
   };
   const topics = (Object.keys(LESSONS) as Topic[]).filter((topic) => applies(topic, options));
   return topics.map((topic) => {

@@ -3,13 +3,8 @@
 import * as text from "#text/rules";
 import type { RuleBook } from "@/api/rules";
 import type { Options } from "@/api/types";
-
-export const TABLE_SIZES = [2, 3, 4, 5, 6, 7, 8];
-
-export const roundCount = ({ rounds, set }: Options) => (rounds === "all" ? set + 1 : rounds);
-
-export const usualHand = (ruleBook: RuleBook, set: number, players: number): number =>
-  ruleBook.hand_sizes[set][players - TABLE_SIZES[0]];
+import { largestHand } from "./dealing";
+import { wholeOrder } from "./stations";
 
 /** The names of the options that differ. */
 export const departures = (options: Options, from: Options): (keyof Options)[] =>
@@ -28,8 +23,16 @@ export function summary(options: Options, ruleBook: RuleBook): string {
   return text.summary({ preset: presetTitle(options.preset), count: length });
 }
 
-/** A smaller set may have too few rounds for the length that was chosen. */
+/** Whether a score can be called pips. The 0-0 is taken as the exception it always is. */
+export const countsPips = ({ word_dominoes, blank, doubles_count, out_bonus }: Options) =>
+  !word_dominoes && !blank && doubles_count === "once" && !out_bonus;
+
+/** An option that the change leaves no room for goes back to its usual value. */
 export function changed(options: Options, change: Partial<Options>): Options {
   const next = { ...options, ...change };
-  return roundCount(next) > next.set ? { ...next, rounds: "all" } : next;
+  if (next.station === "highest") Object.assign(next, { order: "down", top_station: "set" });
+  if (Number(next.top_station) >= next.set) next.top_station = "set";
+  if (Number(next.rounds) >= wholeOrder(next).length) next.rounds = "all";
+  if (Number(next.hand_size) > largestHand(next)) next.hand_size = "table";
+  return next;
 }

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { ROUNDS } from "@/model/testing/rounds";
 import { lowestFirst, placeOf } from "./standings";
-import { specialCosts, waitingFor } from "./wording";
+import { aboutTarget, specialCosts, waitingFor } from "./wording";
 
 const [VIEW] = ROUNDS.filter(([{ players }]) => players.length === 4)[0];
 
@@ -50,6 +50,30 @@ test.each([
     expect(specialCosts({ ...VIEW, options, result })).toBe(explanation);
   },
 );
+
+test.each([
+  [0, ["6-0", "5-5"], "Going out takes 10 off. A single blank costs 25. Doubles count twice."],
+  [null, ["0-0"], "The double blank costs 50."],
+  [null, ["6-1"], ""],
+])(
+  "if seat %s went out and %j is left, the house's prices are explained",
+  (went_out, left, said) => {
+    const options = { ...VIEW.options, blank: 25, doubles_count: "twice", out_bonus: 10 };
+    expect(specialCosts({ ...VIEW, options, result: { went_out, leftovers: [[], left] } })).toBe(
+      said,
+    );
+  },
+);
+
+test.each([
+  [false, [0, 5, 99, -20], "The game ends once a total reaches 100."],
+  [true, [0, 5, 100, -20], "Cy reached 100, which ends the game."],
+  [true, [130, 5, 100, -20], "2 players reached 100, which ends the game."],
+  [true, [0, 5, 99, -20], ""],
+])("a target is mentioned while it matters", (finished, totals, said) => {
+  const options = { ...VIEW.options, target: 100 };
+  expect(aboutTarget({ ...VIEW, options, finished, totals })).toBe(said);
+});
 
 test("the table waits for the people who aren't ready, and not for bots", () => {
   const states = [{ ready: true }, { away: true }, { bot: "greedy" }, {}];

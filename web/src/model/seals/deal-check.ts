@@ -35,7 +35,7 @@ function followsFromDeal(round: RoundRecord, view: View): boolean {
   }
 
   view.station_draws.forEach(draw);
-  if (view.options.station === "found")
+  if (view.options.station !== "placed")
     remove(view.station_placer ?? 0, `${view.station}-${view.station}`);
   for (const move of round.moves.map(readMove)) {
     if (move.verb === "draws") draw(move.seat);

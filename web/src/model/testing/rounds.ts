@@ -1,4 +1,4 @@
-/** Real rounds for property tests: 2 to 8 players by each preset, from `scripts/sample_rounds.py`. */
+/** Real rounds for property tests: by each preset and some house rules, from `scripts/sample_rounds.py`. */
 
 import { readFileSync } from "node:fs";
 import type { View } from "@/model/view";

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { keepsDrawing } from "@/model/notation/moves";
 import { ROUNDS } from "@/model/testing/rounds";
 import { caption } from "./caption";
 import { OPEN_DOUBLE, type Staging, staged } from "./testing/staging";
@@ -13,7 +14,7 @@ describe("in real rounds", () => {
 
   test("you are told to draw exactly when that is your move", () => {
     for (const view of yourTurns) {
-      const told = /Draw a domino|Take one first/.test(caption(view).line);
+      const told = /Draw a domino|Take one first|Draw until/.test(caption(view).line);
       expect(told).toBe(view.legal.includes("0 draws"));
     }
   });
@@ -25,10 +26,18 @@ describe("in real rounds", () => {
     };
     for (const view of yourTurns) {
       const { line } = caption(view, true);
-      const ending = endings[view.legal[0]];
+      const ending = keepsDrawing(view) ? " Drawing again…" : endings[view.legal[0]];
       if (ending) expect(line.slice(-ending.length)).toBe(ending);
       else expect(line).toBe(caption(view).line);
     }
+  });
+
+  test("drawing goes on by itself only after a draw of yours, and only until something fits", () => {
+    const goingOn = VIEWS.filter(keepsDrawing);
+    expect(goingOn.length).toBeGreaterThan(3);
+    for (const { options, moves, legal } of goingOn)
+      expect([options.draws, moves.at(-1), legal]).toEqual(["until_play", "0 draws", ["0 draws"]]);
+    expect(caption(goingOn[0], true).line).toMatch(/^The \d+-\d+ doesn't fit. Drawing again…$/);
   });
 
   test("you are told to cover a double only with a number that covers it", () => {

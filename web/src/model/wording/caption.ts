@@ -1,7 +1,14 @@
 /** Says whose turn it is and what they must do. */
 
 import * as text from "#text/caption";
-import { drawOrPass, isDeluxe, lastMove, readMove, trainOf } from "@/model/notation/moves";
+import {
+  drawOrPass,
+  isDeluxe,
+  keepsDrawing,
+  lastMove,
+  readMove,
+  trainOf,
+} from "@/model/notation/moves";
 import type { View } from "@/model/view";
 import { sentences } from "@/text/lists";
 import { outcomeSentence, verdict } from "./names";
@@ -27,13 +34,16 @@ export function caption(view: View, automatic = false): Caption {
   return { line, aside: whatHappened(view) };
 }
 
-const stationCaption = (view: View): Caption => ({
-  line: text.nobodyWasDealt({ station: view.station }),
-  aside:
-    view.options.first_draw === "winner_alone"
-      ? text.oneDraws(playerValues(view, view.station_draws[0]))
-      : text.everyoneDraws(),
-});
+function stationCaption(view: View): Caption {
+  const { station: rule, first_draw } = view.options;
+  return {
+    line: rule === "highest" ? text.nobodyHasADouble(view) : text.nobodyWasDealt(view),
+    aside:
+      first_draw === "winner_alone"
+        ? text.oneDraws({ ...playerValues(view, view.station_draws[0]), rule })
+        : text.everyoneDraws({ rule }),
+  };
+}
 
 /** The train whose double must be covered now, if there is one. */
 const toCover = (view: View) => (view.open_double ? trainOf(view, view.open_double) : null);
@@ -53,13 +63,19 @@ function whatYouMustDo(view: View, automatic: boolean): string {
     );
   const forced = drawOrPass(view);
   if (!forced) return whatToPlay(view);
-  if (forced.verb === "draws")
-    return sentences(
-      view.hand.length ? whyStuck(view) : text.cannotGoOutOnDouble(),
-      automatic ? text.drawingForYou() : text.drawADomino(),
-    );
+  if (forced.verb === "draws") return whyYouDraw(view, automatic);
   const { why, instruction } = whyYouPass(view);
   return sentences(why, automatic ? text.passingForYou() : instruction);
+}
+
+function whyYouDraw(view: View, automatic: boolean): string {
+  const instruction = view.options.draws === "one" ? text.drawADomino() : text.drawUntilPlay();
+  if (keepsDrawing(view))
+    return sentences(drawnFails(view), automatic ? text.drawingAgain() : instruction);
+  return sentences(
+    view.hand.length ? whyStuck(view) : text.cannotGoOutOnDouble(),
+    automatic ? text.drawingForYou() : instruction,
+  );
 }
 
 /** The domino that you have just drawn, or "". */
@@ -94,6 +110,11 @@ function whyYouPass(view: View): { why: string; instruction: string } {
   if (view.phase === "starting")
     return { why: text.cannotStart(), instruction: text.passAndOpen(terms) };
   if (!drawn) return { why: sentences(whyStuck(view), text.boneyardEmpty(terms)), instruction: "" };
+  const ranOut = view.options.draws === "until_play" && text.boneyardEmpty(terms);
+  return { why: sentences(drawnFails(view), ranOut), instruction: text.mustPass() };
+}
+
+function drawnFails(view: View): string {
   const fails = view.open_double && isDeluxe(view) ? text.drawnCannotCover : text.drawnDoesNotFit;
-  return { why: fails(dominoValues(drawn)), instruction: text.mustPass() };
+  return fails(dominoValues(justDrawn(view)));
 }

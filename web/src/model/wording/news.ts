@@ -44,7 +44,10 @@ export function howItBegan(view: View): string {
   const station = { double: `${view.station}-${view.station}`, ...termsValues(view.rules.preset) };
   if (view.options.station === "placed") return text.stationSetOut(station);
   const values = { ...station, ...playerValues(view, view.station_placer ?? 0) };
-  return view.station_draws.length ? text.stationDrawn(values) : text.stationDealt(values);
+  if (view.station_draws.length) return text.stationDrawn(values);
+  return view.options.station === "highest"
+    ? text.stationHighest({ ...values, round: view.round })
+    : text.stationDealt(values);
 }
 
 function lostTurns(view: View): string {
@@ -69,9 +72,7 @@ function tellMove(view: View, move: Move, latest: boolean): string {
   const player = playerValues(view, move.seat);
   switch (move.verb) {
     case "draws":
-      return latest && move.seat === view.seat
-        ? text.youDrew(dominoValues(view.hand.at(-1) ?? ""))
-        : text.drew(player);
+      return latest ? tellLatestDraw(view, move) : text.drew(player);
     case "stops":
       return text.finishedChain(player);
     case "passes":
@@ -79,6 +80,14 @@ function tellMove(view: View, move: Move, latest: boolean): string {
     default:
       return tellPlay(view, move, latest);
   }
+}
+
+function tellLatestDraw(view: View, draw: Move): string {
+  if (draw.seat === view.seat) return text.youDrew(dominoValues(view.hand.at(-1) ?? ""));
+  const player = playerValues(view, draw.seat);
+  const count =
+    view.moves.length - 1 - view.moves.map((move) => move === draw.text).lastIndexOf(false);
+  return count > 1 ? text.drewSeveral({ ...player, count }) : text.drew(player);
 }
 
 function tellLatestPass(view: View, seat: number): string {

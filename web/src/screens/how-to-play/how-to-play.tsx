@@ -9,8 +9,9 @@ import { useRequest } from "@/browser/hooks";
 import { bold } from "@/components/controls/bold";
 import { Choice } from "@/components/controls/choice";
 import { Page, Problem } from "@/components/controls/page";
+import { TABLE_SIZES, usualHand } from "@/model/rules/dealing";
 import { type Dealt, lessons } from "@/model/rules/lessons";
-import { presetTitle, summary, TABLE_SIZES, usualHand } from "@/model/rules/options";
+import { presetTitle, summary } from "@/model/rules/options";
 import { PICTURES, WordList } from "./pictures";
 import "./how-to-play.css";
 

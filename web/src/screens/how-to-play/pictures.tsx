@@ -10,6 +10,7 @@ import { Row } from "@/components/dominoes/row";
 import { seatColor } from "@/model/notation/colors";
 import { WORDS } from "@/model/notation/dominoes";
 import type { Topic } from "@/model/rules/lessons";
+import { wholeOrder } from "@/model/rules/stations";
 import { termsValues } from "@/model/wording/values";
 
 const row = (...names: string[]) => <Row names={names} half={40} faces="numerals" />;
@@ -26,12 +27,20 @@ const captioned = (picture: ComponentChildren, caption: string) => (
 );
 
 export const PICTURES: Partial<Record<Topic, (options: Options) => ComponentChildren>> = {
-  aim: ({ set, double_blank }) => [
-    captioned(domino(`${set}-5`), points({ count: set + 5 })),
-    captioned(domino("3-1"), points({ count: 4 })),
+  aim: ({ set, double_blank, blank, doubles_count }) => [
+    doubles_count === "twice"
+      ? captioned(domino("5-5"), points({ count: 20 }))
+      : captioned(domino(`${set}-5`), points({ count: set + 5 })),
+    blank
+      ? captioned(domino("3-0"), points({ count: 3 + blank }))
+      : captioned(domino("3-1"), points({ count: 4 })),
     captioned(domino("0-0"), points({ count: double_blank })),
   ],
-  start: ({ set }) => [<span class="station">{domino(`${set}-${set}`)}</span>, row(`${set}-4`)],
+  start: (options) => {
+    const [first] = wholeOrder(options);
+    const next = `${first}-${first === 4 ? 3 : 4}`;
+    return [<span class="station">{domino(`${first}-${first}`)}</span>, row(next)];
+  },
   chain: ({ set }) => row(`${set}-3`, "3-5", "5-2"),
   turn: ({ set }) => [row(`${set}-5`, "5-4"), end(4, "gold")],
   stuck: ({ set, preset }) => [

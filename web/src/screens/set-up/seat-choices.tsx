@@ -7,8 +7,8 @@ import { bold } from "@/components/controls/bold";
 import { Choice, plainly, typed } from "@/components/controls/choice";
 import { Locomotive } from "@/components/dominoes/locomotive";
 import { seatColor } from "@/model/notation/colors";
+import { TABLE_SIZES } from "@/model/rules/dealing";
 import { BOTS, levelOf } from "@/model/rules/levels";
-import { TABLE_SIZES } from "@/model/rules/options";
 
 /** `bot` is a bot's name, null for you, or `HERE` or `INVITED` for another person. */
 export type SeatChoice = { name: string; bot: string | null };

@@ -5,15 +5,26 @@ import { ROUNDS } from "@/model/testing/rounds";
 
 const NAMES = ["Ada", "Ben", "Cy", "Di"];
 
-export const typedScore = (points: number): Score => ({ points, dominoes: null, sat_out: false });
+export const typedScore = (points: number): Score => ({
+  points,
+  dominoes: null,
+  sat_out: false,
+  went_out: false,
+});
 
 export const tappedScore = (points: number, ...dominoes: string[]): Score => ({
   points,
   dominoes,
   sat_out: false,
+  went_out: false,
 });
 
-export const satOut = (points: number | null): Score => ({ points, dominoes: null, sat_out: true });
+export const satOut = (points: number | null): Score => ({
+  points,
+  dominoes: null,
+  sat_out: true,
+  went_out: false,
+});
 
 /** Each row is a round from the double 12 down, and has a score or null for each player. */
 export function padOf(...rows: (Score | number | null)[][]): PadView {
@@ -31,7 +42,7 @@ export function padOf(...rows: (Score | number | null)[][]): PadView {
     begun_at: new Date(2026, 2, 14, 20).getTime() / 1000,
     version: 1,
     yours: true,
-    options: ROUNDS[0][0].rules,
+    options: ROUNDS[0][0].options,
     missed: "average",
     values: { "0-0": 50, skip: 30 },
     players: totals.map((total, id) => ({

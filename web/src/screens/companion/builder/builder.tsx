@@ -8,14 +8,18 @@ import type { RuleBook } from "@/api/rules";
 import { prefersStillness, useRequest } from "@/browser/hooks";
 import { Choice, plainly } from "@/components/controls/choice";
 import { Drawer, Page, Problem } from "@/components/controls/page";
-import { BlankPoints } from "@/components/rules/blank-points";
+import { Question } from "@/components/rules/question";
 import { type Puzzle, puzzleIn, requestFor, withSet } from "@/model/builder/puzzle";
 import { numbersUpTo } from "@/model/counting/keys";
+import { TABLE_SIZES } from "@/model/rules/dealing";
 import { WhichSet } from "@/screens/companion/counting/scoring";
 import { BestChains } from "./chains";
 import { HandCard } from "./hand-card";
 import { usePuzzle } from "./use-puzzle";
 import "./builder.css";
+
+/** The options that change what a domino costs. */
+const PRICES = ["double_blank", "blank", "doubles_count"] as const;
 
 type Loaded = { ruleBook: RuleBook; first: Puzzle };
 
@@ -47,7 +51,7 @@ export function Builder() {
 
 function HandAndTrains({ ruleBook, first }: Loaded) {
   const { puzzle, change, answer, error } = usePuzzle(first);
-  const { start, set, double_blank } = puzzle;
+  const { start, set } = puzzle;
   const trains = useRef<HTMLDivElement>(null);
   const length = answer?.longest.dominoes.length ?? 0;
   const showTrains = () =>
@@ -74,16 +78,21 @@ function HandAndTrains({ ruleBook, first }: Loaded) {
       <div class="set-up" ref={trains}>
         <Problem text={error} />
         {answer && <BestChains answer={answer} start={start} />}
-        <Drawer title={text.yourSet()} hint={text.setHint({ set, points: double_blank })}>
+        <Drawer title={text.yourSet()} hint={text.setHint(puzzle)}>
           <WhichSet
             ruleBook={ruleBook}
             value={set}
             onChange={(top) => change(withSet(puzzle, top))}
           />
-          <BlankPoints
-            value={double_blank}
-            onChange={(points) => change({ double_blank: points })}
-          />
+          {PRICES.map((option) => (
+            <Question
+              option={option}
+              options={{ ...ruleBook.presets.classic, ...puzzle }}
+              ruleBook={ruleBook}
+              players={TABLE_SIZES[0]}
+              onChange={change}
+            />
+          ))}
         </Drawer>
       </div>
     </div>

@@ -1,52 +1,40 @@
 /** The form that begins a score pad: its players, its set and its rules. */
 
 import { useState } from "preact/hooks";
-import { roundsAndScoring } from "#text/counting";
 import * as text from "#text/new-pad";
-import { whichRules } from "#text/rule-editor";
 import { beginPad } from "@/api/pads";
-import type { NamedRules, RuleBook } from "@/api/rules";
-import type { Options } from "@/api/types";
 import { useRequest } from "@/browser/hooks";
 import { goTo } from "@/browser/navigation";
 import { useRootClass } from "@/browser/root-class";
-import { Answer } from "@/components/controls/choice";
-import { Drawer, Problem } from "@/components/controls/page";
-import { presetsOffered, scoringSummary, withoutHandSize } from "@/model/pad/new-pad";
+import { Problem } from "@/components/controls/page";
+import { RuleEditor } from "@/components/rules/rule-editor";
+import type { RuleSources } from "@/components/rules/use-rule-sources";
 import type { Scoring } from "@/model/pad/pad";
-import { changed, roundCount } from "@/model/rules/options";
-import { ScoringFields, WhichSet } from "@/screens/companion/counting/scoring";
+import { changed } from "@/model/rules/options";
+import { MissedRounds, WhichSet } from "@/screens/companion/counting/scoring";
 import { NameFields, NO_NAMES } from "./name-fields";
 
 export function NewPadForm({
   heading,
-  ruleBook,
-  kept,
+  sources,
   mostPlayers,
 }: {
   heading: string;
-  ruleBook: RuleBook;
-  kept: NamedRules[];
+  sources: RuleSources;
   mostPlayers: number;
 }) {
   useRootClass("with-foot");
+  const { ruleBook, linked } = sources;
   const [names, setNames] = useState(NO_NAMES);
-  const [chosenRules, setChosenRules] = useState(0);
-  const [scoring, setScoring] = useState<Scoring>({
-    options: ruleBook.presets.classic,
-    missed: "average",
-  });
+  const [options, setOptions] = useState(linked?.options ?? ruleBook.presets.classic);
+  const [missed, setMissed] = useState<Scoring["missed"]>("average");
   // A refusal is about the names that were sent, so it shows only while they are unchanged.
   const [namesSent, setNamesSent] = useState("");
   const { run, error } = useRequest();
-  const { options, missed } = scoring;
-
-  const setOptions = (change: Partial<Options>) =>
-    setScoring({ missed, options: changed(options, change) });
+  const given = names.filter((name) => name.trim());
 
   async function begin() {
-    const given = names.filter((name) => name.trim());
-    const pad = await beginPad(given, { missed, options: withoutHandSize(options) });
+    const pad = await beginPad(given, { missed, options });
     goTo(`/pad/${pad.id}`);
   }
 
@@ -68,30 +56,20 @@ export function NewPadForm({
         />
       </section>
       <section class="card">
-        <WhichSet ruleBook={ruleBook} value={options.set} onChange={(set) => setOptions({ set })} />
-        <fieldset class="answers question">
-          <legend>{whichRules()}</legend>
-          {[...presetsOffered(ruleBook.presets, options), ...kept].map((rules, index) => (
-            <Answer
-              group="rules"
-              title={rules.name}
-              checked={index === chosenRules}
-              onChange={() => {
-                setChosenRules(index);
-                setOptions(rules.options);
-              }}
-            >
-              {scoringSummary(index === chosenRules ? options : rules.options)}
-            </Answer>
-          ))}
-        </fieldset>
+        <WhichSet
+          ruleBook={ruleBook}
+          value={options.set}
+          onChange={(set) => setOptions(changed(options, { set }))}
+        />
       </section>
-      <Drawer
-        title={roundsAndScoring()}
-        hint={text.roundsHint({ rounds: roundCount(options), set: options.set })}
-      >
-        <ScoringFields scoring={scoring} onChange={setScoring} />
-      </Drawer>
+      <RuleEditor
+        sources={sources}
+        options={options}
+        players={given.length || names.length}
+        company="real table"
+        onChange={setOptions}
+      />
+      <MissedRounds value={missed} onChange={setMissed} />
       <footer>
         <Problem text={namesSent === JSON.stringify(names) ? error : ""} />
         <button type="submit" class="button gold huge">

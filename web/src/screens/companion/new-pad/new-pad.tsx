@@ -4,32 +4,28 @@ import { useEffect, useState } from "preact/hooks";
 import * as text from "#text/new-pad";
 import { title } from "#text/pad";
 import { keptPads } from "@/api/pads";
-import { visit } from "@/api/player";
-import { keptRules } from "@/api/rules";
-import type { PadView } from "@/api/types";
+import type { KeptPads, PadView } from "@/api/types";
 import { useRequest } from "@/browser/hooks";
 import { Link } from "@/browser/navigation";
 import { Drawer, Page, Problem } from "@/components/controls/page";
+import { useRuleSources } from "@/components/rules/use-rule-sources";
 import { currentAndEarlier, padSummary } from "@/model/pad/new-pad";
 import { allOf } from "@/text/lists";
 import { NewPadForm } from "./form";
 
-async function load() {
-  // This comes first, since it gives a new browser its player cookie.
-  const ruleBook = await visit();
-  const [kept, { pads, most_players }] = await Promise.all([keptRules(), keptPads()]);
-  return { ruleBook, kept, pads, mostPlayers: most_players };
-}
-
 export function NewPad() {
-  const [loaded, setLoaded] = useState<Awaited<ReturnType<typeof load>> | null>(null);
+  const { sources, error: rulesError } = useRuleSources();
+  const [loaded, setLoaded] = useState<KeptPads | null>(null);
   const { run, error } = useRequest();
-  useEffect(() => void run(async () => setLoaded(await load())), []);
+  // The pads wait for the rules, whose request gives a new browser its player cookie.
+  useEffect(() => {
+    if (sources) run(async () => setLoaded(await keptPads()));
+  }, [Boolean(sources)]);
   const { current, earlier } = currentAndEarlier(loaded?.pads ?? []);
   return (
     <div class="companion">
       <Page title={title()}>
-        <Problem text={error} />
+        <Problem text={rulesError || error} />
         {current.length > 0 && (
           <section class="card">
             <PadList pads={current} />
@@ -40,12 +36,11 @@ export function NewPad() {
             <PadList pads={earlier} />
           </Drawer>
         )}
-        {loaded && (
+        {sources && loaded && (
           <NewPadForm
             heading={loaded.pads.length ? text.orNewGame() : text.whoIsPlaying()}
-            ruleBook={loaded.ruleBook}
-            kept={loaded.kept}
-            mostPlayers={loaded.mostPlayers}
+            sources={sources}
+            mostPlayers={loaded.most_players}
           />
         )}
       </Page>

@@ -62,9 +62,11 @@ export function AllRounds({
               <tr class={classes({ "to-come": index > pad.round && !hasScores(round) })}>
                 <th scope="row">
                   {index + 1}{" "}
-                  <small>
-                    {round.station}-{round.station}
-                  </small>
+                  {round.station !== null && (
+                    <small>
+                      {round.station}-{round.station}
+                    </small>
+                  )}
                 </th>
                 {round.scores.map((score, column) => (
                   <td class={classes({ missed: score?.sat_out })}>{cell(score, column, index)}</td>

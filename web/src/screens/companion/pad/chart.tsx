@@ -47,7 +47,7 @@ export function Chart({ pad }: { pad: PadView }) {
       </div>
       <Plot
         label={chartLabel(pad)}
-        values={lines.map(({ total }) => total)}
+        values={lines.flatMap(({ points }) => points.map(([, total]) => total))}
         length={rounds}
         ticks={Array.from({ length: rounds }, (_, index) => [index + 1, index + 1])}
         height={Math.max(LEAST_HEIGHT, (lines.length + 2) * LABEL_HEIGHT)}

@@ -3,6 +3,7 @@
 import { useRef } from "preact/hooks";
 import * as text from "#text/pad";
 import type { PadView, Score, Standing } from "@/api/types";
+import { classes } from "@/browser/hooks";
 import { bold } from "@/components/controls/bold";
 import { DominoPicture } from "@/components/dominoes/domino";
 import { Locomotive } from "@/components/dominoes/locomotive";
@@ -14,15 +15,17 @@ export function RoundCard({
   round,
   onTurn,
   onEdit,
+  onStation,
 }: {
   pad: PadView;
   round: number;
   /** Shows another round. */
   onTurn: (round: number) => void;
-  /** Only the keeper has this. */
+  /** Only the keeper has these. */
   onEdit?: (playerId: number, round: number) => void;
+  onStation?: () => void;
 }) {
-  const { station, scores, complete } = pad.rounds[round];
+  const { scores, complete } = pad.rounds[round];
   const title = useRef<HTMLHeadingElement>(null);
 
   const arrow = (to: number, label: string, sign: string) => (
@@ -55,10 +58,7 @@ export function RoundCard({
         </h2>
         {arrow(round + 1, text.laterRound(), "›")}
       </div>
-      <div class="round-station">
-        <DominoPicture name={`${station}-${station}`} faces="pips" />
-        <p role="status">{text.startsWith({ station, b: bold })}</p>
-      </div>
+      <Station pad={pad} round={round} onTap={onStation} />
       <ul class="round-scores">
         {pad.players.map((player, column) => (
           <li key={player.id}>
@@ -76,6 +76,25 @@ export function RoundCard({
         </button>
       )}
     </section>
+  );
+}
+
+/** Where the highest double starts each round, the keeper says which it was. */
+function Station({ pad, round, onTap }: { pad: PadView; round: number; onTap?: () => void }) {
+  const { station } = pad.rounds[round];
+  const known = station !== null;
+  return (
+    <div class="round-station">
+      {known && <DominoPicture name={`${station}-${station}`} faces="pips" />}
+      <p role="status">
+        {known ? text.startsWith({ station, b: bold }) : text.startsWithHighest({ b: bold })}
+      </p>
+      {onTap && pad.options.station === "highest" && (
+        <button type="button" class={classes({ button: true, gold: !known })} onClick={onTap}>
+          {known ? text.changeStation() : text.tapStation()}
+        </button>
+      )}
+    </div>
   );
 }
 

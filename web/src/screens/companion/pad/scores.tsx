@@ -24,6 +24,8 @@ export function Scores({ pad, onChanged }: { pad: PadView; onChanged: (pad: PadV
   const [open, setOpen] = useState<OpenSheet | null>(null);
   const round = Math.min(chosenRound ?? pad.round, pad.rounds.length - 1);
 
+  const start = pad.rounds[round].station ?? pad.options.set;
+
   const onTurn = (index: number) =>
     setChosenRound(!pad.yours && index === pad.round ? null : index);
 
@@ -45,11 +47,17 @@ export function Scores({ pad, onChanged }: { pad: PadView; onChanged: (pad: PadV
       {pad.finished && <Winner pad={pad} />}
       <div class={classes({ halves: true, finished: pad.finished, "no-scores": !hasBegun(pad) })}>
         <div>
-          <RoundCard pad={pad} round={round} onTurn={onTurn} onEdit={onEdit} />
+          <RoundCard
+            pad={pad}
+            round={round}
+            onTurn={onTurn}
+            onEdit={onEdit}
+            onStation={pad.yours ? () => setOpen({ kind: "station", round }) : undefined}
+          />
           {!pad.finished && (
             <div class="pad-tools">
               {keeperButton({ kind: "join" }, addPlayer())}
-              <Link class="button" to={builderAddress(pad.rounds[round].station, pad.options)}>
+              <Link class="button" to={builderAddress(start, pad.options)}>
                 {text.trainBuilder()}
               </Link>
             </div>

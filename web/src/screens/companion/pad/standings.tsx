@@ -18,6 +18,7 @@ export const Standings = ({ pad }: { pad: PadView }) => (
       <p class="lead" role="status">
         {stateOfPlay(pad)}
       </p>
+      {pad.options.target > 0 && <p class="note">{text.endsAt(pad.options)}</p>}
     </div>
     <ol>
       {byPlace(pad).map((player) => (

@@ -48,8 +48,8 @@ export function EntrySheet({
   }
 
   const counting = method === "dominoes";
-  const ready = counting ? tiles.length > 0 : digits !== "";
-  const points = counting ? pointsIn(pad, tiles) : Number(digits);
+  const ready = counting ? tiles.length > 0 : /\d/.test(digits);
+  const points = counting ? pointsIn(pad, tiles) : Number(digits) || 0;
   const saveDraft = () => ready && save(counting ? tiles : points);
   const actions = (
     <>
@@ -97,8 +97,8 @@ export function EntrySheet({
         <Keypad digits={digits} onChange={setDigits} onEnter={saveDraft} />
       )}
       <div class="other-entries">
-        <button type="button" class="button" onClick={() => save(0)}>
-          {text.wentOut({ small })}
+        <button type="button" class="button" onClick={() => save("went_out")}>
+          {text.wentOut({ small, points: 0 - pad.options.out_bonus })}
         </button>
         <button type="button" class="button" onClick={() => save("sat_out")}>
           {text.satOut({ small, missed: pad.missed })}

@@ -6,6 +6,7 @@ import { EntrySheet } from "./entry-sheet";
 import type { Editing } from "./frames";
 import { ScoringSheet, ThrowAwaySheet } from "./pad-sheets";
 import { JoinSheet, PlayersSheet } from "./player-sheets";
+import { StationSheet } from "./station-sheet";
 
 const SHEETS = {
   join: JoinSheet,
@@ -15,16 +16,20 @@ const SHEETS = {
 };
 
 export type OpenSheet =
-  { kind: "entry"; playerId: number; round: number } | { kind: keyof typeof SHEETS };
+  | { kind: "entry"; playerId: number; round: number }
+  | { kind: "station"; round: number }
+  | { kind: keyof typeof SHEETS };
 
 export function KeeperSheets({ open, ...editing }: Editing & { open: OpenSheet | null }) {
   const [lastMethod, setLastMethod] = useState<Method>("points");
   if (!open) return null;
+  const { players, rounds } = editing.pad;
+  if (open.kind === "station")
+    return rounds[open.round] ? <StationSheet {...editing} round={open.round} /> : null;
   if (open.kind !== "entry") {
     const Opened = SHEETS[open.kind];
     return <Opened {...editing} />;
   }
-  const { players, rounds } = editing.pad;
   const player = players.find(({ id }) => id === open.playerId);
   // The keeper may have removed the player or the round in another tab.
   if (!player || !rounds[open.round]) return null;

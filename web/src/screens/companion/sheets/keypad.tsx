@@ -3,7 +3,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import * as text from "#text/pad-sheets";
 import { typed } from "@/components/controls/choice";
-import { editedDigits } from "@/model/pad/entry";
+import { editedDigits, negated } from "@/model/pad/entry";
 
 const DIGITS = [..."1234567890"];
 
@@ -55,6 +55,9 @@ export function Keypad({
           {digit}
         </button>
       ))}
+      <button type="button" class="minus" onClick={() => edit(negated(digits))}>
+        {text.minus()}
+      </button>
       <button type="button" class="rub-out" onClick={() => edit(digits.slice(0, -1))}>
         {text.deleteDigit()}
       </button>

@@ -7,10 +7,12 @@ import { changeScoring, throwAway } from "@/api/pads";
 import { useRequest } from "@/browser/hooks";
 import { goTo } from "@/browser/navigation";
 import { Problem } from "@/components/controls/page";
+import { RuleEditor } from "@/components/rules/rule-editor";
+import { useRuleSources } from "@/components/rules/use-rule-sources";
 import { ShareLink } from "@/components/sharing/share-link";
 import { canEndEarly, type Scoring } from "@/model/pad/pad";
 import { changed } from "@/model/rules/options";
-import { ScoringFields } from "@/screens/companion/counting/scoring";
+import { MissedRounds } from "@/screens/companion/counting/scoring";
 import { ConfirmSheet, DoneSheet, type Editing } from "./frames";
 
 export const ShareSheet = ({ pad, onClose }: Omit<Editing, "onChanged">) => (
@@ -22,6 +24,7 @@ export const ShareSheet = ({ pad, onClose }: Omit<Editing, "onChanged">) => (
 
 export function ScoringSheet({ pad, onChanged, onClose }: Editing) {
   const [scoring, setScoring] = useState<Scoring>(pad);
+  const { sources, error: rulesError } = useRuleSources();
   const { run, error } = useRequest();
   const save = (chosen: Scoring) => changeScoring(pad, chosen).then(onChanged);
 
@@ -42,8 +45,22 @@ export function ScoringSheet({ pad, onChanged, onClose }: Editing) {
           {text.endAfter({ round: pad.round })}
         </button>
       )}
-      <Problem text={error} />
-      <ScoringFields scoring={scoring} onChange={setScoring} />
+      <Problem text={error || rulesError} />
+      {sources && (
+        <>
+          <RuleEditor
+            sources={sources}
+            options={scoring.options}
+            players={pad.players.length}
+            company="real table"
+            onChange={(options) => setScoring({ ...scoring, options })}
+          />
+          <MissedRounds
+            value={scoring.missed}
+            onChange={(missed) => setScoring({ ...scoring, missed })}
+          />
+        </>
+      )}
     </ConfirmSheet>
   );
 }

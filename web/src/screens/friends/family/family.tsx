@@ -10,7 +10,7 @@ import type { FamilyPage } from "@/api/types";
 import { useRequest } from "@/browser/hooks";
 import { Page, Problem } from "@/components/controls/page";
 import { ShareLink } from "@/components/sharing/share-link";
-import { rulesInBrief } from "@/model/friends/lobby";
+import { rulesInBrief } from "@/model/rules/in-force";
 import { NextGame } from "./next-game";
 import { RecentGames, Wins } from "./results";
 

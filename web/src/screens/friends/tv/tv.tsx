@@ -80,5 +80,6 @@ const Standings = ({ view }: { view: View }) => (
         </li>
       ))}
     </ol>
+    {view.options.target > 0 && <p class="lead">{text.endsAt(view.options)}</p>}
   </section>
 );

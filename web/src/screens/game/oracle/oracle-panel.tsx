@@ -5,7 +5,7 @@ import * as text from "#text/oracle";
 import { askOracle } from "@/api/tables";
 import type { Health, Report } from "@/api/types";
 import { Proofs } from "@/components/aids/proofs";
-import { adviceIn, conclusion, effort, MOST_SHOWN } from "@/model/aids/advice";
+import { adviceIn, conclusion, effort, figureTitle, MOST_SHOWN } from "@/model/aids/advice";
 import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
 import { RankedMoves } from "./ranked-moves";
@@ -33,7 +33,7 @@ export function OraclePanel({ view, turn, linked, health, onClose }: Props) {
       <header>
         <div>
           <h2>{text.title()}</h2>
-          <p>{view.options.word_dominoes ? text.pointsLeft() : text.pipsLeft()}</p>
+          <p>{figureTitle(view)}</p>
         </div>
         <button type="button" class="button" onClick={onClose}>
           {text.close()}

@@ -7,6 +7,7 @@ import {
   goesOnTrain,
   marginLabel,
   meritLabel,
+  meters,
   moveDetail,
   movesToShow,
   pictureLabel,
@@ -22,20 +23,20 @@ type Props = { view: View; turn: Turn; advice: AdviceReport };
 
 export function RankedMoves(props: Props) {
   const moves = movesToShow(props.advice);
-  const mostPips = Math.max(1, ...moves.map(({ pips }) => pips));
+  const filled = meters(props.view, moves);
   return moves.map((ranked, rank) => (
-    <Row key={ranked.move} {...props} ranked={ranked} rank={rank} mostPips={mostPips} />
+    <Row key={ranked.move} {...props} ranked={ranked} rank={rank} filled={filled[rank]} />
   ));
 }
 
 type RowProps = Props & {
   ranked: RankedMove;
   rank: number;
-  /** What a full meter stands for. */
-  mostPips: number;
+  /** The share of its meter, from 0 to 1. */
+  filled: number;
 };
 
-function Row({ view, turn, advice, ranked, rank, mostPips }: RowProps) {
+function Row({ view, turn, advice, ranked, rank, filled }: RowProps) {
   const move = readMove(ranked.move);
   const { domino, laid, train } = move;
   // The merit and the reason wait for the final report, so that they don't flicker.
@@ -65,7 +66,7 @@ function Row({ view, turn, advice, ranked, rank, mostPips }: RowProps) {
         </span>
         <span class="figure">{pipsLabel(ranked)}</span>
         <span class="meter">
-          <i style={{ width: `${(100 * ranked.pips) / mostPips}%` }} />
+          <i style={{ width: `${100 * filled}%` }} />
         </span>
         {merit && <span class="favored">{merit}</span>}
         {final && rank === 0 && view.legal.length > 1 && (

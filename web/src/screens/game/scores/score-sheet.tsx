@@ -6,7 +6,7 @@ import { BackToGame } from "@/components/aids/back-to-game";
 import { Problem } from "@/components/controls/page";
 import { Sheet } from "@/components/controls/sheet";
 import { youHost } from "@/model/friends/seats";
-import { roundSummary, specialCosts } from "@/model/scores/wording";
+import { aboutTarget, roundSummary, specialCosts } from "@/model/scores/wording";
 import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
 import { outcome, verdict } from "@/model/wording/names";
@@ -45,7 +45,7 @@ export function RoundEnd({ view, turn, onClose }: Props & { turn: Turn }) {
       onClose={onClose}
       actions={actions}
     >
-      <p class="lead">{sentences(roundSummary(view), text.lowestWins())}</p>
+      <p class="lead">{sentences(roundSummary(view), aboutTarget(view), text.lowestWins())}</p>
       {view.finished && <Celebration view={view} />}
       <Standings view={view} />
       {costs && <p class="lead">{costs}</p>}
@@ -75,7 +75,9 @@ export const Scores = ({ view, onClose }: Props) => (
       </>
     }
   >
-    <p class="lead">{sentences(!view.scores.length && text.noRoundYet(), text.lowestWins())}</p>
+    <p class="lead">
+      {sentences(!view.scores.length && text.noRoundYet(), aboutTarget(view), text.lowestWins())}
+    </p>
     <AllRounds view={view} />
   </Sheet>
 );

@@ -37,7 +37,7 @@ export function Standings({ view }: { view: View }) {
 
 function Standing({ view, seat, progress }: { view: View; seat: number; progress: number }) {
   const score = view.scores[view.round][seat];
-  const soFar = Math.round(score * progress);
+  const soFar = Math.round(score * progress) || 0;
   const hand = view.result?.leftovers[seat] ?? [];
   return (
     <tr class={classes({ winner: view.winners.includes(seat), yours: seat === view.seat })}>
@@ -55,7 +55,7 @@ function Standing({ view, seat, progress }: { view: View; seat: number; progress
           </span>
         </div>
       </th>
-      <td>+{soFar}</td>
+      <td>{text.signedScore({ score: soFar })}</td>
       <td class="total">{view.totals[seat] - score + soFar}</td>
     </tr>
   );

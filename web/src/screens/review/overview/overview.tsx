@@ -34,7 +34,7 @@ function Reviewed({ game, firstSeat }: { game: FinishedPart; firstSeat: number }
   const [seat, setSeat] = useState(firstSeat);
   const whose = { id: game.id, seat };
   // In mid-game, the player most likely wants the round that has just ended.
-  const firstRound = game.scores.length < game.round_count ? game.scores.length - 1 : 0;
+  const firstRound = game.finished ? 0 : game.scores.length - 1;
   const { reply: review, error } = useReview(whose, firstRound);
   useScrollRestoration(Boolean(review));
   const hasRounds = review?.rounds.some(Boolean);

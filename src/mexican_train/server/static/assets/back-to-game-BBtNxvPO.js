@@ -1,1 +1,0 @@
-import{n}from"./_text-aids-D2YEq7gy.js";import{Et as t}from"./index-QkAtgsY9.js";var e=({onClick:e})=>t(`button`,{type:`button`,class:`button strong`,onClick:e,children:n()});export{e as t};

@@ -1,1 +1,0 @@
-import{Dt as e,Ot as t,Zt as n,en as r}from"./index-QkAtgsY9.js";function i(i){let a=n(null),[o,s]=r({text:``,copied:!1}),c=o.copied?e():t();return{field:a,copy:function(){a.current?.focus(),a.current?.setSelectionRange(0,i.length),s({text:i,copied:document.execCommand(`copy`)})},outcome:i&&o.text===i?c:``}}export{i as t};

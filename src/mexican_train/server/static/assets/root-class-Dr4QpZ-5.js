@@ -1,1 +1,0 @@
-import{$t as e}from"./index-QkAtgsY9.js";function t(t){e(()=>{if(t)return document.documentElement.classList.add(t),()=>document.documentElement.classList.remove(t)},[t])}export{t};

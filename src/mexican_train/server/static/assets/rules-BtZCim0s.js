@@ -1,1 +1,0 @@
-import{Ut as e}from"./index-QkAtgsY9.js";var t=t=>e(`POST /page/options`,{body:{rules:t}}),n=t=>e(`GET /api/tables/{table_id}`,{table_id:t}),r=()=>e(`GET /page/kept-rules`),i=({name:t,options:n})=>e(`POST /page/kept-rules`,{body:{name:t,rules:n}}),a=t=>e(`DELETE /page/kept-rules/{kept_id}`,{kept_id:t});export{n as a,t as i,r as n,a as r,i as t};
