@@ -86,6 +86,10 @@ class Screen:
         target = self.button(target) if isinstance(target, str) else target
         target.tap() if self.touch else target.click()
 
+    def open_drawers(self, *titles):
+        for title in titles:
+            self.tap(self.page.locator("summary").get_by_text(title, exact=True))
+
     def tap_afresh(self, target):
         """Waits first, as the page ignores a quick tap on what the last one uncovered."""
         self.page.wait_for_timeout(450)

@@ -78,14 +78,14 @@ def test_three_browsers_and_a_tv_play_a_game_through_a_disconnect_and_a_restart(
         "Ben"
     )
     ada.tap("Change the rules")
-    ada.tap(text(ada, "House rules"))
+    ada.open_drawers("House rules", "Which dominoes do you use?", "How long is a game?")
     for option, choice in [
         ("Set of dominoes", "6"),
         ("Rounds to play", "1"),
         ("Dealt to each", "3"),
     ]:
         ada.page.get_by_label(option).select_option(choice)
-    ada.page.locator("[name=station]").last.check()
+    ada.tap(text(ada, "Set the station out first"))
     expect(text(ben, "1 round with a double-6 set")).to_be_visible()
     assert serious_faults(ada.page) == []
     ada.tap("Start the game")

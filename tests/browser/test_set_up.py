@@ -12,10 +12,6 @@ def answer(screen, question, name):
     return group.get_by_role("radio", name=re.compile(f"^{re.escape(name)}(\\s|$)"))
 
 
-def open_drawer(screen, title):
-    screen.tap(screen.page.get_by_text(title, exact=True))
-
-
 def started(screen):
     """Starts the game, and returns its view."""
     screen.tap("Start the game")
@@ -32,7 +28,7 @@ def test_a_game_that_is_set_up_has_those_seats_and_is_played_out_in_table_view(s
     page.get_by_label("Name of player 2").fill("<b>Bo</b>")
     page.get_by_label("Level of player 3").select_option("Master")
     answer(screen, "How many rounds?", "1").check()
-    open_drawer(screen, "House rules")
+    screen.open_drawers("House rules", "Which dominoes do you use?")
     page.get_by_label("Set of dominoes").select_option("Double-6")
     page.get_by_label("Dealt to each").select_option("3")
     view = started(screen)
@@ -64,8 +60,9 @@ def test_a_small_deluxe_table_is_told_whom_to_seat_first_and_offered_the_engine(
 
 def test_every_value_of_every_option_has_an_answer_that_chooses_it(server, open_screen):
     screen = open_screen(f"{server.url}/new")
-    open_drawer(screen, "House rules")
-    open_drawer(screen, "Keep or send these rules")
+    screen.open_drawers("House rules", "Keep or send these rules")
+    for group in screen.page.locator(".rule-group > summary").all():
+        group.click()
     link, classic = screen.page.get_by_label("A link to them"), PRESETS["classic"].spelled_out()
     for option in CHOICES.keys() - {"set"}:
         answers = screen.page.locator(f".answer:has([name={option}])").all()
@@ -78,7 +75,6 @@ def test_every_value_of_every_option_has_an_answer_that_chooses_it(server, open_
 
 def test_a_mix_that_cannot_work_is_refused_in_view_until_it_is_mended(server, open_screen):
     screen = open_screen(f"{server.url}/new?rules=set-6.hand_size-9.classic", PHONE)
-    screen.tap("Start the game")
     refusal = screen.page.get_by_role("alert")
     expect(refusal).to_contain_text("4 hands of 9 need 36 dominoes")
     expect(refusal).to_be_in_viewport(ratio=1)
@@ -89,16 +85,16 @@ def test_a_mix_that_cannot_work_is_refused_in_view_until_it_is_mended(server, op
 def test_a_smaller_set_shortens_a_game_that_it_has_too_few_rounds_for(server, open_screen):
     screen = open_screen(f"{server.url}/new?rules=rounds-10.classic")
     expect(answer(screen, "How many rounds?", "10")).to_be_checked()
-    open_drawer(screen, "House rules")
+    screen.open_drawers("House rules", "Which dominoes do you use?")
     screen.page.get_by_label("Set of dominoes").select_option("Double-6")
     expect(answer(screen, "How many rounds?", "All 7")).to_be_checked()
 
 
 def test_a_familys_rules_are_kept_for_another_day_and_a_removal_can_be_undone(server, open_screen):
     screen, name = open_screen(f"{server.url}/new", TABLET), "<i>Gran's"
-    open_drawer(screen, "House rules")
+    screen.open_drawers("House rules", "What happens with doubles?")
     screen.tap(screen.page.get_by_text("nobody has to cover it"))
-    open_drawer(screen, "Keep or send these rules")
+    screen.open_drawers("Keep or send these rules")
     screen.page.get_by_label("A name for them").fill(name)
     screen.page.keyboard.press("Enter")
     kept = answer(screen, "Which rules?", name)
@@ -112,14 +108,31 @@ def test_a_familys_rules_are_kept_for_another_day_and_a_removal_can_be_undone(se
     assert started(screen)["rules"] == {"preset": "classic", "doubles": "free"}
 
 
+def test_kept_rules_that_are_changed_show_as_changed_and_a_tap_restores_them(server, open_screen):
+    screen = open_screen(f"{server.url}/new?name=Nana&rules=doubles-free.classic")
+    nana, doubles = (
+        answer(screen, "Which rules?", "Nana"),
+        screen.page.locator(".rule-group").nth(2),
+    )
+    answer(screen, "How many rounds?", "3").check()
+    expect(nana).to_be_checked()
+    screen.open_drawers("House rules")
+    expect(doubles.locator("summary")).to_contain_text("nobody has to cover it")
+    screen.open_drawers("How does drawing work?")
+    screen.tap(screen.page.get_by_text("Until you can play"))
+    expect(screen.page.get_by_text("You have changed these here.")).to_be_visible()
+    nana.check()
+    assert started(screen)["rules"] == {"preset": "classic", "doubles": "free"}
+
+
 def test_a_link_is_copied_without_the_clipboard_api_and_brings_its_rules(server, open_screen):
     screen = open_screen(f"{server.url}/new")
     page = screen.page
     page.evaluate("delete Navigator.prototype.clipboard")
     answer(screen, "Which rules?", "Traditional").check()
-    open_drawer(screen, "House rules")
+    screen.open_drawers("House rules", "How do you score?")
     page.get_by_label("Double blank costs").select_option("25 points")
-    open_drawer(screen, "Keep or send these rules")
+    screen.open_drawers("Keep or send these rules")
     page.get_by_label("A name for them").fill("Zoë & co")
     screen.tap("Copy the link")
     expect(page.get_by_text("Copied.")).to_be_visible()

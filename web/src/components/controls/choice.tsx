@@ -65,7 +65,7 @@ export const Answer = ({
   </label>
 );
 
-export function Dropdown<Value extends string | number>({
+export function Dropdown<Value extends string | number | boolean>({
   label,
   options,
   value,
@@ -83,9 +83,9 @@ export function Dropdown<Value extends string | number>({
   return (
     <label class="option">
       <span>{label}</span>
-      <select value={value} disabled={disabled} onChange={choose}>
+      <select value={String(value)} disabled={disabled} onChange={choose}>
         {options.map(([option, text]) => (
-          <option key={option} value={option}>
+          <option key={String(option)} value={String(option)}>
             {text}
           </option>
         ))}

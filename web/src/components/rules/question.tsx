@@ -23,16 +23,15 @@ export function Question({
 }: Asking & { option: Option }) {
   const { ask, answers, numeric, moot } = question(option, options, ruleBook, players);
   const preset = ruleBook.presets[options.preset];
-  const choose = (index: number) => onChange({ [option]: answers[index].value });
-  const current = answers.findIndex(({ value }) => value === options[option]);
+  const choose = (value: Options[Option]) => onChange({ [option]: value });
   const why = moot && <p class="note">{moot}</p>;
   if (numeric)
     return (
       <div class="answers">
         <Dropdown
           label={ask}
-          options={answers.map(({ label }, index) => [index, label])}
-          value={current}
+          options={answers.map(({ value, label }) => [value, label])}
+          value={options[option]}
           disabled={Boolean(moot)}
           onChange={choose}
         />
@@ -42,8 +41,8 @@ export function Question({
   return (
     <fieldset class="answers" disabled={Boolean(moot)}>
       <legend>{ask}</legend>
-      {answers.map(({ value, label }, index) => (
-        <Answer group={option} checked={index === current} onChange={() => choose(index)}>
+      {answers.map(({ value, label }) => (
+        <Answer group={option} checked={value === options[option]} onChange={() => choose(value)}>
           {label}
           {value === preset[option] && (
             <small>{text.asIn({ preset: presetTitle(options.preset) })}</small>
