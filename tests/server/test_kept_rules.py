@@ -1,6 +1,8 @@
 import httpx
 import pytest
 
+from tests.serving import eventually
+
 KEPT = "/page/kept-rules"
 
 
@@ -46,3 +48,13 @@ def test_kept_rules_outlast_a_kill_and_a_change_of_browser_and_port(own_server):
     own_server.start()
     own_server.http.post("/page/visit")
     assert [kept["name"] for kept in own_server.http.get(KEPT).json()] == ["Sunday"]
+
+
+def test_a_game_is_timed_by_its_rules_and_one_that_cannot_be_dealt_is_refused(tablet):
+    def timed(players, **rules):
+        return tablet.post("/page/game-length", json={"rules": rules, "players": players})
+
+    assert eventually(lambda: timed(4, order="down_and_up").json(), 200)["rounds"] == 26
+    assert timed(4, order="down_and_up", target=100).json()["rounds"] < 13
+    assert timed(4, set=6, hand_size=8).status_code == 422
+    assert timed(9).status_code == 422

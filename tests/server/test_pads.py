@@ -33,6 +33,7 @@ CHANGES = [
     ("PUT", "/players/0", {"name": "Eve"}),
     ("DELETE", "/players/0", {}),
     ("PUT", "/scoring", {"missed": "nothing"}),
+    ("PUT", "/rounds/0/station", {"station": None}),
     ("DELETE", "", {}),
 ]
 
@@ -72,7 +73,7 @@ def test_scores_written_at_the_same_moment_all_count(server):
         (["12-5", "5-12"], "12-5 is there twice"),
         (["13-5"], "no 13-5"),
         (["wild"], "no Wild"),
-        (10**30, "from 0 to"),
+        (10**30, "from -9,999 to 9,999"),
         (1.5, "entry"),
         (True, "entry"),
         ("12", "entry"),
@@ -108,6 +109,19 @@ def test_the_spreadsheet_has_points_as_numbers_and_names_as_text(server):
         [2, 11, "", "", "", "", "", ""],
         ["Total", "", 10, 0, 10, 20, 10, ""],
         ["Place", "", 2, 1, 2, 5, 2, ""],
+    ]
+
+
+def test_the_spreadsheet_has_the_tapped_double_and_the_bonus_and_ends_at_the_target(server):
+    pad = begin(server, player="family", station="highest", out_bonus=10, target=30)
+    ask(server, "PUT", f"{pad}/rounds/0/station", "family", station=9)
+    for player, entry in enumerate(["went_out", 30]):
+        ask(server, "PUT", f"{pad}/players/{player}/rounds/0", "family", entry=entry)
+    text = io.StringIO(ask(server, "GET", f"{pad}/scores.csv").content.decode("utf-8-sig"))
+    assert list(csv.reader(text, quoting=csv.QUOTE_NONNUMERIC))[1:] == [
+        [1, 9, -10, 30, ""],
+        ["Total", "", -10, 30, ""],
+        ["Place", "", 1, 2, ""],
     ]
 
 

@@ -99,6 +99,19 @@ def test_names_stay_text_in_the_score_sheet(server):
     ]
 
 
+def test_a_game_that_a_target_ended_has_its_own_rounds_in_the_sheet_and_the_history(server):
+    record = played_out(station="highest", out_bonus=20, target=15)
+    game, table = Game.from_record(record), server.stage_friends(record)[0].id
+    assert len(game.scores) < game.view(0)["round_count"]
+    sheet = server.http.get(f"/page/games/{table}/scores.csv").content.decode("utf-8-sig")
+    rows = list(csv.reader(io.StringIO(sheet), quoting=csv.QUOTE_NONNUMERIC))[1:-1]
+    assert [row[1] for row in rows] == game.view(0)["stations"]
+    assert [row[2:] for row in rows] == game.scores
+    assert min(game.scores[0]) == -20
+    (listed,) = [each for each in history(server, player_key(0)) if each["id"] == table]
+    assert listed["rounds"] == len(game.scores)
+
+
 @pytest.mark.parametrize(
     ("content", "status", "cause"),
     [

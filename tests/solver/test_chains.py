@@ -44,7 +44,11 @@ def test_both_chains_match_brute_force_on_small_hands():
     rng = random.Random(1)
     for _ in range(250):
         top = rng.choice([4, 6, 9, 12])
-        rules = Rules(double_blank=rng.choice([0, 50, 1000]))
+        rules = Rules(
+            double_blank=rng.choice([0, 50, 1000]),
+            blank=rng.choice([0, 0, 25, 100]),
+            doubles_count=rng.choice(["once", "twice"]),
+        )
         doubles = [Domino(n, n) for n in range(top + 1) if rng.random() < 0.4]
         hand = sorted({*rng.sample(full_set(top), rng.randint(0, min(top + 6, 15))), *doubles})
         start = rng.randint(0, top)
