@@ -6,12 +6,12 @@ merits, and gives the first that the better move has and the worse one lacks.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from mexican_train.oracle import merits
-from mexican_train.oracle.advice import RankedMove
+from mexican_train.oracle.advice import Advice, RankedMove
 from mexican_train.oracle.evidence import Evidence
 from mexican_train.oracle.merits import Merit
 from mexican_train.rules.dominoes import Domino, Tile, Word
@@ -55,6 +55,11 @@ class Effect:
     def reach(self) -> int:
         """How many dominoes go on the player's own train, with this move and the chain after it."""
         return self.chain + self.on_own_train
+
+
+def explained(advice: Advice, evidence: Evidence, players: Sequence[str]) -> Advice:
+    """The advice, with its reasons."""
+    return replace(advice, why=why_best(evidence, players, advice.moves, advice.too_close or 1))
 
 
 def why_best(

@@ -25,7 +25,7 @@ from mexican_train.oracle.dealer import Dealer
 from mexican_train.oracle.evidence import read_evidence
 from mexican_train.oracle.habits import learn_habits, worth_reading
 from mexican_train.oracle.outcomes import Measure, Stakes
-from mexican_train.oracle.reasons import why_best
+from mexican_train.oracle.reasons import explained
 from mexican_train.oracle.tally import Tally
 from mexican_train.oracle.wording import proofs_in_words
 from mexican_train.rules.view import View
@@ -151,7 +151,7 @@ class Search:
         order, moves = self._order(), self.ranking()
         clear = self.clearly_above(Measure.PIPS, order[0])
         leaders = next((rank for rank, place in enumerate(order) if clear[place]), len(order))
-        return Advice(
+        advice = Advice(
             seat=self.evidence.seat,
             playouts=self.playouts,
             seconds=self.seconds,
@@ -159,10 +159,10 @@ class Search:
             too_close=leaders if leaders > 1 else 0,
             proofs=proofs_in_words(self.evidence, self._players),
             holds={},
-            why=why_best(self.evidence, self._players, moves, leaders),
             best_for_margin=self._better_than(order[0], Measure.MARGIN),
             best_for_win=self._better_than(order[0], Measure.WIN),
         )
+        return explained(advice, self.evidence, self._players)
 
     def _usual_batch(self, deals: int) -> int:
         return min(BATCH_DEALS, -(-BATCH_PLAYOUTS // len(self._moves)), -(-deals // MIN_BATCHES))
