@@ -75,6 +75,12 @@ def _print_advice(name: str, advice: Advice, rules: Rules) -> None:
         print(f"For the best chance of winning the game: {advice.best_for_win}")
     if advice.too_close:
         print(f"The first {advice.too_close} are too close to call.")
-    print(f"Played {advice.moves[0].playouts:,} rounds for each move in {advice.seconds:.2f} s.")
+    print(_effort(advice))
     for proof in advice.proofs:
         print(proof)
+
+
+def _effort(advice: Advice) -> str:
+    if advice.exact:
+        return f"Worked out every way that the round can end, in {advice.seconds:.2f} s."
+    return f"Played {advice.moves[0].playouts:,} rounds for each move in {advice.seconds:.2f} s."

@@ -28,6 +28,7 @@ class Advice:
     # Each of these is None unless some other move clearly beats the first by that measure.
     best_for_margin: str | None = None
     best_for_win: str | None = None
+    exact: bool = False  # The ending was searched exactly, with every reply, and not sampled.
 
     @property
     def best(self) -> str:

@@ -41,6 +41,7 @@ class AdviceReport(TypedDict):
     why_wording: Wording
     best_for_margin: str | None
     best_for_win: str | None
+    exact: bool
 
 
 class FailedReport(Refusal):
@@ -97,4 +98,5 @@ def _report(seq: int, advice: Advice, *, final: bool) -> AdviceReport:
         "why_wording": wording_of(advice.why),
         "best_for_margin": advice.best_for_margin,
         "best_for_win": advice.best_for_win,
+        "exact": advice.exact,
     }

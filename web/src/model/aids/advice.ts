@@ -45,8 +45,9 @@ function closeness({ too_close: count }: AdviceReport): string {
   return count ? text.tooClose({ count }) : text.firstIsBest();
 }
 
-/** How many rounds the Oracle has played out. */
-export function effort({ moves }: AdviceReport): string {
+/** How the Oracle came by its figures. */
+export function effort({ moves, exact }: AdviceReport): string {
+  if (exact) return text.workedOut();
   const rounds = moves[0].playouts;
   if (moves.length === 1) return text.playedOut({ rounds });
   return moves.every(({ playouts }) => playouts === rounds)

@@ -86,6 +86,7 @@ describe("the Oracle's advice", () => {
     why_wording: { code: "", values: {} },
     best_for_margin: null,
     best_for_win: null,
+    exact: false,
   };
 
   test("shows the best six moves, and a favored one once the report is final", () => {
@@ -112,6 +113,9 @@ describe("the Oracle's advice", () => {
   test("says for which moves the count of rounds holds", () => {
     const uneven = [MOVES[0], { ...MOVES[1], playouts: 200 }];
     expect(effort(ADVICE)).toBe("Played out 1,500 rounds for each move.");
+    expect(effort({ ...ADVICE, exact: true })).toBe(
+      "Worked out every way that this round can end.",
+    );
     expect(effort({ ...ADVICE, moves: uneven })).toBe(
       "Played out 1,500 rounds for the first move.",
     );

@@ -1,1 +1,0 @@
-import{n}from"./_text-aids-DhyZHClA.js";import{Dt as t}from"./index-BgAHZmDb.js";var e=({onClick:e})=>t(`button`,{type:`button`,class:`button strong`,onClick:e,children:n()});export{e as t};
