@@ -1,10 +1,17 @@
-"""The bots at a benchmark's table. Beside the arena's own names, `sparring` is the baseline."""
+"""The bots at a benchmark's table.
+
+Beside the arena's own names, there are `sparring`, which is the baseline, and those in `styles`.
+"""
 
 from collections.abc import Sequence
 from itertools import cycle, islice
 
+from benchmarks.styles import FITTED_ON, HELD_OUT
+
 SPARRING_MODULE = "benchmarks.baselines.sparring_bot"
-BASELINES = {"sparring": f"{SPARRING_MODULE}:choose"}
+BASELINES = {"sparring": f"{SPARRING_MODULE}:choose"} | {
+    name: f"benchmarks.styles:{name}" for name in FITTED_ON + HELD_OUT
+}
 
 
 def seated(bot: str, against: Sequence[str], players: int) -> tuple[str, ...]:
