@@ -10,6 +10,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from string import Formatter
 
+from mexican_train.rules.messages import branches_of
+
 ROOT = Path(__file__).parent.parent
 SOURCE = ROOT / "src" / "mexican_train"
 CATALOG = ROOT / "web" / "locales" / "en" / "server.json"
@@ -43,17 +45,31 @@ def _read(call: ast.Call) -> tuple[str, str]:
             pass
         case _:
             raise ValueError("write the code and the template out in the call")
-    message, names = "", set()
-    for text, name, spec, _ in Formatter().parse(template):
-        message += re.sub(r"[{}]+", r"'\g<0>'", text.replace("'", "''"))
-        if name is not None:
-            if spec not in ICU_FORMATS:
-                raise ValueError(f"the page has no format like {{{name}:{spec}}}")
-            message += f"{{{name}{ICU_FORMATS[spec]}}}"
-            names.add(name)
+    names = set[str]()
+    message = _as_icu(template, names)
     if missing := names - {keyword.arg for keyword in call.keywords}:
         raise ValueError(f"no value is given for {', '.join(sorted(missing))}")
     return code, message
+
+
+def _as_icu(template: str, names: set[str]) -> str:
+    """Adds the name of each placeholder to `names`."""
+    message = ""
+    for text, name, spec, _ in Formatter().parse(template):
+        message += re.sub(r"[{}]+", r"'\g<0>'", text.replace("'", "''"))
+        if name is None:
+            continue
+        names.add(name)
+        if spec and "|" in spec:
+            branches = branches_of(spec)
+            choices = (f"{key} {{{_as_icu(words, names)}}}" for key, words in branches.items())
+            kind = "plural" if "one" in branches else "select"
+            message += f"{{{name}, {kind}, {' '.join(choices)}}}"
+        elif spec in ICU_FORMATS:
+            message += f"{{{name}{ICU_FORMATS[spec]}}}"
+        else:
+            raise ValueError(f"the page has no format like {{{name}:{spec}}}")
+    return message
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The rules that change how a game starts, draws, scores and ends, from the set-up to the history."""
+"""The rules that change how a game starts, draws, scores and ends, from set-up to history."""
 
 import re
 

@@ -24,6 +24,15 @@ def test_its_wording_holds_the_code_and_values_of_each_message_in_it():
     assert wording_of(IN_ROUND) == {"code": "in_round", "values": {"round": 1200, "reason": lacks}}
 
 
+@pytest.mark.parametrize(
+    ("count", "train", "english"),
+    [(1, "yours", "1 domino on your train."), (2, "other", "2 dominoes on a=b|{c}'s train.")],
+)
+def test_a_value_can_choose_among_words(count, train, english):
+    template = "{count} {count:one=domino|dominoes} on {train:yours=your|{owner}'s} train."
+    assert Message("on", template, count=count, train=train, owner="a=b|{c}") == english
+
+
 def test_plain_text_is_worded_as_it_stands():
     assert wording_of("Disk full") == {"code": "verbatim", "values": {"text": "Disk full"}}
 

@@ -8,15 +8,18 @@ merits, and gives the first that the better move has and the worse one lacks.
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Literal, NamedTuple
 
 from mexican_train.oracle import merits
 from mexican_train.oracle.advice import Advice, RankedMove
 from mexican_train.oracle.evidence import Evidence
+from mexican_train.oracle.explaining.plans import Chains, Plan, hand_after, own_end_after, plan_of
+from mexican_train.oracle.faults import FaultKind
+from mexican_train.oracle.faults import Reason as Reason
+from mexican_train.oracle.faults import ReasonAbout as ReasonAbout
 from mexican_train.oracle.merits import Merit
 from mexican_train.rules.dominoes import Domino, Tile, Word
 from mexican_train.rules.messages import Message
-from mexican_train.rules.moves import Play, WordPlay, read_move, tile_of
+from mexican_train.rules.moves import Play, WordPlay, read_move, tile_of, without_picks
 from mexican_train.rules.options import Rules
 from mexican_train.solver.chains import longest_chain
 
@@ -28,14 +31,16 @@ NOTABLE_CHANCE = 0.03
 # A player with no more dominoes than this is said to be close to going out. This is judgment too.
 FEW_DOMINOES = 3
 
-ReasonAbout = Literal["played", "best"]
-
-
-class Reason(NamedTuple):
-    """Why a move that was played is worse than the best, and which of the two that speaks of."""
-
-    text: Message
-    about: ReasonAbout
+_KINDS: dict[str, FaultKind] = {
+    "always_out": "missed_out",
+    "out_more_often": "missed_out",
+    "chain": "broke_chain",
+    "locomotive_off": "left_train_open",
+    "marker_off": "left_train_open",
+    "spare": "kept_spare",
+    "double": "kept_double",
+    "saves_word": "word_timing",
+}
 
 
 @dataclass(frozen=True)
@@ -100,18 +105,31 @@ def why_not(
         if this.needs_cover and not this.has_cover and not that.is_double:
             return had_no_cover()
     merit = merit_of(evidence, players, better, played)
-    return Reason(merit.of_the_better_move, "best") if merit else None
+    return as_reason(merit) if merit else None
+
+
+def as_reason(merit: Merit) -> Reason:
+    text = merit.of_the_better_move
+    return Reason(text, "best", _KINDS.get(text.code.split(".")[1], "kept_heavy"))
+
+
+def plan_after(evidence: Evidence, move: str) -> Plan:
+    """The chain and the spares that a legal move leaves."""
+    chosen = without_picks(read_move(move))
+    hand, end = hand_after(evidence.hand, chosen), own_end_after(evidence.public, chosen)
+    return plan_of(hand, Chains(hand, evidence.public.rules).longest(hand, end))
 
 
 def broke_a_chain(chain: int) -> Reason:
     text = Message(
         "fault.broke_chain", "Your move broke a chain of {chain} for your own train.", chain=chain
     )
-    return Reason(text, "played")
+    return Reason(text, "played", "broke_chain")
 
 
 def had_no_cover() -> Reason:
-    return Reason(Message("fault.no_cover", "You had nothing to cover that double with."), "played")
+    text = Message("fault.no_cover", "You had nothing to cover that double with.")
+    return Reason(text, "played", "uncovered_double")
 
 
 def merit_of(

@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 from mexican_train.oracle import merits
 from mexican_train.oracle.merits import Merit
-from mexican_train.oracle.reasons import Reason, broke_a_chain, had_no_cover
+from mexican_train.oracle.reasons import Reason, as_reason, broke_a_chain, had_no_cover
 from mexican_train.review.results import Decision, RoundReview, with_wording
 from mexican_train.rules.messages import as_message
 
@@ -59,8 +59,8 @@ def _recognized(text: str) -> Reason:
             return fault(**_values(found))
     for pattern, merit in MERITS.items():
         if found := re.fullmatch(rf"The better move {pattern}\.", text):
-            return Reason(merit(**_values(found)).of_the_better_move, "best")
-    return Reason(as_message(text), "played")
+            return as_reason(merit(**_values(found)))
+    return Reason(as_message(text), "played", "broke_chain")
 
 
 def _values(found: re.Match[str]) -> dict[str, str | int]:

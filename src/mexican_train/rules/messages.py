@@ -5,7 +5,7 @@ its template must be written out in the call, and a template must be a whole sen
 """
 
 from collections.abc import Mapping, Sequence
-from functools import partial
+from functools import cache, lru_cache, partial
 from string import Formatter
 from typing import Annotated, Any, Self, TypedDict
 
@@ -21,14 +21,33 @@ class Wording(TypedDict):
     values: SentValues
 
 
-class _English(Formatter):
-    """Adds `{names:and}` and `{names:or}`, which list the values."""
+@cache
+def branches_of(spec: str) -> dict[str, str]:
+    """Reads the choices in `{unit:points=points|pips}`. The last has no key, and is "other"."""
+    *keyed, other = spec.split("|")
+    return {**dict(branch.split("=", 1) for branch in keyed), "other": other}
 
-    def format_field(self, value: Any, format_spec: str) -> str:
-        if format_spec not in ("and", "or"):
-            return format(value, format_spec)
-        *first, last = value
-        return f"{', '.join(first)} {format_spec} {last}" if first else str(last)
+
+@lru_cache(maxsize=1024)
+def _pieces(template: str) -> list[tuple[str, str | None, str | None, str | None]]:
+    return list(Formatter().parse(template))
+
+
+def _english(template: str, values: Mapping[str, Any]) -> str:
+    return "".join(
+        text + ("" if name is None else _field(values[name], spec or "", values))
+        for text, name, spec, _ in _pieces(template)
+    )
+
+
+def _field(value: Any, spec: str, values: Mapping[str, Any]) -> str:
+    if "|" in spec:
+        branches = branches_of(spec)
+        return _english(branches.get("one" if value == 1 else value, branches["other"]), values)
+    if spec not in ("and", "or"):
+        return format(value, spec)
+    *first, last = value
+    return f"{', '.join(first)} {spec} {last}" if first else str(last)
 
 
 class Message(str):
@@ -36,6 +55,9 @@ class Message(str):
 
     A placeholder is `{name}`, `{count:,}`, `{names:and}` or `{names:or}`. A value may be another
     message, such as the reason in "Round {round}: {reason}".
+
+    A value can also choose among words, as with ICU's `select` and `plural`. Those words may hold
+    plain placeholders: `{count:one=domino|dominoes}`, `{train:yours=your|{owner}'s} train`.
     """
 
     code: str
@@ -43,7 +65,7 @@ class Message(str):
     values: Mapping[str, Value]
 
     def __new__(cls, code: str, template: str, /, **values: Value) -> Self:
-        message = super().__new__(cls, _English().format(template, **values))
+        message = super().__new__(cls, _english(template, values))
         message.code, message.template, message.values = code, template, values
         return message
 
