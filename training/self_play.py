@@ -36,7 +36,7 @@ TABLES = {
     (replace(CLASSIC, set=15, doubles="free"), 5): 1,
 }
 OPPONENTS = {CAREFUL: 14, PLANNER: 5, GREEDY: 1}
-# These sizes are judgments too, which keep a whole training to about five minutes.
+# These sizes are judgments too, which keep a whole training to about ten minutes.
 STARTS_PER_TABLE = 60
 TABLES_PER_STEP, ROUNDS_PER_TABLE, MAX_SAMPLES_PER_TABLE = 12, 10, 2000
 OTHERS_WEIGHT = 0.8  # what a pip in the others' hands is worth, beside one in the planner's own
