@@ -44,3 +44,18 @@ def test_bytes_that_are_not_text_are_refused(data):
 def test_importing_the_package_leaves_the_detector_unloaded():
     code = "import sys, mexican_train; print('chardet' in sys.modules)"
     assert run("-c", code, command=[sys.executable]).stdout == "False\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    "head",
+    [
+        '"Round","Double","Zoë"',
+        "Round;Double;Zoë;Sat out",
+        "Round\tDouble\tZoë",
+        "sep=;\nRound;Double;",
+    ],
+)
+def test_a_score_sheet_is_known_however_a_spreadsheet_saved_it(head, encoding):
+    with pytest.raises(BadInputError, match="That is the score sheet"):
+        read_json(f"{head}\r\n1,12,0\r\n".encode(encoding))

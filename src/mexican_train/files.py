@@ -1,5 +1,6 @@
 """Reads the files that people bring, however an editor saved them."""
 
+import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -19,6 +20,8 @@ ENCODINGS = (
     *("utf-32", "utf-32-le", "utf-32-be"),
     "cp1252",
 )
+# How a game's or a score pad's CSV file begins, even once a spreadsheet has saved it again.
+_SCORE_SHEET = re.compile(r'[\s\ufeff]*(sep=.\s+)?"?Round"?\s*[,;\t]\s*"?Double"?\s*[,;\t]')
 
 
 def replay_file(path: Path) -> GameState:
@@ -39,7 +42,16 @@ def read_json(data: bytes) -> object:
         raise BadInputError(
             Message("file.too_large", "The file is too large: a record can't be over 5 MB.")
         )
-    return parse_json(_decode(data))
+    text = _decode(data)
+    if _SCORE_SHEET.match(text):
+        raise BadInputError(
+            Message(
+                "file.score_sheet",
+                "That is the score sheet, which has no moves. Choose the game's file, "
+                "whose name ends in .json.",
+            )
+        )
+    return parse_json(text)
 
 
 def _decode(data: bytes) -> str:

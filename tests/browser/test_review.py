@@ -30,7 +30,7 @@ def test_from_the_score_sheet_to_the_worst_moment_and_through_the_round(at_table
     screen, _ = at_table(LUCKY_BLUNDER, size)
     page = screen.page
     screen.tap(screen.link("Review"))
-    says(screen, re.compile(r"You won by 20\. Luck saved you about \d+, and your choices cost you"))
+    says(screen, re.compile(r"You won by 20\. .*ood luck saved"))
     assert serious_faults(page) == []
     screen.tap_afresh(screen.link("1: The 12-11 on the Mexican Train"))
     says(screen, "Your move broke a chain of 5")
@@ -40,6 +40,8 @@ def test_from_the_score_sheet_to_the_worst_moment_and_through_the_round(at_table
     expect(page.locator('[data-laid="mexican:0"]')).to_have_count(0)
     expect(page.get_by_role("region", name="Rosa's hand")).to_have_count(0)
     screen.enter("All hands")
+    screen.enter("Show my move")
+    says(screen, "Your move broke a chain of 5")
     screen.enter("Later ›")
     says(screen, "Rosa played the 12-1 on their own train.")
     assert held(screen, "Rosa's") == "6-5 5-4 4-3 3-2 2-1"
@@ -191,7 +193,7 @@ def test_each_pin_has_room_for_a_finger_and_a_whole_hand_is_in_sight(server, ope
     screen = open_screen(f"{server.url}/review/{server.stage(record).id}", SIZES[0])
     first_deal = cut_short(record | {"rounds": record["rounds"][:1]}, 0)
     pins = screen.page.locator(".pin")
-    says(screen, "and your choices")
+    expect(screen.page.locator(".summing-up")).to_be_visible()
     expect(pins).to_have_count(6)
     for one, other in combinations([pin.bounding_box() for pin in pins.all()], 2):
         assert max(abs(one["x"] - other["x"]), abs(one["y"] - other["y"])) > 43
@@ -211,13 +213,17 @@ def test_a_review_that_the_first_release_stored_reads_as_it_did(open_screen, tmp
     with Server(tmp_path, database=database) as server:
         screen = open_screen(f"{server.url}/review/{keys['finished']}/0", TABLET)
         page = screen.page
-        says(screen, re.compile(r"You won by 5\. Luck .*, and your choices cost you about 18\."))
+        says(screen, "You won by 5. Your choices cost you more than good luck saved.")
+        says(screen, "Cost 18")
+        says(screen, "An earlier Oracle reviewed this game.")
         screen.tap(screen.link("Mistake in round 1"))
         remarks = page.locator(".remarks p > span")
-        expect(remarks).to_have_text(f"Mistake It gave away about 5 pips. The better move {merit}")
+        expect(remarks).to_have_text(
+            f"Mistake It gave away about 5 points. The better move {merit}"
+        )
         screen.enter("Show a better move")
         says(screen, "Better was Reverse.")
-        expect(remarks).to_have_text(f"It saves about 5 pips. It {merit}")
+        expect(remarks).to_have_text(f"It saves about 5 points. It {merit}")
         screen.enter(screen.link("Back"))
         screen.enter(screen.link("Try again: 2 puzzles"))
         screen.enter("1-0")

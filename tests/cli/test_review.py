@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -28,7 +29,8 @@ def test_programs_get_the_same_review_as_the_page_for_every_seat(review):
 
 def test_people_get_the_summary_and_the_costliest_choices(review):
     printed = review(LUCKY_BLUNDER, "--seat", 0, "--seed", 3).stdout
-    assert "You won by 20. Luck saved you about" in printed
+    assert re.search(r"You won by 20\. .*ood luck saved", printed)
+    assert re.search(r"was a blunder of [\d.]+ pips", printed)
     assert f'Better was "{BETTER}". Your move broke a chain of 5' in printed
     assert "Rosa" not in printed
 
@@ -43,3 +45,14 @@ def test_people_get_the_summary_and_the_costliest_choices(review):
 def test_what_cannot_be_reviewed_is_named(review, record, options, cause):
     done = review(record, *options)
     assert (done.returncode != 0, done.stdout, cause in done.stderr) == (True, "", True)
+
+
+def test_a_game_whose_dominoes_have_prices_is_reviewed_in_points(review):
+    record = LUCKY_BLUNDER | {"rules": LUCKY_BLUNDER["rules"] | {"blank": 25}}
+    printed = review(record, "--seat", 0).stdout
+    assert (bool(re.search(r"of [\d.]+ points", printed)), "pips" in printed) == (True, False)
+
+
+def test_the_score_sheet_is_not_taken_for_a_broken_record(tmp_path):
+    (tmp_path / "game.csv").write_text('"Round","Double","Ada"\r\n1,12,0', "utf-8-sig")
+    assert "That is the score sheet" in run("review", tmp_path / "game.csv").stderr

@@ -1,11 +1,14 @@
 """How the grader turns play-outs into blame. The play-outs are scripted, so figures are exact."""
 
+import random
+from itertools import pairwise
+
 import numpy as np
 import pytest
 
 from mexican_train.oracle.outcomes import UNIT, Measure
 from mexican_train.oracle.search import Search
-from mexican_train.review import grading
+from mexican_train.review import grading, racing
 from tests.review.reviewing import ADAS_CHAIN, BETTER, BLUNDER
 from tests.support import game_of
 
@@ -25,23 +28,28 @@ def batches():
 def grade(monkeypatch, batches):
     """Grades BLUNDER. `gaps` says how many more pips each move leaves than the best does.
 
-    The `noisy` move's pips are `noise` too high in one deal, and as much too low in the next.
-    BLUNDER's gap is `later_gap` once the ordinary search is over. A move in `winning` gains on the
-    other players.
+    The `noisy` moves' pips are `noise` too high in one deal, and as much too low in the next.
+    The gaps in `later` take over from batch `turn` on. A move in `winning` gains on the others.
     """
 
-    def grade(gaps, noise=0, later_gap=None, winning=(), view=TWO_MOVES, noisy=BLUNDER):
+    def grade(
+        gaps,
+        noise=0,
+        later=(),
+        turn=racing.MAX_BATCHES,
+        winning=(),
+        view=TWO_MOVES,
+        noisy=(BLUNDER,),
+    ):
         def play(search, sizes):
             tally, (deals,) = search.tally, sizes
             batches.append((list(tally.moves), deals))
-            is_later = later_gap is not None and tally.batches >= grading.MAX_BATCHES
+            now = gaps | dict(later) if tally.batches >= turn else gaps
             outcomes = np.zeros((len(Measure), deals, len(tally.moves)), np.int64)
             for place, move in enumerate(tally.moves):
-                pips = np.full(deals, 50.0 + gaps.get(move, 0))
-                if move == noisy:
+                pips = np.full(deals, 50.0 + now.get(move, 0))
+                if move in noisy:
                     pips += noise * (-1) ** np.arange(deals)
-                if move == BLUNDER:
-                    pips += later_gap - gaps[move] if is_later else 0
                 outcomes[Measure.PIPS, :, place] = np.rint(pips * UNIT)
                 outcomes[Measure.UTILITY, :, place] = 0 if move in winning else -pips * UNIT
             tally.add(outcomes)
@@ -68,14 +76,71 @@ def test_each_grade_begins_exactly_at_its_loss(grade, gap, verdict):
     assert (decision["best"], decision["loss"], decision["verdict"]) == (BETTER, gap, verdict)
 
 
-def test_a_gap_that_noise_could_explain_is_no_loss(grade):
-    decision = grade({BLUNDER: 1}, noise=30)
-    assert (decision["loss"], decision["verdict"]) == (0, "fine")
+def graded(decision):
+    return decision["loss"], decision["verdict"], decision["excuse"]
+
+
+def test_of_two_moves_that_cannot_be_told_apart_the_leader_keeps_only_half_its_lead(grade):
+    assert graded(grade({BLUNDER: 1}, noise=30)) == (0.5, "fine", None)
+
+
+def test_a_small_loss_and_a_large_one_are_both_kept_at_three_errors(grade):
+    assert graded(grade({BLUNDER: 1.9}, noise=18)) == (1.9, "fine", None)
+    assert graded(grade({BLUNDER: 6}, noise=92)) == (6, "fine", "unsure")
+
+
+@pytest.mark.parametrize("view", [FOUR_MOVES, CROWD], ids=["four moves", "a crowd"])
+def test_a_worse_move_never_gets_a_smaller_loss(grade, view):
+    """It holds whatever the noise, whichever moves drop out, and whichever play to win."""
+    rng, moves = random.Random(14), view["legal"]
+    for _ in range(20):
+        gaps = {move: rng.choice([1, 4, 12]) * rng.randrange(8) / 4 for move in moves}
+        # Noise cancels only in pairs of deals, and a crowd's batches may be odd.
+        noise = rng.choice([0, 20, 90] if view is FOUR_MOVES else [0, 0.5])
+        others = [move for move in moves if move != BLUNDER]
+        decision = grade(
+            gaps | {BLUNDER: 60},
+            noise,
+            winning=rng.sample(others, 2),
+            view=view,
+            noisy=rng.sample(moves, 2),
+        )
+        losses = {each["move"]: each["loss"] for each in decision["moves"]}
+        for better, worse in pairwise(sorted(others, key=gaps.get)):
+            assert losses[better] <= losses[worse] or gaps[better] == gaps[worse]
+        assert list(losses.values()) == sorted(losses.values())
+
+
+def test_a_move_that_dropped_out_stays_behind_the_leader_that_beat_it(grade):
+    """BETTER leads at first, when `dropped` is 1 behind it. Then `late` passes it."""
+    late, dropped = "0 plays 12-10 on 0", "0 plays 12-10 on mexican"
+    gaps = {late: 0.5, dropped: 1, BLUNDER: 3}
+    decision = grade(gaps, 30, {late: -5}, turn=5, view=FOUR_MOVES, noisy=[late])
+    losses = {each["move"]: each["loss"] for each in decision["moves"]}
+    assert (decision["best"], losses[BETTER]) == (late, pytest.approx(3, abs=0.5))
+    assert losses[dropped] == pytest.approx(losses[BETTER] + 1, abs=0.01)
+
+
+def test_luck_among_equal_moves_adds_up_to_little(monkeypatch):
+    """All four moves are really equal, so the whole of any loss is the winner's curse."""
+    rng = np.random.default_rng(14)
+
+    def play(search, sizes):
+        pips = np.rint(rng.normal(50, 15, (*sizes, len(search.tally.moves))) * UNIT)
+        outcomes = np.zeros((len(Measure), *pips.shape), np.int64)
+        outcomes[Measure.PIPS], outcomes[Measure.UTILITY] = pips, -pips
+        search.tally.add(outcomes)
+
+    monkeypatch.setattr(Search, "play", play)
+    decisions = [grading.grade(FOUR_MOVES, BLUNDER, 0) for _ in range(100)]
+    # Measured from the leader, the mean would be about 0.45.
+    assert np.mean([decision["loss"] for decision in decisions]) < 0.3
+    assert {decision["verdict"] for decision in decisions} == {"best", "fine"}
 
 
 def test_a_move_that_plays_to_win_is_not_blamed_for_its_pips(grade):
     decision = grade({BLUNDER: 6}, winning=[BLUNDER])
-    assert (decision["loss"], decision["verdict"]) == (0, "fine")
+    assert graded(decision) == (6, "fine", "plays_to_win")
 
 
 def test_the_search_goes_on_until_the_error_is_small_and_no_longer(grade):
@@ -90,25 +155,19 @@ def test_doubtful_blame_stands_if_more_deals_bear_it_out(grade):
 
 def test_doubtful_blame_is_dropped_if_the_gap_fades_on_more_deals(grade):
     """The gap ends at 2.5 pips, which would be a slip, but that is only 3.2 errors."""
-    decision = grade({BLUNDER: 3.2}, noise=36, later_gap=2)
-    assert (decision["loss"], decision["verdict"]) == (0, "fine")
+    decision = grade({BLUNDER: 3.2}, noise=36, later={BLUNDER: 2})
+    assert graded(decision) == (pytest.approx(2.5, abs=0.05), "fine", "unsure")
 
 
-def test_the_moves_of_a_blamed_choice_are_listed_by_their_loss_and_not_by_their_pips(grade):
+def test_the_moves_of_a_blamed_choice_are_listed_by_their_loss_even_if_it_is_excused(grade):
     slip, winning = "0 plays 12-10 on 0", "0 plays 12-10 on mexican"
     decision = grade({slip: 3, winning: 6, BLUNDER: 12}, winning=[winning], view=FOUR_MOVES)
     assert [tuple(each.values()) for each in decision["moves"]] == [
         (BETTER, 0, "best"),
-        (winning, 0, "fine"),
         (slip, 3, "slip"),
+        (winning, 6, "fine", "plays_to_win"),
         (BLUNDER, 12, "blunder"),
     ]
-
-
-def test_a_loss_is_scaled_as_the_oracles_own_forecast_is(grade, monkeypatch):
-    monkeypatch.setattr(Search, "calibration_factor", lambda _: 0.9)
-    decision = grade({BLUNDER: 10})
-    assert (decision["loss"], decision["verdict"]) == (9, "mistake")
 
 
 @pytest.mark.parametrize(
@@ -127,7 +186,7 @@ def test_sure_blame_needs_no_more_deals(grade, batches):
 
 def test_the_search_goes_on_while_a_noisy_rival_may_yet_prove_the_best(grade, batches):
     rival = "0 plays 12-10 on 0"
-    grade({BLUNDER: 1, rival: 0.5}, noise=60, noisy=rival, view=FOUR_MOVES)
+    grade({BLUNDER: 1, rival: 0.5}, noise=60, noisy=[rival], view=FOUR_MOVES)
     assert (len(batches), rival in batches[-1][0]) == (14, True)
 
 

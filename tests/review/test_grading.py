@@ -61,7 +61,7 @@ def test_every_real_choice_is_graded_and_no_forced_move(preset):
             is_a_merit = (decision["reason"] or "").startswith("The better move ")
             assert (decision["reason_about"] == "best") == is_a_merit
         else:
-            assert decision["loss"] < BLAME["slip"]
+            assert (decision["loss"] >= BLAME["slip"]) == bool(decision["excuse"])
 
 
 def test_neither_threads_nor_later_rounds_change_a_review():

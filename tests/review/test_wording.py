@@ -105,15 +105,18 @@ def test_the_summary_says_how_the_game_stands(scores, finished, standing):
 @pytest.mark.parametrize(
     ("luck", "loss", "causes"),
     [
-        (-44, 12, "Luck cost you about 44, and your choices about 12."),
-        (-44.5, 12.5, "Luck cost you about 45, and your choices about 13."),
-        (-0.5, 0.49, "Luck cost you about 1, and your choices nothing."),
-        (2.5, 3.49, "Luck saved you about 3, and your choices cost you about 3."),
-        (20.4, 0, "Luck saved you about 20, and your choices cost you nothing."),
-        (-0.49, 0.5, "Luck was even, and your choices cost you about 1."),
+        (-44, 12, "Bad luck cost you more than your choices did."),
+        (-17, 42, "Your choices cost you more than bad luck did."),
+        (-44, 40, "Bad luck and your choices cost you about the same."),
+        (-0.5, 0.49, "Luck was against you, and your choices cost you nothing."),
+        (30, 12, "Good luck saved you more than your choices cost."),
+        (3, 12, "Your choices cost you more than good luck saved."),
+        (2.5, 4.49, "Good luck saved you about as much as your choices cost."),
+        (20.4, 0, "Luck was with you, and your choices cost you nothing."),
+        (-0.49, 0.5, "Luck was even, but your choices could have been better."),
     ],
 )
-def test_the_summary_gives_luck_and_loss_with_halves_rounded_away_from_zero(luck, loss, causes):
+def test_the_summary_weighs_luck_and_loss_with_no_figure_to_add_to_the_margin(luck, loss, causes):
     summary = in_words({"luck": luck, "loss": loss}, [131, 100], 0, finished=True)
     assert summary == f"You lost by 31. {causes}"
 
@@ -123,6 +126,6 @@ def test_the_summary_is_two_whole_sentences_for_the_page_to_word():
         "code": "summary.whole",
         "values": {
             "standing": {"code": "summary.lost", "values": {"points": 31}},
-            "causes": {"code": "summary.bad_luck", "values": {"luck": 44}},
+            "causes": {"code": "summary.only_bad_luck", "values": {}},
         },
     }

@@ -7,6 +7,7 @@ import json
 import pytest
 
 from mexican_train import Game
+from mexican_train.review.versions import ORACLE_VERSION
 from mexican_train.server.visitors import PLAYER_COOKIE
 from tests.review.reviewing import LUCKY_BLUNDER, cut_short, played_out, reviewed
 from tests.server.test_secrets import dominoes_in
@@ -42,6 +43,7 @@ def test_a_review_is_made_in_the_background_and_outlasts_a_restart(server, tmp_p
         assert own.http.get(f"/page/games/{file_id}").json()["players"] == TWO_ROUNDS["players"]
         (entry,) = history(own, player_key(0))
         assert entry["loss"] == pytest.approx(review["totals"]["loss"], abs=0.02)
+        assert entry["oracle"] == review["oracle"] == ORACLE_VERSION
         assert (entry["totals"], entry["rounds"]) == (Game.from_record(TWO_ROUNDS).totals, 2)
         assert history(own, player_key(1))[0]["loss"] is None
         assert history(own, player_key(5)) == []
@@ -141,3 +143,19 @@ def test_asking_the_oracle_sets_a_game_apart_as_assisted(server):
     seats[0].move(LUCKY_BLUNDER["rounds"][0]["moves"][-1])
     found = [{game["id"]: game for game in history(server, player_key(n))} for n in range(2)]
     assert [games[seats[0].id]["assisted"] for games in found] == [True, False]
+
+
+@pytest.mark.parametrize("separator", ["comma", "semicolon"])
+def test_a_games_or_a_pads_score_sheet_is_named_when_it_is_opened_as_a_game(server, separator):
+    headers = {"Cookie": f"{PLAYER_COOKIE}={player_key(7)}"}
+    pad = server.http.post("/page/pads", json={"names": ["Ada", "Ben"]}, headers=headers).json()
+    for whose in (f"games/{server.stage(LUCKY_BLUNDER).id}", f"pads/{pad['id']}"):
+        sheet = server.http.get(f"/page/{whose}/scores.csv?separator={separator}").content
+        assert opened(server, sheet).json()["detail"].startswith("That is the score sheet")
+
+
+def test_only_the_reviewed_seat_is_ever_called_you(server):
+    game = f"/page/games/{server.stage(LUCKY_BLUNDER | {'players': ['You', 'Rosa']}).id}"
+    frames = server.http.get(f"{game}/seats/1/rounds/0").json()["frames"]
+    assert server.http.get(game).json()["players"] == frames[0]["players"] == ["Player 1", "Rosa"]
+    assert server.http.get(f"{game}/record.json").json()["players"] == ["You", "Rosa"]

@@ -1,8 +1,10 @@
 import queue
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
+from mexican_train.review.results import RoundFacts
 from mexican_train.storage.archive_store import ArchiveStore
 from mexican_train.storage.damage import DamagedError
 from mexican_train.storage.database import open_database
@@ -129,9 +131,10 @@ def test_reviews_go_with_their_games_and_opened_files_go_too(engine, store):
     for game in ("t", "file", "file"):
         archive_store.add_review(game, 1, 0, 2.5, {"decisions": []})
     store.remove_idle(1)
-    assert archive_store.losses(["t", "file"]) == {("t", 1): (1, 2.5), ("file", 1): (1, 2.5)}
+    kept = partial(archive_store.reviewed_rounds, ["t", "file"], RoundFacts)
+    assert kept() == {("t", 1): [(2.5, {})], ("file", 1): [(2.5, {})]}
     store.remove_idle(-1)
-    assert (archive_store.losses(["t", "file"]), archive_store.record("file", dict)) == ({}, None)
+    assert (kept(), archive_store.record("file", dict)) == ({}, None)
 
 
 def test_a_server_hears_all_of_anothers_notices_and_none_of_its_own(postgres):

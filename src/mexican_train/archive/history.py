@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from typing import TypedDict
 
 from mexican_train.review.dealt import Frequencies, beside_chance
+from mexican_train.review.results import RoundFacts
+from mexican_train.review.versions import shared_version
 from mexican_train.rules.options import read_rules
 from mexican_train.rules.view import BriefRules
-from mexican_train.storage.archive_store import ArchiveStore
+from mexican_train.storage.archive_store import ArchiveStore, ReviewedRound
 from mexican_train.storage.table_store import Listing, TableStore
 from mexican_train.storage.visitor import Visitor
 from mexican_train.tables.model.labels import labeled, seated_names
@@ -23,12 +25,14 @@ class HistoryEntry(TypedDict):
     players: list[str]
     bots: list[str | None]
     rules: BriefRules
+    counts_pips: bool
     totals: list[int]
     winners: list[int]
     rounds: int
     daily: str | None
     assisted: bool  # Somebody took a play back, or this player asked the Oracle.
     loss: float | None  # None until every round has been reviewed.
+    oracle: int | None  # The version that reviewed it. None if no one version reviewed it all.
     dealt: Frequencies | None  # None for a game stored before deals were counted.
 
 
@@ -45,8 +49,10 @@ def history_of(
 ) -> list[HistoryEntry]:
     """The visitor's finished games, the latest first."""
     games = store.listed(visitor, finished=True, most=MAX_GAMES)
-    losses = archive_store.losses([game.id for game in games])
-    return store.skip_damaged(games, lambda game: _entry(game, losses))
+    reviewed = archive_store.reviewed_rounds([game.id for game in games], RoundFacts)
+    return store.skip_damaged(
+        games, lambda game: _entry(game, reviewed.get((game.id, game.seat), []))
+    )
 
 
 def daily_results(
@@ -71,11 +77,10 @@ def _result(game: Listing, pars: Mapping[str, list[int]]) -> DailyResult:
     }
 
 
-def _entry(game: Listing, losses: Mapping[tuple[str, int], tuple[int, float]]) -> HistoryEntry:
+def _entry(game: Listing, reviewed: list[ReviewedRound]) -> HistoryEntry:
     summary, seat = labeled(game.summary), game.seat
     rules, rounds = read_rules(summary["rules"]), summary["round"] + 1
-    reviewed, loss = losses.get((game.id, seat), (0, 0))
-    dealt = summary.get("dealt")
+    dealt, is_reviewed = summary.get("dealt"), len(reviewed) == rounds
     return {
         "id": game.id,
         "seat": seat,
@@ -83,11 +88,13 @@ def _entry(game: Listing, losses: Mapping[tuple[str, int], tuple[int, float]]) -
         "players": seated_names(summary),
         "bots": summary["bots"],
         "rules": summary["rules"],
+        "counts_pips": rules.counts_pips,
         "totals": summary["totals"],
         "winners": summary["winners"],
         "rounds": rounds,
         "daily": summary.get("daily"),
         "assisted": summary["assisted"] or game.asked_oracle,
-        "loss": loss if reviewed == rounds else None,
+        "loss": sum(each.loss for each in reviewed) if is_reviewed else None,
+        "oracle": shared_version(each.fields for each in reviewed) if is_reviewed else None,
         "dealt": beside_chance(dealt[seat], rules, len(dealt), rounds) if dealt else None,
     }

@@ -12,8 +12,10 @@ from mexican_train.cli.warm_up import warm_up
 from mexican_train.files import replay_file
 from mexican_train.oracle.asking import core_count
 from mexican_train.review.moments import part_to_review
+from mexican_train.review.naming import named_for_review
 from mexican_train.review.results import BLAME, USUAL_SEED, RoundReview, Totals, totals_of
 from mexican_train.review.summary import in_words, rounded
+from mexican_train.review.versions import ORACLE_VERSION
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.game import GameState
 
@@ -43,7 +45,7 @@ def review(
         print_json(_as_json(game, reviews))
         return
     for reviewed_seat, rounds in reviews.items():
-        _print_review(game, reviewed_seat, rounds)
+        _print_review(named_for_review(game), reviewed_seat, rounds)
 
 
 def _reviews_of(
@@ -76,6 +78,7 @@ def _as_json(game: GameState, reviews: dict[int, list[RoundReview]]) -> dict[str
         for decision in reviewed["decisions"]
     ]
     return {
+        "oracle": ORACLE_VERSION,
         "decisions": sorted(decisions, key=lambda each: (each["round"], each["index"])),
         "seats": [
             {"seat": seat, "name": game.players[seat], **totals_of(rounds)}
@@ -86,6 +89,7 @@ def _as_json(game: GameState, reviews: dict[int, list[RoundReview]]) -> dict[str
 
 def _print_review(game: GameState, seat: int, rounds: list[RoundReview]) -> None:
     totals = totals_of(rounds)
+    unit = "pips" if game.rules.counts_pips else "points"
     print(f"{game.players[seat]}, in seat {seat}")
     print(f"{in_words(totals, game.totals(), seat, finished=game.finished)}\n")
     rows = [
@@ -94,6 +98,7 @@ def _print_review(game: GameState, seat: int, rounds: list[RoundReview]) -> None
     ]
     rows.append(_row("Total", game.totals()[seat], totals))
     print_table(["Round", "Points", "Given away", "Luck", "Deal", "Draws", "Others"], rows)
+    print("These are about one seat's own score, so they don't add up to the margin.")
     blamed = [
         (index, decision)
         for index, reviewed in enumerate(rounds)
@@ -104,7 +109,8 @@ def _print_review(game: GameState, seat: int, rounds: list[RoundReview]) -> None
     print("\nThe costliest choices:" if blamed else "\nNo choice was worse than fine.")
     for index, each in blamed[:WORST_SHOWN]:
         place = f"Round {index + 1}, move {each['index'] + 1}"
-        print(f'  {place}: "{each["played"]}" was a {each["verdict"]} of {each["loss"]:.1f}.')
+        loss = f"{each['loss']:.1f} {unit}"
+        print(f'  {place}: "{each["played"]}" was a {each["verdict"]} of {loss}.')
         print(f'    Better was "{each["best"]}". {each["reason"] or ""}'.rstrip())
     print()
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TypedDict
 
+from mexican_train.review.naming import named_for_review
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.game import GameState
 from mexican_train.rules.messages import Message
@@ -61,7 +62,7 @@ def moments_of(game: GameState, index: int) -> Iterator[GameState]:
 def replay_for_the_page(game: GameState, index: int, seat: int) -> Replay:
     """What the seat saw at each moment, with every hand. The moves are sent once, to save room."""
     frames: list[ReplayFrame] = []
-    for then in moments_of(game, index):
+    for then in moments_of(named_for_review(game), index):
         sight = Viewer(then).sight(seat)
         hands = [list(map(str, hand)) for hand in then.rounds[-1].hands]
         frames.append({**sight, "moves": [], "hands": hands})

@@ -7,6 +7,8 @@ from mexican_train.oracle.reasons import Reason, ReasonAbout
 from mexican_train.rules.messages import Wording, wording_of
 
 Verdict = Literal["best", "fine", "slip", "mistake", "blunder"]
+# Why a loss that is large enough for blame got none: it may be noise, or it helps to win the game.
+Excuse = Literal["unsure", "plays_to_win"]
 Cause = Literal["deal", "draws", "others"]
 
 # The least loss, in pips, that earns each word of blame. They are round numbers, set by judgment:
@@ -20,6 +22,7 @@ class GradedMove(TypedDict):
     move: str
     loss: float
     verdict: Verdict
+    excuse: NotRequired[Excuse]
 
 
 class Decision(TypedDict):
@@ -32,6 +35,7 @@ class Decision(TypedDict):
     error: float  # the standard error of the loss
     verdict: Verdict
     reason: str | None
+    excuse: NotRequired[Excuse | None]  # The first Oracle stored such a loss as 0.
     # The first release stored neither of these. `older_reviews.py` fills them in.
     reason_wording: NotRequired[Wording | None]
     reason_about: NotRequired[ReasonAbout | None]
@@ -47,7 +51,13 @@ class Swing(TypedDict):
     luck: float  # in pips, and above zero if it was in the seat's favor
 
 
-class RoundReview(TypedDict):
+class RoundFacts(TypedDict):
+    """The small part of a round's review, which the history reads for every game."""
+
+    oracle: NotRequired[int]  # the version that made it, as in `versions.py`
+
+
+class RoundReview(RoundFacts):
     decisions: list[Decision]
     swings: list[Swing]
 

@@ -8,8 +8,10 @@ from mexican_train.review.expectation import Forecaster
 from mexican_train.review.grading import grade
 from mexican_train.review.luck import Forecast, swings_between
 from mexican_train.review.moments import first_rounds, moments_of
+from mexican_train.review.naming import named_for_review
 from mexican_train.review.results import RoundReview
 from mexican_train.review.starts import possible_starts
+from mexican_train.review.versions import ORACLE_VERSION
 from mexican_train.rules.game import GameState
 from mexican_train.rules.moves import Draw
 from mexican_train.rules.viewing import seat_view
@@ -25,6 +27,7 @@ def review_round(game: GameState, index: int, seat: int, seed: int, pool: Execut
     def seed_for(*purpose: object) -> int:
         return seed_from(f"{seed} {index} {seat} {purpose}")
 
+    game = named_for_review(game)
     moves = game.rounds[index].public.moves
     habits = habits_in_hindsight(seat_view(first_rounds(game, index + 1), seat))
     forecaster = Forecaster(seat, habits)
@@ -48,4 +51,8 @@ def review_round(game: GameState, index: int, seat: int, seed: int, pool: Execut
         seat,
         game.rounds[index].scores()[seat],
     )
-    return {"decisions": [decision.result() for decision in decisions], "swings": swings}
+    return {
+        "decisions": [decision.result() for decision in decisions],
+        "swings": swings,
+        "oracle": ORACLE_VERSION,
+    }

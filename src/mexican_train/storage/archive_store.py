@@ -3,14 +3,20 @@
 import time
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple, get_type_hints
 
 import sqlalchemy as sql
 
 from mexican_train.storage.damage import Read, catch_damage, skip_damaged
 from mexican_train.storage.database import transaction
+from mexican_train.storage.engines import is_postgres
 from mexican_train.storage.schema import pars, records, reviews
-from mexican_train.storage.shapes import as_text, parsed
+from mexican_train.storage.shapes import as_text, checked, parsed
+
+
+class ReviewedRound(NamedTuple):
+    loss: float
+    fields: Any  # some of its review's fields, by name
 
 
 class ArchiveStore:
@@ -22,12 +28,30 @@ class ArchiveStore:
         whose = (reviews.c.game_id == game_id) & (reviews.c.seat == seat)
         return self._read_or_discard(reviews.c.round, reviews.c.review, whose, shape)
 
-    def losses(self, game_ids: Collection[str]) -> dict[tuple[str, int], tuple[int, float]]:
-        """For each game and seat, how many rounds have been reviewed, and their total loss."""
-        whose = reviews.c.game_id, reviews.c.seat
-        query = sql.select(*whose, sql.func.count(), sql.func.sum(reviews.c.loss)).group_by(*whose)
-        rows = self._rows(query.where(reviews.c.game_id.in_(game_ids)))
-        return {(game_id, seat): (rounds, loss) for game_id, seat, rounds, loss in rows}
+    def reviewed_rounds(
+        self, game_ids: Collection[str], shape: Any
+    ) -> dict[tuple[str, int], list[ReviewedRound]]:
+        """By game and seat. Of each review, it reads only the fields of the TypedDict `shape`.
+
+        The database picks them out, since a long history's whole reviews come to many megabytes.
+        """
+        names = list(get_type_hints(shape))
+        fields = (reviews.c.review[name] for name in names)
+        query = sql.select(reviews.c.game_id, reviews.c.seat, reviews.c.loss, *fields)
+        if not is_postgres(self._engine):
+            # SQLite stores any text as JSON, and one damaged row would fail the whole query.
+            query = query.where(sql.func.json_valid(reviews.c.review))
+
+        def read(row: Any) -> tuple[tuple[str, int], ReviewedRound]:
+            game_id, seat, loss, *values = row
+            given = {name: v for name, v in zip(names, values, strict=True) if v is not None}
+            return (game_id, seat), ReviewedRound(checked(loss, float), checked(given, shape))
+
+        rows = self._rows(query.where(reviews.c.game_id.in_(game_ids)).order_by(reviews.c.round))
+        found: dict[tuple[str, int], list[ReviewedRound]] = {}
+        for whose, reviewed in skip_damaged(self._engine, "one of the reviews", rows, read):
+            found.setdefault(whose, []).append(reviewed)
+        return found
 
     def add_review(self, game_id: str, seat: int, index: int, loss: float, review: object) -> None:
         self._add(reviews, game_id=game_id, seat=seat, round=index, loss=loss, review=review)

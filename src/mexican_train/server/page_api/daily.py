@@ -51,11 +51,16 @@ async def describe(
     reviewer: TheReviewer,
 ) -> Daily:
     archive_store, table_id = request.app.state.archive_store, daily_table_id(today, visitor)
+    par = await reviewer.par(today)
+    results = await asyncio.to_thread(daily_results, visitor, registry.store, archive_store)
+    for result in results:
+        # The server may have been stopped before it had set that day's par.
+        result["par"] = result["par"] or await reviewer.par(result["day"])
     return {
-        "par": await reviewer.par(today),
+        "par": par,
         "warming": registry.pools.warm_up.status == "warming",
         "begun": bool(await asyncio.to_thread(registry.store.latest_seqs, [table_id])),
-        "results": await asyncio.to_thread(daily_results, visitor, registry.store, archive_store),
+        "results": results,
     }
 
 

@@ -10,8 +10,10 @@ from mexican_train.archive.games import PastGame, PastGames
 from mexican_train.archive.history import HistoryEntry, history_of
 from mexican_train.archive.reviewer import Reviewer
 from mexican_train.review.moments import Replay, replay_for_the_page
+from mexican_train.review.naming import named_for_review
 from mexican_train.review.results import RoundReview, Totals, totals_of
 from mexican_train.review.summary import in_words
+from mexican_train.review.versions import ORACLE_VERSION, shared_version
 from mexican_train.rules.messages import Wording, wording_of
 from mexican_train.rules.records import Record
 from mexican_train.rules.view import BriefRules
@@ -40,6 +42,7 @@ class FinishedPart(TypedDict):
     id: str
     players: list[str]
     rules: BriefRules
+    counts_pips: bool
     scores: list[list[int]]
     round_count: int
     finished: bool
@@ -50,6 +53,8 @@ class FinishedPart(TypedDict):
 class Review(TypedDict):
     rounds: list[RoundReview | None]  # None for a round that isn't ready.
     totals: Totals
+    oracle: int | None  # The version that reviewed those rounds, unless there were several.
+    newest_oracle: int
     summary: str | None  # None until every round is ready.
     summary_wording: Wording | None
     warming: bool  # The Oracle is still starting, so the rounds will take a while.
@@ -102,8 +107,9 @@ async def describe(past: TheGame) -> FinishedPart:
     game = past.game
     return {
         "id": past.id,
-        "players": game.players,
+        "players": named_for_review(game).players,
         "rules": game.rules.to_json(),
+        "counts_pips": game.rules.counts_pips,
         "scores": game.scores(),
         "round_count": game.rules.round_count,
         "finished": game.finished,
@@ -129,6 +135,8 @@ async def review(
     reply: Review = {
         "rounds": rounds,
         "totals": totals,
+        "oracle": shared_version(filter(None, rounds)),
+        "newest_oracle": ORACLE_VERSION,
         "summary": summary,
         "summary_wording": wording_of(summary) if summary else None,
         "warming": registry.pools.warm_up.status == "warming",

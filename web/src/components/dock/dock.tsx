@@ -23,14 +23,16 @@ type Props = PromptProps & {
   windowHeight: number;
   /** Whether a panel lies over it. */
   covered: boolean;
+  /** How many of the round's moves need no notice of what they exchanged. */
+  staleMoves?: number;
   /** Notices, which go above the prompt. */
   children: ComponentChildren;
 };
 
-export function Dock({ shape, windowHeight, covered, children, ...props }: Props) {
+export function Dock({ shape, windowHeight, covered, staleMoves, children, ...props }: Props) {
   const { view, turn, opened, arrangement } = props;
   const ref = useRef<HTMLDivElement>(null);
-  const { exchanges, markRead } = useExchanges(view);
+  const { exchanges, markRead } = useExchanges(view, staleMoves);
   useLayoutEffect(() => {
     const listening = new AbortController();
     if (ref.current) guideFocus(ref.current, listening.signal);

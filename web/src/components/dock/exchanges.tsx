@@ -9,9 +9,9 @@ import { dominoLabel } from "@/model/wording/names";
 import { dominoValues } from "@/model/wording/values";
 
 /** The exchanges that this player has yet to read in this round. */
-export function useExchanges(view: View) {
+export function useExchanges(view: View, readAlready = 0) {
   const roundAndSeat = `${view.round} ${view.seat}`;
-  const [read, setRead] = useState({ roundAndSeat, moves: 0 });
+  const [read, setRead] = useState({ roundAndSeat, moves: readAlready });
   return {
     exchanges: exchangesOf(view, read.roundAndSeat === roundAndSeat ? read.moves : 0),
     markRead: () => setRead({ roundAndSeat, moves: view.moves.length }),

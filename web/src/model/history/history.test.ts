@@ -4,7 +4,7 @@ import type { Frequency } from "@/api/types";
 import { entry } from "@/model/review/testing/samples";
 import { fairnessOf } from "./fairness";
 import { descriptionOf, labelsAmong, matching, opponentsOf, resultOf, rulesOf } from "./games";
-import { averageOf, dayTicks, fixed, movingAverage } from "./measures";
+import { averageOf, dayTicks, fixed, movingAverage, seriesOf, unitAmong } from "./measures";
 
 test.each([
   [[null, "planner", "planner"], "Expert bots"],
@@ -49,6 +49,30 @@ test("an average weighs each round alike, and the loss leaves out games with no 
   expect(averageOf("loss", games.slice(2))).toBeNull();
   expect(movingAverage("loss", games, 1).join(" ")).toBe("0.5,0 1.5,2");
   expect([fixed(8, 1), fixed(1234.56, 0)]).toEqual(["8.0", "1235"]);
+});
+
+test("a new Oracle never moves the loss of a player who hasn't changed", () => {
+  // The second Oracle finds twice the loss in the same play, and some games had some of each.
+  const version = fc.constantFrom(1, 2, null);
+  fc.assert(
+    fc.property(fc.array(version), (versions) => {
+      const games = versions.map((oracle) => entry({ oracle, loss: 4 * (oracle ?? 1.5) }));
+      const levels = [2, 1]
+        .filter((oracle) => versions.includes(oracle))
+        .map((oracle) => 4 * oracle);
+      const lines = seriesOf("loss", games, 10).map(({ line }) => [
+        ...new Set(line.map(([, loss]) => loss)),
+      ]);
+      expect(lines).toEqual(levels.map((level) => [level]));
+      expect(averageOf("loss", games)).toBe(levels[0] ?? null);
+    }),
+    { seed: 14 },
+  );
+});
+
+test("the loss is in pips only if every game's rules count pips", () => {
+  const games = [entry(), entry({ counts_pips: false })];
+  expect([unitAmong(games.slice(0, 1)), unitAmong(games)]).toEqual(["pips", "points"]);
 });
 
 test("the moving average agrees with a running sum over a window", () => {

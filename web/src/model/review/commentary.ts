@@ -4,8 +4,16 @@ import * as text from "#text/replay";
 import type { Decision, RoundReview } from "@/api/types";
 import { outcomeSentence } from "@/model/wording/names";
 import { whatHappened } from "@/model/wording/news";
+import { exchangeSentence } from "./exchanges";
 import type { PastView } from "./past-view";
-import { aboutPips, moveValues, reasonAtBetterMove, reasonOf, swingSentence } from "./wording";
+import {
+  aboutPips,
+  moveValues,
+  reasonAtBetterMove,
+  reasonOf,
+  swingSentence,
+  unitAt,
+} from "./wording";
 
 /** The `details` are whole sentences. */
 export type Comment = { headline: string; details: string[] };
@@ -20,30 +28,38 @@ export const decisionAt = (review: RoundReview | null, moves: number) =>
 /** @param review Null until the round has been reviewed. */
 export function commentOnMove(view: PastView, review: RoundReview | null): Comment {
   const details = review ? findings(view, review) : [];
+  details.push(exchangeSentence(view));
   if (view.result) {
     const points = view.scores[view.round][view.seat];
     details.push(outcomeSentence(view), text.youScored({ points }));
   }
   if (!review) details.push(text.gradesComing());
-  return { headline: whatHappened(view), details };
+  return { headline: whatHappened(view), details: details.filter(Boolean) };
 }
 
 export const commentOnBetterMove = (view: PastView, decision: Decision): Comment => ({
   headline: text.betterWas(moveValues(view, decision.best)),
-  details: [text.saves({ pips: aboutPips(decision.loss) }), reasonAtBetterMove(decision)].filter(
-    Boolean,
-  ),
+  details: [text.saves(lossValues(view, decision)), reasonAtBetterMove(decision)].filter(Boolean),
+});
+
+const lossValues = (view: PastView, { loss }: { loss: number }) => ({
+  pips: aboutPips(loss),
+  unit: unitAt(view),
 });
 
 function findings(view: PastView, review: RoundReview): string[] {
   const decision = decisionAt(review, view.moves.length);
   if (decision) return explainGrade(view, decision);
   const swing = review.swings.find(({ end }) => end === view.moves.length);
-  return swing && Math.abs(swing.luck) >= NOTABLE_LUCK_PIPS ? [swingSentence(swing)] : [];
+  return swing && Math.abs(swing.luck) >= NOTABLE_LUCK_PIPS
+    ? [swingSentence(swing, unitAt(view))]
+    : [];
 }
 
 function explainGrade(view: PastView, decision: Decision): string[] {
   if (decision.verdict === "best") return [text.wasBest()];
+  if (decision.excuse)
+    return [text.excused({ excuse: decision.excuse, ...lossValues(view, decision) })];
   if (decision.verdict === "fine") return [text.wasFine(moveValues(view, decision.best))];
-  return [text.gaveAway({ pips: aboutPips(decision.loss) }), reasonOf(decision)].filter(Boolean);
+  return [text.gaveAway(lossValues(view, decision)), reasonOf(decision)];
 }

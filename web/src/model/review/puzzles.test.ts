@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import * as review from "#text/review";
 import type { Decision, GradedMove } from "@/api/types";
-import { recentMistakes, scoreOf } from "./puzzles";
+import { firstBatch, isSolvedBy, recentMistakes, scoreOf } from "./puzzles";
 import { judgment, rankedRows, rankSentence } from "./ranking";
 import { decision, entry, losing, reviewOf } from "./testing/samples";
 
@@ -59,6 +60,17 @@ test("the puzzles of all games are the four worst mistakes of the five latest th
 });
 
 test("a puzzle is solved by a first try that is best or fine, and more come five at a time", () => {
-  expect(scoreOf(["best", "slip", "fine"], 20)).toEqual({ solved: 2, nextBatch: 5 });
-  expect(scoreOf(["blunder"], 3)).toEqual({ solved: 0, nextBatch: 2 });
+  expect(scoreOf([true, false, true], 20)).toEqual({ solved: 2, nextBatch: 5 });
+  expect(scoreOf([false], 3)).toEqual({ solved: 0, nextBatch: 2 });
+  const unsure: GradedMove = { ...MOVES[4], verdict: "fine", excuse: "unsure" };
+  expect([...MOVES.slice(0, 3), unsure].map(isSolvedBy)).toEqual([true, true, false, false]);
+  expect(judgment(DERAILED, unsure)).toMatch("too close to call");
+});
+
+test("the button to the puzzles counts those that come first", () => {
+  expect([1, 5, 7].map((count) => review.tryAgain(firstBatch(count)))).toEqual([
+    "Try again: 1 puzzle",
+    "Try again: 5 puzzles",
+    "Try again: the 5 worst",
+  ]);
 });

@@ -1,8 +1,8 @@
 /** Which of a player's mistakes are dealt back to them, and how they have done so far. */
 
 import type { GameSeat } from "@/api/reviews";
-import type { Decision, HistoryEntry, Review } from "@/api/types";
-import { isBlamed, type Verdict } from "./grades";
+import type { Decision, GradedMove, HistoryEntry, Review } from "@/api/types";
+import { isBlamed } from "./grades";
 import { blamedChoices, momentsOf } from "./moments";
 
 export type Mistake = GameSeat & { round: number; decision: Decision };
@@ -28,8 +28,17 @@ export async function recentMistakes(
   return found.flatMap((mistakes) => mistakes.slice(0, MOST_FROM_A_GAME));
 }
 
-/** @param firstTries The grade of the first answer to each puzzle that is done. */
-export const scoreOf = (firstTries: Verdict[], available: number) => ({
-  solved: firstTries.filter((verdict) => !isBlamed({ verdict })).length,
+/** A move that escapes blame only because its loss is unsure may be as bad as the one played. */
+export const isSolvedBy = (answer: GradedMove) => !isBlamed(answer) && answer.excuse !== "unsure";
+
+/** The first batch of so many puzzles, for the button that leads to it. */
+export const firstBatch = (available: number) => ({
+  count: Math.min(BATCH_SIZE, available),
+  isAll: available <= BATCH_SIZE,
+});
+
+/** @param firstTries For each puzzle that is done, whether its first answer solved it. */
+export const scoreOf = (firstTries: boolean[], available: number) => ({
+  solved: firstTries.filter(Boolean).length,
   nextBatch: Math.min(BATCH_SIZE, available - firstTries.length),
 });

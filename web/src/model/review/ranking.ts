@@ -19,6 +19,7 @@ const playedMove = ({ moves, played }: Decision) =>
 export function judgment(decision: Decision, chosen: GradedMove): string {
   const played = playedMove(decision);
   if (chosen.verdict === "best") return text.isBest();
+  if (chosen.excuse) return chosen.excuse === "unsure" ? text.isUnsure() : text.isForWinning();
   if (!isBlamed(chosen)) return text.isGood();
   if (chosen.move === played?.move) return text.isAsPlayed();
   const gain = (played?.loss ?? 0) - chosen.loss;

@@ -2,7 +2,9 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import type { Replay, RoundReview } from "@/api/types";
 import { ROUNDS } from "@/model/testing/rounds";
+import { exchangesOf } from "@/model/turn/exchanges";
 import { commentOnBetterMove, commentOnMove } from "./commentary";
+import { exchangeSentence, staleMoves } from "./exchanges";
 import { dominoWidth, openHand } from "./open-hand";
 import { clampMoves, viewAt, withTried } from "./past-view";
 import { overviewPath, puzzlesPath, readPath, replayPath } from "./paths";
@@ -55,6 +57,54 @@ test("the commentary gives a choice its grade, and any other move a swing that i
     headline: "Better was the 12-11 on your train.",
     details: ["It saves about 6 pips."],
   });
+});
+
+test("a loss that isn't blamed is still told, in points where dominoes have prices", () => {
+  const view = viewAt(REPLAY, 0, 1);
+  const priced = { ...view, options: { ...view.options, word_dominoes: true } };
+  const told = (excuse: "unsure" | "plays_to_win") =>
+    commentOnMove(priced, {
+      decisions: [decision({ loss: 6, verdict: "fine", excuse })],
+      swings: [],
+    }).details;
+  expect([...told("unsure"), ...told("plays_to_win")]).toEqual([
+    "It may have given away about 6 points, but the Oracle can't be sure.",
+    "It may leave you about 6 points more, but it does as much to win the game.",
+  ]);
+});
+
+const after = (...moves: string[]) => ({
+  ...LIVE[0],
+  seat: 0,
+  players: ["Ada", "Ben", "Cy"],
+  moves,
+});
+
+test.each([
+  [
+    "0 plays trade with 1 giving 6-1 taking skip",
+    "You gave Ben the 6-1, and you got Skip from Ben.",
+  ],
+  [
+    "1 plays trade with 0 giving 6-1 taking 2-2",
+    "Ben took your 2-2, and you got the 6-1 from Ben.",
+  ],
+  ["2 plays derail taking 1-0 4-4 ?", "Ben took your 4-4, and you got the 1-0 from Cy."],
+  ["1 plays trade with 2 giving 6-1 taking 2-2", "Ben gave the 6-1, and got the 2-2."],
+  ["1 plays trade with 2 giving ? taking ?", ""],
+  ["1 plays 6-1 on 1", ""],
+])("the whole of %s is told", (move, sentence) => {
+  expect(exchangeSentence(after("1 plays derail taking 3-3 5-5 ?", move))).toBe(sentence);
+});
+
+test("a puzzle has no notice of an exchange from before the others' latest turns", () => {
+  const notices = (...later: string[]) => {
+    const view = after("1 plays derail taking 1-0 4-4 ?", ...later);
+    return exchangesOf(view, staleMoves(view)).length;
+  };
+  expect([notices("2 passes"), notices("2 passes", "0 passes", "1 passes", "2 passes")]).toEqual([
+    1, 0,
+  ]);
 });
 
 test("the last move tells the player's score, even before the grades have come", () => {

@@ -34,13 +34,17 @@ test.each([
   const [moment] = momentsOf([
     { decisions: [{ ...losing(4.9, 0), played: move }], swings: [] },
   ]).choices;
-  expect(momentSentence(TABLE, moment)).toBe(`${capitalized} gave away about 4 pips.`);
+  const got = move.endsWith("taking 2-2") ? " for the 2-2" : "";
+  expect(momentSentence(TABLE, moment, "pips")).toBe(
+    `${capitalized}${got} gave away about 4 pips.`,
+  );
+  expect(momentSentence(TABLE, moment, "points")).toMatch(/ gave away about 4 points\.$/);
 });
 
 test("a swing says its cause, and whether it saved or cost", () => {
   const swings = [swing(0, -7.9, "deal"), swing(1, 1.2, "draws"), swing(2, -5, "others")];
   const { luck } = momentsOf([{ decisions: [], swings }]);
-  expect(luck.map((moment) => momentSentence(TABLE, moment))).toEqual([
+  expect(luck.map((moment) => momentSentence(TABLE, moment, "pips"))).toEqual([
     "The deal cost you about 7 pips.",
     "Your draw saved you about 1 pip.",
     "The others' play cost you about 5 pips.",
@@ -97,6 +101,7 @@ test.each<[Partial<FinishedPart>, string]>([
     id: "game",
     players: TABLE.players,
     rules: { preset: "classic" },
+    counts_pips: true,
     scores: [[0, 9]],
     round_count: 1,
     finished: true,

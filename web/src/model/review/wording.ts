@@ -3,7 +3,7 @@
 import * as text from "#text/review";
 import type { BriefRules, Decision, FinishedPart, Review, Swing } from "@/api/types";
 import { readMove } from "@/model/notation/moves";
-import { presetTitle } from "@/model/rules/options";
+import { countsPips, presetTitle } from "@/model/rules/options";
 import type { View } from "@/model/view";
 import { dominoValues, playedValues, trainValues } from "@/model/wording/values";
 import { word } from "@/text/server";
@@ -11,6 +11,15 @@ import type { Moment } from "./moments";
 import { roundPips } from "./totals";
 
 type Table = Pick<View, "seat" | "players">;
+
+/** What a game's scores are counted in. A review never mixes the two. */
+export type Unit = "pips" | "points";
+
+export const unitOf = ({ counts_pips }: { counts_pips: boolean }): Unit =>
+  counts_pips ? "pips" : "points";
+
+export const unitAt = ({ options }: Pick<View, "options">) =>
+  unitOf({ counts_pips: countsPips(options) });
 
 /**
  * For `{action, select, stop {…} trade {…} play {…} other {… on a train}}`, with the values of the
@@ -42,13 +51,21 @@ export function signed(pips: number): string {
   });
 }
 
-export const swingSentence = ({ cause, luck }: Swing) =>
-  text.swing({ cause, ...effectValues(luck), pips: aboutPips(luck) });
+export const swingSentence = ({ cause, luck }: Swing, unit: Unit) =>
+  text.swing({ cause, unit, ...effectValues(luck), pips: aboutPips(luck) });
 
-export function momentSentence(table: Table, moment: Moment): string {
-  if (moment.kind === "luck") return swingSentence(moment.swing);
+export function momentSentence(table: Table, moment: Moment, unit: Unit): string {
+  if (moment.kind === "luck") return swingSentence(moment.swing, unit);
   const { played, loss } = moment.decision;
-  return text.moveGaveAway({ ...moveValues(table, played), pips: aboutPips(loss) });
+  const [taken] = readMove(played).taking;
+  const got = taken ? dominoValues(taken) : { kind: "none", domino: "" };
+  return text.moveGaveAway({
+    ...moveValues(table, played),
+    got: got.domino,
+    gotKind: got.kind,
+    pips: aboutPips(loss),
+    unit,
+  });
 }
 
 /** Why a choice was blamed, or "" if the review doesn't say. */

@@ -31,6 +31,8 @@ export function losing(loss: number, index: number): Decision {
 export const reviewOf = (...rounds: Review["rounds"]): Review => ({
   rounds,
   totals: { loss: 0, luck: 0, luck_from: {} },
+  oracle: 2,
+  newest_oracle: 2,
   summary: null,
   summary_wording: null,
   warming: false,
@@ -43,12 +45,14 @@ export const entry = (fields: Partial<HistoryEntry> = {}): HistoryEntry => ({
   players: ["Ada", "Ben", "Rosa"],
   bots: [null, "careful", "careful"],
   rules: { preset: "classic" },
+  counts_pips: true,
   totals: [10, 20, 30],
   winners: [0],
   rounds: 1,
   daily: null,
   assisted: false,
   loss: null,
+  oracle: typeof fields.loss === "number" ? 2 : null,
   dealt: null,
   ...fields,
 });

@@ -3,12 +3,19 @@
 import * as text from "#text/history";
 import type { HistoryEntry } from "@/api/types";
 import { isWon } from "@/model/history/games";
-import { averageOf, fixed, type Measure } from "@/model/history/measures";
+import {
+  averageOf,
+  byNewestOracle,
+  fixed,
+  type Measure,
+  unitAmong,
+} from "@/model/history/measures";
 import { TAGS } from "@/screens/review/parts/tags";
 import { Tally } from "@/screens/review/parts/tally";
 
 export function Figures({ games }: { games: HistoryEntry[] }) {
   const unreviewed = games.filter(({ loss }) => loss === null).length;
+  const counted = byNewestOracle(games).length;
   function figure(measure: Measure) {
     const average = averageOf(measure, games);
     return average === null ? text.unknown() : fixed(average, 1);
@@ -23,9 +30,12 @@ export function Figures({ games }: { games: HistoryEntry[] }) {
           {text.pointsPerRound({ points: figure("points"), ...TAGS })}
         </Tally>
         <Tally title={text.measure({ measure: "loss" })} kind="of-choices">
-          {text.lossPerRound({ pips: figure("loss"), ...TAGS })}
+          {text.lossPerRound({ pips: figure("loss"), unit: unitAmong(games), ...TAGS })}
         </Tally>
       </dl>
+      {counted > 0 && counted + unreviewed < games.length && (
+        <p class="note">{text.newestOracleOnly({ count: counted })}</p>
+      )}
       {unreviewed > 0 && (
         <p class="note" role="status">
           {text.stillToReview({ count: unreviewed })}

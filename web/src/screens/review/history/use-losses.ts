@@ -14,7 +14,11 @@ export function useLosses(stored: HistoryEntry[]) {
   const { reply: review, error } = useReview(next);
   useEffect(() => {
     if (review && isComplete(review))
-      setGames(games.map((game) => (game === next ? { ...game, loss: review.totals.loss } : game)));
+      setGames(
+        games.map((game) =>
+          game === next ? { ...game, loss: review.totals.loss, oracle: review.oracle } : game,
+        ),
+      );
     else if (error && next) setFailures([...failures, { id: next.id, error }]);
   }, [review, error]);
   return { games, error: failures.at(-1)?.error };

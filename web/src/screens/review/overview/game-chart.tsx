@@ -8,19 +8,19 @@ import { Plot, pointsOf, type Scales } from "@/components/controls/plot";
 import { CHART_HEIGHT, choicesLine, luckLine, placePins } from "@/model/review/chart";
 import { type Moment, momentsOf, worstMoments } from "@/model/review/moments";
 import { replayPath } from "@/model/review/paths";
-import { momentSentence, signed } from "@/model/review/wording";
+import { momentSentence, signed, type Unit } from "@/model/review/wording";
 import { Grade } from "@/screens/review/parts/grade";
 import { LinkRow } from "@/screens/review/parts/link-row";
 
-type Props = { whose: GameSeat; players: string[]; review: Review };
+type Props = { whose: GameSeat; players: string[]; review: Review; unit: Unit };
 
-export function GameChart({ whose, players, review: { rounds, totals } }: Props) {
+export function GameChart({ whose, players, review: { rounds, totals }, unit }: Props) {
   const moments = momentsOf(rounds);
   const worst = worstMoments(moments).map((moment, index) => ({
     moment,
     number: index + 1,
     path: replayPath(whose, moment.round, moment.moves),
-    sentence: momentSentence({ seat: whose.seat, players }, moment),
+    sentence: momentSentence({ seat: whose.seat, players }, moment, unit),
     badge: <b class={`badge of-${moment.kind}`}>{index + 1}</b>,
   }));
 
@@ -65,7 +65,7 @@ export function GameChart({ whose, players, review: { rounds, totals } }: Props)
       <p class="legend">
         <span class="of-luck">{text.luck()}</span>{" "}
         <span class="of-choices">{text.yourChoices()}</span>
-        <span class="note">{text.chartKey()}</span>
+        <span class="note">{text.chartKey({ unit })}</span>
       </p>
       <Plot
         label={text.chartLabel({ luck: signed(totals.luck), choices: signed(-totals.loss) })}

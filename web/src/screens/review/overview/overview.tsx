@@ -10,7 +10,8 @@ import { Drawer, Page, Problem } from "@/components/controls/page";
 import { SpreadsheetLink } from "@/components/controls/spreadsheet-link";
 import { decisionsOf, isBlamed, isComplete } from "@/model/review/grades";
 import { overviewPath, puzzlesPath, replayPath } from "@/model/review/paths";
-import { aboutGame, summaryOf } from "@/model/review/wording";
+import { firstBatch } from "@/model/review/puzzles";
+import { aboutGame, summaryOf, unitOf } from "@/model/review/wording";
 import { useScrollRestoration } from "@/screens/review/parts/history-state";
 import { TAGS } from "@/screens/review/parts/tags";
 import { usePolled, useReview } from "@/screens/review/parts/use-polled";
@@ -37,6 +38,7 @@ function Reviewed({ game, firstSeat }: { game: FinishedPart; firstSeat: number }
   const firstRound = game.finished ? 0 : game.scores.length - 1;
   const { reply: review, error } = useReview(whose, firstRound);
   useScrollRestoration(Boolean(review));
+  const unit = unitOf(game);
   const hasRounds = review?.rounds.some(Boolean);
 
   function changeSeat(next: number) {
@@ -48,7 +50,10 @@ function Reviewed({ game, firstSeat }: { game: FinishedPart; firstSeat: number }
   const seatChoice = (
     <Dropdown
       label={text.whosePlay()}
-      options={game.players.map((name, index) => [index, name])}
+      options={game.players.map((name, index) => [
+        index,
+        hasOwnSeat && game.yours[0] === index ? text.visitorsSeat({ name }) : name,
+      ])}
       value={seat}
       onChange={changeSeat}
     />
@@ -66,11 +71,11 @@ function Reviewed({ game, firstSeat }: { game: FinishedPart; firstSeat: number }
             </div>
             {review && !isComplete(review) && <Progress review={review} />}
             <Problem text={error} />
-            {review && hasRounds && <Totals review={review} />}
+            {review && hasRounds && <Totals review={review} unit={unit} />}
             <NextSteps whose={whose} round={firstRound} review={review} />
           </section>
           {review && hasRounds && (
-            <GameChart whose={whose} players={game.players} review={review} />
+            <GameChart whose={whose} players={game.players} review={review} unit={unit} />
           )}
         </div>
         <div class="column">
@@ -80,8 +85,8 @@ function Reviewed({ game, firstSeat }: { game: FinishedPart; firstSeat: number }
             <Downloads id={game.id} />
           </section>
           <Drawer title={text.methodTitle()} hint={text.methodHint()}>
-            <p class="note">{text.methodOfChoices(TAGS)}</p>
-            <p class="note">{text.methodOfLuck(TAGS)}</p>
+            <p class="note">{text.methodOfChoices({ unit, ...TAGS })}</p>
+            <p class="note">{text.methodOfLuck({ unit, ...TAGS })}</p>
           </Drawer>
         </div>
       </div>
@@ -98,7 +103,7 @@ function NextSteps({ whose, round, review }: { whose: GameSeat; round: number; r
       </Link>
       {puzzles > 0 && (
         <Link class="button gold" to={puzzlesPath(whose)}>
-          {text.tryAgain({ count: puzzles })}
+          {text.tryAgain(firstBatch(puzzles))}
         </Link>
       )}
     </div>

@@ -5,28 +5,36 @@ import type { FinishedPart, Review } from "@/api/types";
 import { decisionsOf, gradeCounts } from "@/model/review/grades";
 import { replayPath } from "@/model/review/paths";
 import { luckByCause, roundPips, totalsByRound } from "@/model/review/totals";
-import { effectValues } from "@/model/review/wording";
+import { effectValues, type Unit } from "@/model/review/wording";
 import { LinkRow } from "@/screens/review/parts/link-row";
 import { Tally } from "@/screens/review/parts/tally";
 import { withCommas } from "@/text/lists";
 
-export function Totals({ review: { rounds, totals } }: { review: Review }) {
+export function Totals({ review, unit }: { review: Review; unit: Unit }) {
+  const { rounds, totals, oracle, newest_oracle } = review;
   const figure = (pips: number) => <b>{text.total(effectValues(roundPips(pips)))}</b>;
   const grades = gradeCounts(decisionsOf(rounds)).map(text.gradeCount);
   return (
-    <dl class="tallied in-words">
-      <Tally title={text.luckInPips()} kind="of-luck">
-        {figure(totals.luck)}{" "}
-        <span>
-          {luckByCause(totals).map(({ cause, pips }) => (
-            <span>{text.luckFrom({ cause, ...effectValues(pips) })} </span>
-          ))}
-        </span>
-      </Tally>
-      <Tally title={text.yourChoices()} kind="of-choices">
-        {figure(-totals.loss)} <span>{grades.length ? withCommas(grades) : text.allForced()}</span>
-      </Tally>
-    </dl>
+    <>
+      <dl class="tallied in-words">
+        <Tally title={text.luckInPips({ unit })} kind="of-luck">
+          {figure(totals.luck)}{" "}
+          <span>
+            {luckByCause(totals).map(({ cause, pips }) => (
+              <span>{text.luckFrom({ cause, ...effectValues(pips) })} </span>
+            ))}
+          </span>
+        </Tally>
+        <Tally title={text.yourChoices()} kind="of-choices">
+          {figure(-totals.loss)}{" "}
+          <span>{grades.length ? withCommas(grades) : text.allForced()}</span>
+        </Tally>
+      </dl>
+      <p class="note">{text.notASum()}</p>
+      {oracle !== newest_oracle && (
+        <p class="note">{text.byEarlierOracle({ whole: oracle !== null })}</p>
+      )}
+    </>
   );
 }
 

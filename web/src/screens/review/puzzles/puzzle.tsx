@@ -12,9 +12,10 @@ import { useChain } from "@/components/play/use-chain";
 import { useOpened } from "@/components/play/use-opened";
 import { useTurn } from "@/components/play/use-turn";
 import { readMove } from "@/model/notation/moves";
+import { staleMoves } from "@/model/review/exchanges";
 import type { Verdict } from "@/model/review/grades";
 import { viewAt, withTried } from "@/model/review/past-view";
-import type { Mistake } from "@/model/review/puzzles";
+import { isSolvedBy, type Mistake } from "@/model/review/puzzles";
 import { withSpotlight } from "@/model/table/marks";
 import { isSmall, shapeOf } from "@/model/table/shape";
 import { IDLE, type Turn } from "@/model/turn/turn";
@@ -30,7 +31,8 @@ type Props = {
   number: number;
   count: number;
   back: string;
-  onDone: (firstTry: Verdict) => void;
+  /** It is told whether the first answer solved the puzzle. */
+  onDone: (solved: boolean) => void;
 };
 
 export function Puzzle(props: Props) {
@@ -44,14 +46,14 @@ function PuzzleTable({ replay, mistake, number, count, back, onDone }: Props & {
   const view = useMemo(() => viewAt(replay, seat, decision.index), [replay]);
   const size = useWindowSize();
   const shape = shapeOf(size);
-  const [firstTry, setFirstTry] = useState<Verdict>();
+  const [firstTry, setFirstTry] = useState<GradedMove>();
   const [chosen, setChosen] = useState<GradedMove>();
   const [shown, setShown] = useState("");
 
   /** Takes the place of sending a move, and leaves the table as it was. */
   async function answer(_: View, move: string): Promise<View> {
     const graded = decision.moves.find((each) => each.move === move);
-    setFirstTry(firstTry ?? graded?.verdict);
+    setFirstTry(firstTry ?? graded);
     setChosen(graded);
     setShown(move);
     turn.putBack();
@@ -93,7 +95,7 @@ function PuzzleTable({ replay, mistake, number, count, back, onDone }: Props & {
           <button
             type="button"
             class="button gold"
-            onClick={() => onDone(firstTry ?? chosen.verdict)}
+            onClick={() => onDone(isSolvedBy(firstTry ?? chosen))}
           >
             {number < count ? text.next() : text.finish()}
           </button>
@@ -106,6 +108,7 @@ function PuzzleTable({ replay, mistake, number, count, back, onDone }: Props & {
           arrangement={arrangement}
           shape={shape}
           covered={showsLog && isSmall(shape)}
+          staleMoves={staleMoves(view)}
           linked
           automatic={0}
           windowHeight={size.height}

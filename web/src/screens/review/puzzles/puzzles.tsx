@@ -6,7 +6,7 @@ import { type GameSeat, readHistory, readReview } from "@/api/reviews";
 import { useRequest } from "@/browser/hooks";
 import { BackLink } from "@/browser/navigation";
 import { Page } from "@/components/controls/page";
-import { isComplete, type Verdict } from "@/model/review/grades";
+import { isComplete } from "@/model/review/grades";
 import { overviewPath } from "@/model/review/paths";
 import {
   BATCH_SIZE,
@@ -48,7 +48,7 @@ export function PuzzlesOfAllGames() {
 
 /** They come in batches, and each batch ends with the score so far. */
 function Puzzles({ mistakes, back }: { mistakes: Mistake[]; back: string }) {
-  const [firstTries, setFirstTries] = useHistoryState<Verdict[]>("tries", []);
+  const [firstTries, setFirstTries] = useHistoryState<boolean[]>("solved", []);
   const [wanted, setWanted] = useHistoryState("wanted", BATCH_SIZE);
   const done = firstTries.length;
   const count = Math.min(wanted, mistakes.length);
@@ -60,7 +60,7 @@ function Puzzles({ mistakes, back }: { mistakes: Mistake[]; back: string }) {
         number={done + 1}
         count={count}
         back={back}
-        onDone={(verdict) => setFirstTries([...firstTries, verdict])}
+        onDone={(solved) => setFirstTries([...firstTries, solved])}
       />
     );
   const { solved, nextBatch } = scoreOf(firstTries, mistakes.length);

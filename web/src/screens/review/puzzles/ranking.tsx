@@ -66,7 +66,7 @@ function RankedMove({ view, row }: { view: PastView; row: RankedRow }) {
         {unbroken(text.move(moveValues(view, row.move)))} {row.note && <em>{row.note}</em>}{" "}
         {row.reason && <small>{unbroken(row.reason)}</small>}
       </span>
-      <b>{pips > 0 && text.costs({ pips, ...TAGS })}</b>
+      <b>{pips > 0 && text.costs({ pips, excuse: row.excuse ?? "none", ...TAGS })}</b>
     </>
   );
 }

@@ -3,7 +3,7 @@
 import { useMemo, useState } from "preact/hooks";
 import * as text from "#text/replay";
 import type { Replay, RoundReview } from "@/api/types";
-import { classes, useWindowSize } from "@/browser/hooks";
+import { useWindowSize } from "@/browser/hooks";
 import { seatsFromYou } from "@/model/notation/moves";
 import { decisionAt } from "@/model/review/commentary";
 import { viewAt, withTried } from "@/model/review/past-view";
@@ -68,7 +68,7 @@ export function Round(props: Props) {
       }
       withPanel={handsInPanel}
     >
-      <div class={classes({ dock: true, replaying: true, "all-hands": handsInDock })}>
+      <div class="dock replaying">
         <Commentary
           view={view}
           review={review}
