@@ -1,1 +1,0 @@
-import{n}from"./_text-aids-CZIDtrN0.js";import{Dt as t}from"./index-77fU2IFY.js";var e=({onClick:e})=>t(`button`,{type:`button`,class:`button strong`,onClick:e,children:n()});export{e as t};

@@ -1,1 +1,0 @@
-import{Ot as e,Qt as t,kt as n,tn as r}from"./index-77fU2IFY.js";function i(i){let a=t(null),[o,s]=r({text:``,copied:!1}),c=o.copied?e():n();return{field:a,copy:function(){a.current?.focus(),a.current?.setSelectionRange(0,i.length),s({text:i,copied:document.execCommand(`copy`)})},outcome:i&&o.text===i?c:``}}export{i as t};
