@@ -12,7 +12,7 @@ from mexican_train.server.visitors import PLAYER_COOKIE
 from tests.browser.driving import DESKTOP, PHONE, SIZES, TABLET, serious_faults
 from tests.releases.databases import restore_sqlite
 from tests.releases.frozen import HERE, read
-from tests.review.reviewing import LUCKY_BLUNDER, cut_short, finished, played_out
+from tests.review.reviewing import LUCKY_BLUNDER, cut_short, finished, played_out, twice_the_blunder
 from tests.serving import Server, eventually, player_key
 
 
@@ -99,6 +99,24 @@ def test_a_mistake_is_dealt_back_and_each_new_choice_is_ranked(server, open_scre
     says(screen, "You solved 0 of 1 puzzle at the first try.")
 
 
+def test_a_habit_leads_to_its_moments_the_two_plans_and_its_puzzles(server, open_screen):
+    screen = open_screen(f"{server.url}/review/{server.stage(twice_the_blunder()).id}", PHONE)
+    page = screen.page
+    habit = page.locator("section", has_text="Breaking your chain")
+    expect(habit).to_contain_text("You did this twice")
+    screen.enter(habit.get_by_role("link", name="Round 1, move 1"))
+    screen.enter("Why not another?")
+    screen.enter(page.get_by_role("button", name="Played in the game"))
+    plans = page.get_by_role("group", name="The two plans")
+    expect(plans).to_contain_text(re.compile("on your train.*Chain of 4.*Mexican Train.*No chain"))
+    says(screen, re.compile(r"It gives away about \d+ pips\. .*chain"))
+    assert serious_faults(page) == []
+    screen.enter("Close")
+    screen.enter(screen.link("Back"))
+    screen.enter(screen.link("Practice this: 2 puzzles"))
+    says(screen, "Puzzle 1 of 2")
+
+
 def test_a_chain_that_was_ended_too_soon_is_a_puzzle_too(server, open_screen):
     hands = "12-11 11-10 10-9 9-8 8-7 7-6", "12-12 12-1 1-2 2-3 3-4 5-6"
     rosas = "".join(f"1 plays {domino} on 1, " for domino in ("12-1", "1-2", "2-3", "3-4"))
@@ -148,6 +166,8 @@ def test_the_history_adds_up_the_games_that_are_chosen(server, own_server, open_
         f"{stations}"
     )
     assert serious_faults(page) == []
+    says(screen, "You did this twice in 2 games")
+    says(screen, "There is too little to go on.")
     game = screen.link("Won").last
     game.scroll_into_view_if_needed()
     scrolled = page.evaluate("scrollY")

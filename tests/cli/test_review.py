@@ -4,7 +4,14 @@ import re
 import pytest
 
 from mexican_train.review.results import totals_of
-from tests.review.reviewing import BETTER, BLUNDER, LUCKY_BLUNDER, cut_short, reviewed
+from tests.review.reviewing import (
+    BETTER,
+    BLUNDER,
+    LUCKY_BLUNDER,
+    cut_short,
+    reviewed,
+    twice_the_blunder,
+)
 from tests.support import run
 
 
@@ -32,6 +39,7 @@ def test_people_get_the_summary_and_the_costliest_choices(review):
     assert re.search(r"You won by 20\. .*ood luck saved", printed)
     assert re.search(r"was a blunder of [\d.]+ pips", printed)
     assert f'Better was "{BETTER}". Your move broke a chain of 5' in printed
+    assert "too little to go on" in printed
     assert "Rosa" not in printed
 
 
@@ -56,3 +64,8 @@ def test_a_game_whose_dominoes_have_prices_is_reviewed_in_points(review):
 def test_the_score_sheet_is_not_taken_for_a_broken_record(tmp_path):
     (tmp_path / "game.csv").write_text('"Round","Double","Ada"\r\n1,12,0', "utf-8-sig")
     assert "That is the score sheet" in run("review", tmp_path / "game.csv").stderr
+
+
+def test_a_habit_that_was_repeated_is_named(review):
+    printed = review(twice_the_blunder(), "--seat", 0).stdout
+    assert "The costliest habit: Breaking your chain, 2 times" in printed

@@ -1,6 +1,8 @@
 """Short finished games, and their reviews."""
 
+import json
 import random
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 from mexican_train import Game
@@ -20,6 +22,14 @@ LUCKY_BLUNDER = record_of(
     "0 plays 10-9 on mexican, 1 plays 2-3 on 1, 0 plays 9-8 on mexican, 1 plays 3-4 on 1, "
     "0 plays 8-7 on mexican",
 )
+
+
+def twice_the_blunder():
+    """Two rounds in which Ada breaks her chain in the same way. The second's station is 11."""
+    (first,) = LUCKY_BLUNDER["rounds"]
+    swapped = re.sub(r"\b1[12]\b", lambda n: str(23 - int(n[0])), json.dumps(first))
+    rules = LUCKY_BLUNDER["rules"] | {"rounds": 2}
+    return LUCKY_BLUNDER | {"rules": rules, "rounds": [first, json.loads(swapped)]}
 
 
 def played_out(players=3, seed=0, bot="random", **rules):

@@ -3,13 +3,14 @@
 import csv
 import io
 import json
+from collections import Counter
 
 import pytest
 
 from mexican_train import Game
 from mexican_train.review.versions import ORACLE_VERSION
 from mexican_train.server.visitors import PLAYER_COOKIE
-from tests.review.reviewing import LUCKY_BLUNDER, cut_short, played_out, reviewed
+from tests.review.reviewing import LUCKY_BLUNDER, choices_of, cut_short, played_out, reviewed
 from tests.server.test_secrets import dominoes_in
 from tests.serving import Server, eventually, player_key
 
@@ -64,8 +65,9 @@ def test_a_round_in_play_can_be_reached_by_no_route(server):
 def test_a_first_round_in_play_gives_away_no_domino(server):
     ada, *_ = server.stage_friends(cut_short(LUCKY_BLUNDER, 3))
     paths = "", "/seats/1/review", "/seats/1/rounds/0", "/record.json"
+    paths += ("/seats/0/rounds/0/choices/0",)
     replies = [server.http.get(f"/page/games/{ada.id}{path}") for path in paths]
-    assert [reply.status_code for reply in replies] == [200, 200, 404, 200]
+    assert [reply.status_code for reply in replies] == [200, 200, 404, 200, 404]
     assert dominoes_in(" ".join(reply.text for reply in replies)) == set()
 
 
@@ -159,3 +161,33 @@ def test_only_the_reviewed_seat_is_ever_called_you(server):
     frames = server.http.get(f"{game}/seats/1/rounds/0").json()["frames"]
     assert server.http.get(game).json()["players"] == frames[0]["players"] == ["Player 1", "Rosa"]
     assert server.http.get(f"{game}/record.json").json()["players"] == ["You", "Rosa"]
+
+
+def test_every_legal_move_of_a_choice_is_explained_just_as_the_review_graded_it(server):
+    record = played_out(preset="deluxe", rounds=1, seed=2, set=9)
+    game_id = server.stage_friends(record)[0].id
+    review, choices = review_of(server, game_id), choices_of(record, 0)
+    decisions = review["rounds"][0]["decisions"]
+    for decision in decisions[:6]:
+        address = f"/page/games/{game_id}/seats/0/rounds/0/choices/{decision['index']}"
+        moves = {each["move"]: each for each in server.http.get(address).json()["moves"]}
+        played = moves[decision["played"].partition(" taking")[0]]
+        assert (next(iter(moves)), set(moves)) == (
+            decision["best"],
+            set(choices[decision["index"]]),
+        )
+        assert (played["loss"], played["verdict"]) == (decision["loss"], decision["verdict"])
+        held = len(Game.from_record(cut_short(record, decision["index"])).view(0)["hand"])
+        for move, each in moves.items():
+            assert len(each["chain"] + each["spares"]) == held - 1 - ("giving" in move)
+    kinds = Counter(decision["fault"] for decision in decisions if decision["fault"])
+    (listed,) = [each for each in history(server, player_key(0)) if each["id"] == game_id]
+    assert listed["faults"] == review["faults"]
+    assert {kind: total["times"] for kind, total in review["faults"].items()} == kinds != {}
+
+
+@pytest.mark.parametrize("number", [-1, 1, 2, 99], ids=["before", "another's", "forced", "after"])
+def test_a_move_that_was_no_choice_of_the_seat_is_not_explained(server, number):
+    game = f"/page/games/{server.stage(LUCKY_BLUNDER).id}"
+    reply = server.http.get(f"{game}/seats/0/rounds/0/choices/{number}")
+    assert (reply.status_code, "had no choice" in reply.json()["detail"]) == (404, True)

@@ -176,7 +176,13 @@ def ask_the_oracle(ada):
 
 def review_a_game(ada):
     game = f"/page/games/{ada('POST', '/page/records', json.dumps(LUCKY_BLUNDER))['id']}"
-    for path in ("", "/seats/0/rounds/0", "/record.json", "/scores.csv"):
+    for path in (
+        "",
+        "/seats/0/rounds/0",
+        "/seats/0/rounds/0/choices/0",
+        "/record.json",
+        "/scores.csv",
+    ):
         ada("GET", game + path)
     eventually(lambda: ada("GET", f"{game}/seats/0/review")["summary_wording"], 200)
     today = f"/page/daily/{datetime.now(UTC).date()}"

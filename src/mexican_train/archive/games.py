@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from mexican_train.files import read_json
-from mexican_train.review.moments import finished_part, part_to_review
+from mexican_train.review.moments import finished_part, moments_of, part_to_review
 from mexican_train.rules.game import GameState
 from mexican_train.rules.labels import player_labels
 from mexican_train.rules.messages import Message
@@ -39,6 +39,14 @@ class PastGame:
         if not 0 <= index < len(self.game.rounds):
             raise NoSuchTableError(
                 Message("archive.round_not_over", "A round can be looked at only once it is over.")
+            )
+
+    def check_choice(self, index: int, seat: int, number: int) -> None:
+        moments = enumerate(moments_of(self.game, index))
+        then = next((moment for moves, moment in moments if moves == number), None)
+        if then is None or then.to_move != seat or len(then.legal_moves()) < 2:
+            raise NoSuchTableError(
+                Message("archive.not_a_choice", "That player had no choice to make at that move.")
             )
 
 

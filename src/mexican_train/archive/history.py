@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import TypedDict
 
 from mexican_train.review.dealt import Frequencies, beside_chance
-from mexican_train.review.results import RoundFacts
+from mexican_train.review.results import Faults, RoundFacts
 from mexican_train.review.versions import shared_version
+from mexican_train.review.weaknesses import faults_in_game
 from mexican_train.rules.options import read_rules
 from mexican_train.rules.view import BriefRules
 from mexican_train.storage.archive_store import ArchiveStore, ReviewedRound
@@ -33,6 +34,7 @@ class HistoryEntry(TypedDict):
     assisted: bool  # Somebody took a play back, or this player asked the Oracle.
     loss: float | None  # None until every round has been reviewed.
     oracle: int | None  # The version that reviewed it. None if no one version reviewed it all.
+    faults: Faults | None  # None unless every round's review sorted its faults into kinds.
     dealt: Frequencies | None  # None for a game stored before deals were counted.
 
 
@@ -81,6 +83,7 @@ def _entry(game: Listing, reviewed: list[ReviewedRound]) -> HistoryEntry:
     summary, seat = labeled(game.summary), game.seat
     rules, rounds = read_rules(summary["rules"]), summary["round"] + 1
     dealt, is_reviewed = summary.get("dealt"), len(reviewed) == rounds
+    facts = [each.fields for each in reviewed]
     return {
         "id": game.id,
         "seat": seat,
@@ -95,6 +98,7 @@ def _entry(game: Listing, reviewed: list[ReviewedRound]) -> HistoryEntry:
         "daily": summary.get("daily"),
         "assisted": summary["assisted"] or game.asked_oracle,
         "loss": sum(each.loss for each in reviewed) if is_reviewed else None,
-        "oracle": shared_version(each.fields for each in reviewed) if is_reviewed else None,
+        "oracle": shared_version(facts) if is_reviewed else None,
+        "faults": faults_in_game(facts) if is_reviewed else None,
         "dealt": beside_chance(dealt[seat], rules, len(dealt), rounds) if dealt else None,
     }

@@ -18,7 +18,7 @@ from mexican_train.archive.games import PastGame
 from mexican_train.oracle.asking import core_count
 from mexican_train.review.daily import par_for
 from mexican_train.review.older_reviews import brought_up_to_date
-from mexican_train.review.results import USUAL_SEED, RoundReview, totals_of
+from mexican_train.review.results import USUAL_SEED, Choice, RoundReview, totals_of
 from mexican_train.rules.messages import Message
 from mexican_train.storage.archive_store import ArchiveStore
 from mexican_train.storage.damage import DamagedError
@@ -69,6 +69,8 @@ class Reviewer:
             ThreadPoolExecutor(threads, "review", partial(lower_priority, NICENESS))
             for threads in (core_count(), 1)
         )
+        # At the lowest priority, a busy server would keep the asker waiting.
+        self._choices = ThreadPoolExecutor(1, "choice", lower_priority)
         self._jobs: OrderedDict[tuple[str, int], _Job] = OrderedDict()
         self._failures: dict[tuple[str, int], str] = {}
         self._working: asyncio.Task[None] | None = None
@@ -77,7 +79,7 @@ class Reviewer:
     def close(self) -> None:
         for task in filter(None, [self._working, *self._pars.values()]):
             task.cancel()
-        for pool in (self._every_core, self._one_core):
+        for pool in (self._every_core, self._one_core, self._choices):
             pool.shutdown(wait=False, cancel_futures=True)
 
     async def reviews(
@@ -90,6 +92,23 @@ class Reviewer:
         steps = [partial(self._review, past, seat, index) for index in missing]
         self._enqueue((past.id, seat), _Job(list(steps), allowance))
         return [brought_up_to_date(kept[index]) if index in kept else None for index in rounds]
+
+    async def choice(
+        self, past: PastGame, seat: int, index: int, number: int, allowance: Allowance
+    ) -> Choice:
+        """Explains one choice. That is quick and somebody is waiting, so it skips the queue."""
+        allowance.take()
+        await self._warm_up.ready()
+        from mexican_train.review.rounds import explain_choice
+
+        def explain() -> Choice:
+            began = monotonic()
+            choice = explain_choice(past.game, index, seat, number, USUAL_SEED)
+            loop.call_soon_threadsafe(allowance.charge, monotonic() - began)
+            return choice
+
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._choices, explain)
 
     async def par(self, day: str) -> list[int] | None:
         """None until it is worked out. Everyone shares it, so it skips the queue and the limits."""

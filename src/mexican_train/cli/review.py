@@ -16,6 +16,7 @@ from mexican_train.review.naming import named_for_review
 from mexican_train.review.results import BLAME, USUAL_SEED, RoundReview, Totals, totals_of
 from mexican_train.review.summary import in_words, rounded
 from mexican_train.review.versions import ORACLE_VERSION
+from mexican_train.review.weaknesses import TITLES, faults_in_game, weakness_in
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.game import GameState
 
@@ -112,6 +113,11 @@ def _print_review(game: GameState, seat: int, rounds: list[RoundReview]) -> None
         loss = f"{each['loss']:.1f} {unit}"
         print(f'  {place}: "{each["played"]}" was a {each["verdict"]} of {loss}.')
         print(f'    Better was "{each["best"]}". {each["reason"] or ""}'.rstrip())
+    if weakness := weakness_in(faults_in_game(rounds) or {}):
+        cost = f"{weakness['times']} times, for about {int(weakness['loss'])} {unit}"
+        print(f"\nThe costliest habit: {TITLES[weakness['kind']]}, {cost}.")
+    elif blamed:
+        print("\nThere is too little to go on to name a habit.")
     print()
 
 

@@ -4,10 +4,11 @@ A move's loss is always the race's estimate, so a worse move never has a smaller
 a separate matter: blame is held back if the loss may be noise, or if the move plays to win.
 """
 
-from mexican_train.oracle.reasons import Reason, why_not
+from mexican_train.oracle.reasons import Reason, plan_after, why_not
 from mexican_train.oracle.search import Search
 from mexican_train.review.racing import Gap, race
-from mexican_train.review.results import BLAME, Decision, GradedMove, with_wording
+from mexican_train.review.results import BLAME, Decision, ExplainedMove, GradedMove, with_wording
+from mexican_train.rules.messages import wording_of
 from mexican_train.rules.moves import read_move, without_picks
 from mexican_train.rules.view import View
 
@@ -19,7 +20,7 @@ class Comparison:
         """`played` is as the record has it, with any dominoes that it took unseen."""
         self.chosen = str(without_picks(read_move(played)))
         search = Search(view, seed, planners=False)
-        self.evidence, self._players = search.evidence, view["players"]
+        self._evidence, self._players = search.evidence, view["players"]
         self.best, self.gaps = race(search, self.chosen, view)
         self._ranked = {ranked.move: ranked for ranked in search.ranking()}
 
@@ -34,7 +35,23 @@ class Comparison:
         return _graded(move, self.gaps[move])
 
     def why_not(self, move: str) -> Reason | None:
-        return why_not(self.evidence, self._players, self._ranked[move], self._ranked[self.best])
+        return why_not(self._evidence, self._players, self._ranked[move], self._ranked[self.best])
+
+    def explained(self) -> list[ExplainedMove]:
+        return [self._explained(graded) for graded in self.moves()]
+
+    def _explained(self, graded: GradedMove) -> ExplainedMove:
+        move = graded["move"]
+        # A reason would pass off a gap that may be noise as a lesson.
+        is_worse = graded["loss"] > 0 and self.gaps[move].is_sure
+        reason, plan = self.why_not(move) if is_worse else None, plan_after(self._evidence, move)
+        return {
+            **graded,
+            "reason": str(reason.text) if reason else None,
+            "reason_wording": wording_of(reason.text) if reason else None,
+            "chain": plan.chain,
+            "spares": plan.spares,
+        }
 
 
 def grade(view: View, played: str, seed: int) -> Decision:
@@ -51,6 +68,7 @@ def grade(view: View, played: str, seed: int) -> Decision:
         "verdict": graded["verdict"],
         "excuse": graded.get("excuse"),
         "reason": str(reason.text) if reason else None,
+        "fault": reason.kind if reason else None,
         "moves": comparison.moves() if is_blamed else [],
     }
     return with_wording(decision, reason)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NotRequired, TypedDict
 
-from mexican_train.oracle.reasons import Reason, ReasonAbout
+from mexican_train.oracle.faults import FaultKind, Reason, ReasonAbout
 from mexican_train.rules.messages import Wording, wording_of
 
 Verdict = Literal["best", "fine", "slip", "mistake", "blunder"]
@@ -36,10 +36,27 @@ class Decision(TypedDict):
     verdict: Verdict
     reason: str | None
     excuse: NotRequired[Excuse | None]  # The first Oracle stored such a loss as 0.
+    fault: NotRequired[FaultKind | None]  # what its reason finds wrong, from the second Oracle on
     # The first release stored neither of these. `older_reviews.py` fills them in.
     reason_wording: NotRequired[Wording | None]
     reason_about: NotRequired[ReasonAbout | None]
     moves: list[GradedMove]  # every legal move, best first, or none unless it is blamed
+
+
+class ExplainedMove(GradedMove):
+    """A legal move, with why it is worse than the best and what it leaves in the hand."""
+
+    reason: str | None
+    reason_wording: Wording | None
+    chain: list[str]
+    spares: list[str]
+
+
+class Choice(TypedDict):
+    """The answers to "Why not this one?". They are worked out when asked for, and not stored."""
+
+    moves: list[ExplainedMove]  # best first
+    oracle: int
 
 
 class Swing(TypedDict):
@@ -51,10 +68,21 @@ class Swing(TypedDict):
     luck: float  # in pips, and above zero if it was in the seat's favor
 
 
+class FaultTotal(TypedDict):
+    """The blamed choices that have one kind of fault."""
+
+    times: int
+    loss: float
+
+
+Faults = dict[FaultKind, FaultTotal]
+
+
 class RoundFacts(TypedDict):
     """The small part of a round's review, which the history reads for every game."""
 
     oracle: NotRequired[int]  # the version that made it, as in `versions.py`
+    faults: NotRequired[Faults]  # The first Oracle didn't sort its reasons into kinds.
 
 
 class RoundReview(RoundFacts):

@@ -1,17 +1,20 @@
 """Reviews one finished round for one seat."""
 
 from concurrent.futures import Executor
+from functools import partial
+from itertools import islice
 
 from mexican_train.oracle.habits import habits_in_hindsight
 from mexican_train.oracle.seeds import seed_from
 from mexican_train.review.expectation import Forecaster
-from mexican_train.review.grading import grade
+from mexican_train.review.grading import Comparison, grade
 from mexican_train.review.luck import Forecast, swings_between
 from mexican_train.review.moments import first_rounds, moments_of
 from mexican_train.review.naming import named_for_review
-from mexican_train.review.results import RoundReview
+from mexican_train.review.results import Choice, RoundReview
 from mexican_train.review.starts import possible_starts
 from mexican_train.review.versions import ORACLE_VERSION
+from mexican_train.review.weaknesses import faults_of
 from mexican_train.rules.game import GameState
 from mexican_train.rules.moves import Draw
 from mexican_train.rules.viewing import seat_view
@@ -23,10 +26,7 @@ def review_round(game: GameState, index: int, seat: int, seed: int, pool: Execut
     Each piece of work has a seed of its own, so neither the number of threads nor any later round
     changes the result.
     """
-
-    def seed_for(*purpose: object) -> int:
-        return seed_from(f"{seed} {index} {seat} {purpose}")
-
+    seed_for = partial(_seed_for, seed, index, seat)
     game = named_for_review(game)
     moves = game.rounds[index].public.moves
     habits = habits_in_hindsight(seat_view(first_rounds(game, index + 1), seat))
@@ -51,8 +51,23 @@ def review_round(game: GameState, index: int, seat: int, seed: int, pool: Execut
         seat,
         game.rounds[index].scores()[seat],
     )
+    graded = [decision.result() for decision in decisions]
     return {
-        "decisions": [decision.result() for decision in decisions],
+        "decisions": graded,
         "swings": swings,
         "oracle": ORACLE_VERSION,
+        "faults": faults_of(graded),
     }
+
+
+def explain_choice(game: GameState, index: int, seat: int, number: int, seed: int) -> Choice:
+    """Every legal move at the round's move `number`. It repeats the review's own search, seed and
+    all, so the figures agree without being stored."""
+    then = next(islice(moments_of(named_for_review(game), index), number, None))
+    view, played = seat_view(then, seat), str(game.rounds[index].public.moves[number])
+    comparison = Comparison(view, played, _seed_for(seed, index, seat, "grade", number))
+    return {"moves": comparison.explained(), "oracle": ORACLE_VERSION}
+
+
+def _seed_for(seed: int, index: int, seat: int, *purpose: object) -> int:
+    return seed_from(f"{seed} {index} {seat} {purpose}")

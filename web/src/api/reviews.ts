@@ -29,6 +29,17 @@ export const readReplay = ({ id, seat }: GameSeat, index: number) =>
     call("GET /page/games/{game_id}/seats/{seat}/rounds/{index}", { game_id: id, seat, index }),
   );
 
+/** Every legal move at one choice, explained. `number` is its place in the round's moves. */
+export const readChoice = ({ id, seat }: GameSeat, index: number, number: number) =>
+  withCookie(() =>
+    call("GET /page/games/{game_id}/seats/{seat}/rounds/{index}/choices/{number}", {
+      game_id: id,
+      seat,
+      index,
+      number,
+    }),
+  );
+
 /** The player's finished games, the latest first. */
 export const readHistory = () => withCookie(() => call("GET /page/history"));
 

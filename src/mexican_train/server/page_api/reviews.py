@@ -11,9 +11,10 @@ from mexican_train.archive.history import HistoryEntry, history_of
 from mexican_train.archive.reviewer import Reviewer
 from mexican_train.review.moments import Replay, replay_for_the_page
 from mexican_train.review.naming import named_for_review
-from mexican_train.review.results import RoundReview, Totals, totals_of
+from mexican_train.review.results import Choice, Faults, RoundReview, Totals, totals_of
 from mexican_train.review.summary import in_words
 from mexican_train.review.versions import ORACLE_VERSION, shared_version
+from mexican_train.review.weaknesses import Weakness, faults_in_game, weakness_in
 from mexican_train.rules.messages import Wording, wording_of
 from mexican_train.rules.records import Record
 from mexican_train.rules.view import BriefRules
@@ -57,6 +58,8 @@ class Review(TypedDict):
     newest_oracle: int
     summary: str | None  # None until every round is ready.
     summary_wording: Wording | None
+    faults: Faults | None  # None until then too, and for a review by the first Oracle.
+    weakness: Weakness | None
     warming: bool  # The Oracle is still starting, so the rounds will take a while.
 
 
@@ -130,15 +133,18 @@ async def review(
     """Begins to review any round that isn't ready, from round `first` on, in the background."""
     past.check_seat(seat)
     rounds = await reviewer.reviews(past, seat, first, OracleTime(request))
-    totals, game = totals_of(filter(None, rounds)), past.game
+    ready, game = list(filter(None, rounds)), past.game
+    totals, faults = totals_of(ready), faults_in_game(ready) if all(rounds) else None
     summary = in_words(totals, game.totals(), seat, finished=game.finished) if all(rounds) else None
     reply: Review = {
         "rounds": rounds,
         "totals": totals,
-        "oracle": shared_version(filter(None, rounds)),
+        "oracle": shared_version(ready),
         "newest_oracle": ORACLE_VERSION,
         "summary": summary,
         "summary_wording": wording_of(summary) if summary else None,
+        "faults": faults,
+        "weakness": weakness_in(faults or {}),
         "warming": registry.pools.warm_up.status == "warming",
     }
     return await asyncio.to_thread(_Zipped[Review], request, reply)
@@ -149,6 +155,17 @@ def replay(request: Request, past: TheGame, seat: int, index: int) -> Reply[Repl
     past.check_seat(seat)
     past.check_round(index)
     return _Zipped(request, replay_for_the_page(past.game, index, seat))
+
+
+@router.get("/page/games/{game_id}/seats/{seat}/rounds/{index}/choices/{number}")
+async def choice(
+    request: Request, past: TheGame, seat: int, index: int, number: int, reviewer: TheReviewer
+) -> Choice:
+    """`number` is the choice's place in the round's moves."""
+    past.check_seat(seat)
+    past.check_round(index)
+    await asyncio.to_thread(past.check_choice, index, seat, number)
+    return await reviewer.choice(past, seat, index, number, OracleTime(request))
 
 
 @router.get("/page/games/{game_id}/record.json")

@@ -4,7 +4,7 @@ import * as text from "#text/replay";
 import type { Decision, RoundReview } from "@/api/types";
 import { outcomeSentence } from "@/model/wording/names";
 import { whatHappened } from "@/model/wording/news";
-import { exchangeSentence } from "./exchanges";
+import { derailSentence, tradeSentence } from "./exchanges";
 import type { PastView } from "./past-view";
 import {
   aboutPips,
@@ -28,13 +28,13 @@ export const decisionAt = (review: RoundReview | null, moves: number) =>
 /** @param review Null until the round has been reviewed. */
 export function commentOnMove(view: PastView, review: RoundReview | null): Comment {
   const details = review ? findings(view, review) : [];
-  details.push(exchangeSentence(view));
+  details.push(derailSentence(view));
   if (view.result) {
     const points = view.scores[view.round][view.seat];
     details.push(outcomeSentence(view), text.youScored({ points }));
   }
   if (!review) details.push(text.gradesComing());
-  return { headline: whatHappened(view), details: details.filter(Boolean) };
+  return { headline: tradeSentence(view) || whatHappened(view), details: details.filter(Boolean) };
 }
 
 export const commentOnBetterMove = (view: PastView, decision: Decision): Comment => ({

@@ -4,27 +4,35 @@ import * as text from "#text/replay";
 import { lastMove } from "@/model/notation/moves";
 import { exchangesOf } from "@/model/turn/exchanges";
 import type { View } from "@/model/view";
-import { dominoValues } from "@/model/wording/values";
+import { dominoValues, playerValues, trainValues } from "@/model/wording/values";
 
-function bothDominoes(lost: string, gained: string) {
-  const [out, back] = [dominoValues(lost), dominoValues(gained)];
-  return { lost: out.domino, lostKind: out.kind, gained: back.domino, gainedKind: back.kind };
-}
-
-/** What the latest move gave and got, or "" if it exchanged nothing that can be seen. */
-export function exchangeSentence(view: View): string {
-  const [yours] = exchangesOf(view, view.moves.length - 1);
-  if (yours)
-    return text.exchange({
-      ...bothDominoes(yours.lost, yours.gained),
-      chosen: yours.chosen,
-      to: view.players[yours.to],
-      from: view.players[yours.from],
-    });
+/** The latest move with both its dominoes, or "" unless it is a Trade whose dominoes were seen. */
+export function tradeSentence(view: View): string {
   const move = lastMove(view);
   if (!move?.giving || move.giving === "?") return "";
-  const name = view.players[move.seat];
-  return text.othersTrade({ ...bothDominoes(move.giving, move.taking[0]), name });
+  const [given, taken] = [move.giving, move.taking[0]].map(dominoValues);
+  return text.traded({
+    ...playerValues(view, move.seat),
+    ...trainValues(view, move.train),
+    given: given.domino,
+    givenKind: given.kind,
+    taken: taken.domino,
+    takenKind: taken.kind,
+  });
+}
+
+/** What the latest move did to the player's hand, or "" unless it is a Derail. */
+export function derailSentence(view: View): string {
+  const [yours] = exchangesOf(view, view.moves.length - 1);
+  if (yours?.word !== "derail") return "";
+  const gained = dominoValues(yours.gained);
+  return text.derailed({
+    to: view.players[yours.to],
+    from: view.players[yours.from],
+    lost: dominoValues(yours.lost).domino,
+    gained: gained.domino,
+    gainedKind: gained.kind,
+  });
 }
 
 /** How many of a puzzle's moves are old news. Only the others' latest turns are still current. */

@@ -3,14 +3,17 @@
 import type { GameSeat } from "@/api/reviews";
 
 export type Destination =
-  | { screen: "daily" | "history" | "all puzzles" }
+  | { screen: "daily" | "history" }
+  | { screen: "all puzzles"; kind?: string }
   | { screen: "overview"; id: string; seat?: number }
-  | { screen: "puzzles"; game: GameSeat }
+  | { screen: "puzzles"; game: GameSeat; kind?: string }
   | { screen: "replay"; game: GameSeat; round: number; moves: number };
 
 export const overviewPath = ({ id, seat }: GameSeat) => `/review/${id}/${seat}`;
 
-export const puzzlesPath = (game: GameSeat) => `${overviewPath(game)}/again`;
+/** With no game, they come from the history. With a kind of fault, they are of that kind alone. */
+export const puzzlesPath = (game?: GameSeat, kind?: string) =>
+  `${game ? overviewPath(game) : "/history"}/again${kind ? `/${kind}` : ""}`;
 
 export const replayPath = (game: GameSeat, round: number, moves = 0) =>
   `${overviewPath(game)}/${round + 1}/${moves}`;
@@ -20,9 +23,9 @@ export function readPath(path: string): Destination {
   const [, area, id, seat, round, moves] = path.split("/");
   if (area === "daily") return { screen: "daily" };
   if (!id) return { screen: "history" };
-  if (area === "history") return { screen: "all puzzles" };
+  if (area === "history") return { screen: "all puzzles", kind: seat || undefined };
   const game = { id, seat: Number(seat) || 0 };
   if (!round) return { screen: "overview", id, seat: seat ? game.seat : undefined };
-  if (round === "again") return { screen: "puzzles", game };
+  if (round === "again") return { screen: "puzzles", game, kind: moves || undefined };
   return { screen: "replay", game, round: (Number(round) || 1) - 1, moves: Number(moves) || 0 };
 }

@@ -13,8 +13,11 @@ export type RankedRow = GradedMove & {
 };
 
 /** What a Trade or a Derail took is part of the move that was played, but not of the choice. */
-const playedMove = ({ moves, played }: Decision) =>
-  moves.find(({ move }) => played === move || played.startsWith(`${move} taking `));
+export const wasPlayed = ({ played }: Decision, move: string) =>
+  played === move || played.startsWith(`${move} taking `);
+
+const playedMove = (decision: Decision) =>
+  decision.moves.find(({ move }) => wasPlayed(decision, move));
 
 export function judgment(decision: Decision, chosen: GradedMove): string {
   const played = playedMove(decision);
@@ -50,7 +53,7 @@ export function rankedRows(decision: Decision, chosen: GradedMove, top: number):
     .filter(({ note }, index) => index < top || note);
 }
 
-function noteOf(isChosen: boolean, wasPlayed: boolean): string {
-  if (isChosen) return wasPlayed ? text.chosenAndPlayed() : text.chosen();
-  return wasPlayed ? text.played() : "";
+function noteOf(isChosen: boolean, isPlayed: boolean): string {
+  if (isChosen) return isPlayed ? text.chosenAndPlayed() : text.chosen();
+  return isPlayed ? text.played() : "";
 }

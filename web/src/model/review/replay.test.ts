@@ -4,7 +4,7 @@ import type { Replay, RoundReview } from "@/api/types";
 import { ROUNDS } from "@/model/testing/rounds";
 import { exchangesOf } from "@/model/turn/exchanges";
 import { commentOnBetterMove, commentOnMove } from "./commentary";
-import { exchangeSentence, staleMoves } from "./exchanges";
+import { derailSentence, staleMoves, tradeSentence } from "./exchanges";
 import { dominoWidth, openHand } from "./open-hand";
 import { clampMoves, viewAt, withTried } from "./past-view";
 import { overviewPath, puzzlesPath, readPath, replayPath } from "./paths";
@@ -81,20 +81,15 @@ const after = (...moves: string[]) => ({
 });
 
 test.each([
-  [
-    "0 plays trade with 1 giving 6-1 taking skip",
-    "You gave Ben the 6-1, and you got Skip from Ben.",
-  ],
-  [
-    "1 plays trade with 0 giving 6-1 taking 2-2",
-    "Ben took your 2-2, and you got the 6-1 from Ben.",
-  ],
-  ["2 plays derail taking 1-0 4-4 ?", "Ben took your 4-4, and you got the 1-0 from Cy."],
-  ["1 plays trade with 2 giving 6-1 taking 2-2", "Ben gave the 6-1, and got the 2-2."],
+  ["0 plays trade with 1 giving 6-1 taking skip", "You traded the 6-1 to Ben for Skip."],
+  ["1 plays trade with 0 giving 6-1 taking 2-2", "Ben traded the 6-1 to you for the 2-2."],
+  ["2 plays derail taking 1-0 4-4 ?", "Ben took your 4-4, and you took the 1-0 from Cy."],
+  ["1 plays trade with 2 giving 6-1 taking 2-2", "Ben traded the 6-1 to Cy for the 2-2."],
   ["1 plays trade with 2 giving ? taking ?", ""],
   ["1 plays 6-1 on 1", ""],
 ])("the whole of %s is told", (move, sentence) => {
-  expect(exchangeSentence(after("1 plays derail taking 3-3 5-5 ?", move))).toBe(sentence);
+  const view = after("1 plays derail taking 3-3 5-5 ?", move);
+  expect(tradeSentence(view) + derailSentence(view)).toBe(sentence);
 });
 
 test("a puzzle has no notice of an exchange from before the others' latest turns", () => {

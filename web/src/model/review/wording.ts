@@ -69,7 +69,10 @@ export function momentSentence(table: Table, moment: Moment, unit: Unit): string
 }
 
 /** Why a choice was blamed, or "" if the review doesn't say. */
-export const reasonOf = ({ reason, reason_wording }: Decision): string =>
+export const reasonOf = ({
+  reason,
+  reason_wording,
+}: Pick<Decision, "reason" | "reason_wording">): string =>
   reason && reason_wording ? word(reason_wording, reason) : (reason ?? "");
 
 /**

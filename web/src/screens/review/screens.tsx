@@ -17,11 +17,11 @@ export function Screen({ path }: { path: string }) {
     case "history":
       return <History />;
     case "all puzzles":
-      return <PuzzlesOfAllGames />;
+      return <PuzzlesOfAllGames kind={to.kind} />;
     case "overview":
       return <Overview id={to.id} seat={to.seat} />;
     case "puzzles":
-      return <PuzzlesOfOneGame game={to.game} />;
+      return <PuzzlesOfOneGame game={to.game} kind={to.kind} />;
     case "replay":
       return <Replay game={to.game} start={{ round: to.round, moves: to.moves }} />;
   }

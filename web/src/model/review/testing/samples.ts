@@ -35,6 +35,8 @@ export const reviewOf = (...rounds: Review["rounds"]): Review => ({
   newest_oracle: 2,
   summary: null,
   summary_wording: null,
+  faults: null,
+  weakness: null,
   warming: false,
 });
 
@@ -53,6 +55,7 @@ export const entry = (fields: Partial<HistoryEntry> = {}): HistoryEntry => ({
   assisted: false,
   loss: null,
   oracle: typeof fields.loss === "number" ? 2 : null,
+  faults: null,
   dealt: null,
   ...fields,
 });

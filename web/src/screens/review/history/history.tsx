@@ -6,9 +6,11 @@ import type { HistoryEntry } from "@/api/types";
 import { Link } from "@/browser/navigation";
 import { Page, Problem } from "@/components/controls/page";
 import { matching } from "@/model/history/games";
+import { puzzlesPath } from "@/model/review/paths";
 import { useScrollRestoration } from "@/screens/review/parts/history-state";
 import { usePolled } from "@/screens/review/parts/use-polled";
 import { LoadingPage } from "@/screens/review/parts/waiting";
+import { Fading } from "./fading";
 import { Fairness } from "./fairness";
 import { Figures } from "./figures";
 import { Filters, useFilter } from "./filters";
@@ -52,7 +54,7 @@ function Games({ stored }: { stored: HistoryEntry[] }) {
             {games.length ? <Figures games={games} /> : <p class="lead">{text.noneMatch()}</p>}
             <Problem text={error} />
             {all.some(({ loss }) => loss) && (
-              <Link class="button gold" to="/history/again">
+              <Link class="button gold" to={puzzlesPath()}>
                 {text.tryMistakes()}
               </Link>
             )}
@@ -61,6 +63,7 @@ function Games({ stored }: { stored: HistoryEntry[] }) {
         </div>
         <div class="column">
           {games.length > 1 && <Trend games={[...games].reverse()} />}
+          {games.length > 0 && <Fading games={games} />}
           <Fairness games={all} />
           <OpenFile />
         </div>

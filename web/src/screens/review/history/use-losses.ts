@@ -4,7 +4,7 @@ import { isComplete } from "@/model/review/grades";
 import { useReview } from "@/screens/review/parts/use-polled";
 
 /**
- * Fills in the loss of each game that has no review yet, by asking for one at a time, the latest
+ * Fills in the figures of each game that has no review yet, by asking for one at a time, the latest
  * first. A game whose review fails is passed over.
  */
 export function useLosses(stored: HistoryEntry[]) {
@@ -16,7 +16,9 @@ export function useLosses(stored: HistoryEntry[]) {
     if (review && isComplete(review))
       setGames(
         games.map((game) =>
-          game === next ? { ...game, loss: review.totals.loss, oracle: review.oracle } : game,
+          game === next
+            ? { ...game, loss: review.totals.loss, oracle: review.oracle, faults: review.faults }
+            : game,
         ),
       );
     else if (error && next) setFailures([...failures, { id: next.id, error }]);

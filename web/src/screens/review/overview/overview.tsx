@@ -18,6 +18,7 @@ import { usePolled, useReview } from "@/screens/review/parts/use-polled";
 import { LoadingPage, Progress } from "@/screens/review/parts/waiting";
 import { GameChart } from "./game-chart";
 import { Rounds, Totals } from "./totals";
+import { WeaknessCard } from "./weakness";
 
 /** With no seat, it reviews the visitor's own. */
 export function Overview({ id, seat }: { id: string; seat?: number }) {
@@ -74,6 +75,7 @@ function Reviewed({ game, firstSeat }: { game: FinishedPart; firstSeat: number }
             {review && hasRounds && <Totals review={review} unit={unit} />}
             <NextSteps whose={whose} round={firstRound} review={review} />
           </section>
+          {review?.faults && <WeaknessCard whose={whose} review={review} unit={unit} />}
           {review && hasRounds && (
             <GameChart whose={whose} players={game.players} review={review} unit={unit} />
           )}

@@ -2,6 +2,7 @@
 
 import { useMemo, useState } from "preact/hooks";
 import * as text from "#text/puzzles";
+import * as whyNot from "#text/why-not";
 import type { GradedMove, Replay } from "@/api/types";
 import { useWindowSize } from "@/browser/hooks";
 import { useKeys } from "@/components/aids/keys";
@@ -23,6 +24,7 @@ import type { View } from "@/model/view";
 import { useReplay } from "@/screens/review/parts/use-polled";
 import { LoadingPage } from "@/screens/review/parts/waiting";
 import { PastTable } from "@/screens/review/replay/past-table";
+import { WhyNot } from "@/screens/review/replay/why-not";
 import { Ranking } from "./ranking";
 
 type Props = {
@@ -49,6 +51,7 @@ function PuzzleTable({ replay, mistake, number, count, back, onDone }: Props & {
   const [firstTry, setFirstTry] = useState<GradedMove>();
   const [chosen, setChosen] = useState<GradedMove>();
   const [shown, setShown] = useState("");
+  const [asksWhyNot, setAsksWhyNot] = useState(false);
 
   /** Takes the place of sending a move, and leaves the table as it was. */
   async function answer(_: View, move: string): Promise<View> {
@@ -75,6 +78,7 @@ function PuzzleTable({ replay, mistake, number, count, back, onDone }: Props & {
     () => (tried ? withTried(view, tried) : withSpotlight(view, opened.pointed)),
     [view, tried, opened.pointed],
   );
+  const showsBest = shown === decision.best;
   const showsLog = !chosen && Boolean(opened.panel);
 
   return (
@@ -91,6 +95,9 @@ function PuzzleTable({ replay, mistake, number, count, back, onDone }: Props & {
         <Ranking view={view} decision={decision} chosen={chosen} shown={shown} onShow={setShown}>
           <button type="button" class="button" onClick={() => setChosen(undefined)}>
             {text.chooseAgain()}
+          </button>
+          <button type="button" class="button" onClick={() => setAsksWhyNot(true)}>
+            {showsBest ? whyNot.open() : whyNot.title()}
           </button>
           <button
             type="button"
@@ -115,6 +122,16 @@ function PuzzleTable({ replay, mistake, number, count, back, onDone }: Props & {
         >
           <Challenge view={view} turn={turn} verdict={decision.verdict} />
         </Dock>
+      )}
+      {asksWhyNot && (
+        <WhyNot
+          game={mistake}
+          view={view}
+          decision={decision}
+          oracle={mistake.oracle}
+          first={showsBest ? "" : shown}
+          onClose={() => setAsksWhyNot(false)}
+        />
       )}
       {showsLog && (
         <Log

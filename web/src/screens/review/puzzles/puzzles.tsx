@@ -20,11 +20,11 @@ import { useReview } from "@/screens/review/parts/use-polled";
 import { LoadingPage, Progress } from "@/screens/review/parts/waiting";
 import { Puzzle } from "./puzzle";
 
-export function PuzzlesOfOneGame({ game }: { game: GameSeat }) {
+export function PuzzlesOfOneGame({ game, kind }: { game: GameSeat; kind?: string }) {
   const { reply: review, error } = useReview(game);
   const back = overviewPath(game);
   if (review && isComplete(review))
-    return <Puzzles mistakes={mistakesIn(game, review)} back={back} />;
+    return <Puzzles mistakes={mistakesIn(game, review, kind)} back={back} />;
   return (
     <LoadingPage title={text.title()} back={back} error={error}>
       {review && (
@@ -36,11 +36,11 @@ export function PuzzlesOfOneGame({ game }: { game: GameSeat }) {
   );
 }
 
-export function PuzzlesOfAllGames() {
+export function PuzzlesOfAllGames({ kind }: { kind?: string }) {
   const [mistakes, setMistakes] = useState<Mistake[]>();
   const { run, error } = useRequest();
   useEffect(() => {
-    run(async () => setMistakes(await recentMistakes(await readHistory(), readReview)));
+    run(async () => setMistakes(await recentMistakes(await readHistory(), readReview, kind)));
   }, []);
   if (!mistakes) return <LoadingPage title={text.title()} back="/history" error={error} />;
   return <Puzzles mistakes={mistakes} back="/history" />;

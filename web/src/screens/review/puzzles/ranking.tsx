@@ -2,16 +2,12 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import * as text from "#text/puzzles";
 import type { Decision, GradedMove } from "@/api/types";
 import { useWindowSize } from "@/browser/hooks";
-import { unbroken } from "@/components/dock/unbroken";
 import type { PastView } from "@/model/review/past-view";
-import { judgment, type RankedRow, rankedRows, rankSentence } from "@/model/review/ranking";
-import { aboutPips, moveValues } from "@/model/review/wording";
+import { judgment, rankedRows, rankSentence } from "@/model/review/ranking";
 import { isSmall, shapeOf } from "@/model/table/shape";
-import { Grade } from "@/screens/review/parts/grade";
-import { TAGS } from "@/screens/review/parts/tags";
+import { RankedMove } from "@/screens/review/parts/ranked-move";
 import { OwnHand } from "@/screens/review/replay/open-hands";
 
 // A Wild or a Trade gives dozens of moves, so only the best few are listed.
@@ -38,7 +34,7 @@ export function Ranking({ view, decision, chosen, shown, onShow, children }: Pro
       <p ref={heading} tabindex={-1}>
         <strong>{judgment(decision, chosen)}</strong> <span>{rankSentence(decision, chosen)}</span>
       </p>
-      <ol>
+      <ol class="graded-moves">
         {rankedRows(decision, chosen, small ? TOP_MOVES_ON_A_PHONE : TOP_MOVES).map((row) => (
           <li>
             <button
@@ -54,19 +50,5 @@ export function Ranking({ view, decision, chosen, shown, onShow, children }: Pro
       {!small && <OwnHand view={view} tried={shown} />}
       <div class="side-by-side">{children}</div>
     </div>
-  );
-}
-
-function RankedMove({ view, row }: { view: PastView; row: RankedRow }) {
-  const pips = aboutPips(row.loss);
-  return (
-    <>
-      <Grade verdict={row.verdict} />
-      <span>
-        {unbroken(text.move(moveValues(view, row.move)))} {row.note && <em>{row.note}</em>}{" "}
-        {row.reason && <small>{unbroken(row.reason)}</small>}
-      </span>
-      <b>{pips > 0 && text.costs({ pips, excuse: row.excuse ?? "none", ...TAGS })}</b>
-    </>
   );
 }

@@ -1,6 +1,7 @@
-/** The words above a replay's hand, and the button that shows a better move. */
+/** The words above a replay's hand, and the buttons that show the other moves. */
 
 import * as text from "#text/replay";
+import * as whyNot from "#text/why-not";
 import type { Decision, RoundReview } from "@/api/types";
 import { classes } from "@/browser/hooks";
 import { unbroken } from "@/components/dock/unbroken";
@@ -17,14 +18,16 @@ type Props = {
   /** Whether the better move is on show in its place. */
   showsBetter: boolean;
   onToggleBetter: () => void;
+  onWhyNot: () => void;
 };
 
-export function Commentary({ view, review, decision, showsBetter, onToggleBetter }: Props) {
+export function Commentary(props: Props) {
+  const { view, review, decision, showsBetter, onToggleBetter, onWhyNot } = props;
   const { headline, details } =
     decision && showsBetter ? commentOnBetterMove(view, decision) : commentOnMove(view, review);
   const blamed = decision && isBlamed(decision);
   return (
-    <div class={classes({ remarks: true, "with-button": blamed })}>
+    <div class={classes({ remarks: true, "with-button": decision })}>
       <p role="status">
         <strong>{unbroken(headline)}</strong>{" "}
         <span>
@@ -36,10 +39,17 @@ export function Commentary({ view, review, decision, showsBetter, onToggleBetter
           {unbroken(details.join(" "))}
         </span>
       </p>
-      {blamed && (
-        <button type="button" class="button strong" onClick={onToggleBetter}>
-          {showsBetter ? text.showMine() : text.showBetter()}
-        </button>
+      {decision && (
+        <div class="remark-buttons">
+          {blamed && (
+            <button type="button" class="button strong" onClick={onToggleBetter}>
+              {showsBetter ? text.showMine() : text.showBetter()}
+            </button>
+          )}
+          <button type="button" class="button" onClick={onWhyNot}>
+            {whyNot.open()}
+          </button>
+        </div>
       )}
     </div>
   );

@@ -36,7 +36,7 @@ export function Replay({ game, start }: Props) {
     <Round
       replay={replay}
       review={review?.rounds[round] ?? null}
-      seat={game.seat}
+      game={game}
       moves={clampMoves(moves, replay.moves.length)}
       faceUp={faceUp}
       back={back}

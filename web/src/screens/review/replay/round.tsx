@@ -2,6 +2,7 @@
 
 import { useMemo, useState } from "preact/hooks";
 import * as text from "#text/replay";
+import type { GameSeat } from "@/api/reviews";
 import type { Replay, RoundReview } from "@/api/types";
 import { useWindowSize } from "@/browser/hooks";
 import { seatsFromYou } from "@/model/notation/moves";
@@ -13,13 +14,14 @@ import { Commentary } from "./commentary";
 import { OpenHands, OwnHand } from "./open-hands";
 import { PastTable } from "./past-table";
 import { type Jump, Stepper } from "./stepper";
+import { WhyNot } from "./why-not";
 import "@/components/controls/panels.css";
 
 type Props = {
   replay: Replay;
   /** Null until the round has been reviewed. */
   review: RoundReview | null;
-  seat: number;
+  game: GameSeat;
   /** How many moves have been made. */
   moves: number;
   /** Whether every hand is face up. */
@@ -31,9 +33,11 @@ type Props = {
 };
 
 export function Round(props: Props) {
-  const { replay, review, seat, moves, faceUp, back, afterRound, onToggleFaceUp, onStep } = props;
+  const { replay, review, game, moves, faceUp, back, afterRound, onToggleFaceUp, onStep } = props;
+  const { seat } = game;
   const shape = shapeOf(useWindowSize());
   const [showsBetter, setShowsBetter] = useState(false);
+  const [asksWhyNot, setAsksWhyNot] = useState(false);
   const decision = decisionAt(review, moves);
   const better = showsBetter ? decision?.best : undefined;
   // The better move is tried on the table as it was before the move that was played.
@@ -75,6 +79,7 @@ export function Round(props: Props) {
           decision={decision}
           showsBetter={Boolean(better)}
           onToggleBetter={() => setShowsBetter(!better)}
+          onWhyNot={() => setAsksWhyNot(true)}
         />
         {handsInDock ? (
           <OpenHands view={view} seats={[...others, seat]} tried={better} />
@@ -93,6 +98,15 @@ export function Round(props: Props) {
         <aside class="panel hands-panel">
           <OpenHands view={view} seats={others} />
         </aside>
+      )}
+      {asksWhyNot && decision && (
+        <WhyNot
+          game={game}
+          view={view}
+          decision={decision}
+          oracle={review?.oracle}
+          onClose={() => setAsksWhyNot(false)}
+        />
       )}
     </PastTable>
   );

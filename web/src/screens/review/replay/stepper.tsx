@@ -67,6 +67,7 @@ function useArrowKeys(stepBy: (count: number) => void) {
     function press({ key, altKey, metaKey, target, defaultPrevented }: KeyboardEvent) {
       // The browser goes back on Alt or Command with an arrow, and the slider moves by itself.
       if (altKey || metaKey || defaultPrevented || target instanceof HTMLInputElement) return;
+      if (document.querySelector("dialog[open]")) return;
       if (key === "ArrowLeft") stepBy(-1);
       if (key === "ArrowRight") stepBy(1);
     }
