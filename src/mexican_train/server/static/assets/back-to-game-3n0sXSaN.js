@@ -1,1 +1,0 @@
-import{n}from"./_text-aids-DLrC7XtG.js";import{Ot as t}from"./index-CjvUTG4l.js";var e=({onClick:e})=>t(`button`,{type:`button`,class:`button strong`,onClick:e,children:n()});export{e as t};

@@ -1,1 +1,0 @@
-import{$t as e,At as t,kt as n,nn as r}from"./index-CjvUTG4l.js";function i(i){let a=e(null),[o,s]=r({text:``,copied:!1}),c=o.copied?n():t();return{field:a,copy:function(){a.current?.focus(),a.current?.setSelectionRange(0,i.length),s({text:i,copied:document.execCommand(`copy`)})},outcome:i&&o.text===i?c:``}}export{i as t};
