@@ -1,5 +1,6 @@
 """What lies face up: the station, the trains and the used words. None of it is a secret."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -31,6 +32,11 @@ class Train:
     def can_be_twisted(self) -> bool:
         return len(self.links) > 1 and not self.ends_in_double
 
+    def situation(self, *, twists: bool) -> Hashable:
+        """All about the train that can still matter. A Twist brings back its last near number."""
+        last = self.links[-1].domino if twists and len(self.links) > 1 else None
+        return self.end, self.locomotive, not self.links, self.ends_in_double, last, *self.waiting
+
     def twist(self) -> None:
         last = self.links[-1]
         self.links[-1] = Link(Domino(last.domino.far, last.domino.near), last.wild, last.twists + 1)
@@ -48,6 +54,19 @@ class Layout:
         self.out_of_play: list[Word] = []
         self.open_doubles: list[TrainName] = []  # These must be covered, oldest first.
         self.pending_doubles: list[TrainName] = []  # These are uncovered, but not open yet.
+
+    def copy(self) -> "Layout":
+        twin = object.__new__(Layout)
+        twin.__dict__ = self.__dict__.copy()
+        twin.trains = {
+            name: Train(train.end, train.links.copy(), train.locomotive, train.waiting.copy())
+            for name, train in self.trains.items()
+        }
+        twin.played, twin.on_hub = self.played.copy(), self.on_hub.copy()
+        twin.out_of_play = self.out_of_play.copy()
+        twin.open_doubles = self.open_doubles.copy()
+        twin.pending_doubles = self.pending_doubles.copy()
+        return twin
 
     @property
     def open_double(self) -> TrainName | None:

@@ -3,6 +3,8 @@
 The referee adds the hidden dominoes to this. The Oracle rebuilds it from a view's moves.
 """
 
+from collections.abc import Hashable
+
 from mexican_train.rules.dominoes import Word
 from mexican_train.rules.layout import Layout
 from mexican_train.rules.moves import Draw, Move, Pass, Play, Stop, TrainName, WordPlay
@@ -37,6 +39,31 @@ class PublicRound:
         self.idle_passes = 0
         self.lost_turns: list[int] = []  # The seats that have been skipped since the last move.
         self.went_out: int | None = None
+
+    def copy(self) -> "PublicRound":
+        """One that can be advanced without changing this."""
+        twin = object.__new__(PublicRound)  # Searches copy often, and `copy.copy` is slow.
+        twin.__dict__ = self.__dict__.copy()
+        twin.layout = self.layout.copy()
+        twin.hand_sizes, twin.moves = self.hand_sizes.copy(), self.moves.copy()
+        twin.lost_turns = self.lost_turns.copy()
+        return twin
+
+    def situation(self) -> Hashable:
+        """All that the rest of the round depends on, apart from where the unplayed dominoes are."""
+        layout = self.layout
+        return (
+            self.to_move,
+            self.direction,
+            min(self.turns_taken, self.players),
+            self.has_drawn,
+            self.has_laid,
+            self.idle_passes,
+            self.moves[-1] if self.moves and isinstance(self.moves[-1], Draw) else bool(self.moves),
+            tuple(layout.open_doubles),
+            tuple(layout.pending_doubles),
+            *[train.situation(twists=self.rules.word_dominoes) for train in layout.trains.values()],
+        )
 
     @property
     def in_opening(self) -> bool:
