@@ -1,6 +1,5 @@
 """Exact chances, by counting deals backward from the end. It knows nothing of proofs or slots."""
 
-import copy
 from collections import Counter
 from functools import cache
 from itertools import combinations, product
@@ -80,10 +79,10 @@ def _steps(view):
     steps = []
     for move in [*map(read_move, view["moves"]), None]:
         if public.to_move != (move.seat if move else view["seat"]):
-            steps.append((copy.deepcopy(public), RanOut(public.to_move)))
+            steps.append((public.copy(), RanOut(public.to_move)))
             public.end_turn(public.to_move)
         if move:
-            steps.append((copy.deepcopy(public), move))
+            steps.append((public.copy(), move))
             public.advance(move)
     return steps, public
 

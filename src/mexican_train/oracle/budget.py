@@ -1,4 +1,4 @@
-"""A limit on an exact search. It is in steps, not seconds, so that a view always gets one answer."""
+"""A limit on an exact search. It is in steps, not seconds, so a view always gets one answer."""
 
 
 class TooLargeError(Exception):

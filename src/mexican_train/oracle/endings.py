@@ -153,7 +153,9 @@ class _Search:
         if len(by_move) == 1:
             return self._after(public, next(iter(by_move)), deals)
         chances, parts = zip(*map(_given, by_move.values()), strict=True)
-        return self._mixed(chances, self._after_each(public, list(zip(by_move, parts, strict=True))))
+        return self._mixed(
+            chances, self._after_each(public, list(zip(by_move, parts, strict=True)))
+        )
 
     def _after_each(self, public: PublicRound, moves: list[tuple[Choice, _Deals]]) -> list[_Node]:
         self._budget.spend(self._steps_for_a_copy * (len(moves) - 1))

@@ -47,5 +47,7 @@ class Menus:
         key = situation, min(public.hand_sizes[public.to_move], 2), public.boneyard_size > 0
         if (menu := self._known.get(key)) is None:
             menu = self._known[key] = Menu(public, self._packing)
-            self._budget.spend(STEPS_FOR_A_MENU + public.players + STEPS_FOR_A_PLAY * len(menu.plays))
+            self._budget.spend(
+                STEPS_FOR_A_MENU + public.players + STEPS_FOR_A_PLAY * len(menu.plays)
+            )
         return menu
