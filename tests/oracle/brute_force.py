@@ -28,7 +28,11 @@ def _copied(referee):
 
 def worlds(game):
     """A referee for each way that the hidden dominoes could lie, with its chance."""
-    deals, unseen = exact_deals(game.view())
+    view = game.view()
+    if len(view["players"]) == 2 and not view["boneyard"]:
+        yield referee_of(game), 1
+        return
+    deals, unseen = exact_deals(view)
     for hands, weight in (+deals).items():
         rest = unseen - Counter(tile for hand in hands for tile in hand)
         orders = list(permutations(rest.elements()))

@@ -28,12 +28,13 @@ from mexican_train.rules.dominoes import Word
 from mexican_train.rules.moves import Draw, WordPlay, tile_of
 from mexican_train.rules.public import PublicRound
 
-# A step is about a microsecond of work, and the prices below were measured to make it so.
-MAX_STEPS = 35_000
+# A step is about a microsecond of work: its prices were set by judgment, and checked by timing.
+# The limit is a judgment too, which leaves most of a first ranking's time for other things.
+MAX_STEPS = 30_000
 STEPS_FOR_A_MOVE, STEPS_FOR_A_POSITION, STEPS_FOR_A_HAND = 8, 8, 6
-# Larger endings than these are seldom solved in `benchmarks.endings`, so they aren't tried.
-MAX_DOMINOES, MAX_BONEYARD, MAX_DEALS = 40, 8, 2000
-MAX_DEPTH = 150  # moves, which keeps well inside Python's limit on recursion
+# By judgment from `benchmarks.endings`: larger endings are seldom solved, so they aren't tried.
+MAX_DOMINOES, MAX_BONEYARD, MAX_DEALS = 24, 5, 2000
+MAX_DEPTH = 100  # moves, which keeps well inside Python's limit on recursion
 TIE_DIGITS = 9  # Means that agree to this many places differ only by rounding.
 _SWAPS = (Word.TRADE, Word.DERAIL)
 
@@ -92,6 +93,7 @@ class _Search:
         self._seen: dict[Hashable, _Node] = {}
         self._nodes: list[_Node] = []  # Each comes after all that can follow it.
         self._menus = Menus(self._packing, self._budget)
+        # Longer lists of played dominoes are slower to copy, and to search for a dead double.
         trains, played = len(evidence.public.layout.trains), len(evidence.public.layout.played)
         self._steps_for_a_copy = trains + played // 20
         self._steps_for_a_move = STEPS_FOR_A_MOVE + trains + played // 20

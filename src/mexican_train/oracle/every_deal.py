@@ -26,7 +26,7 @@ Deal = tuple[Pile, ...]
 _ANY = -1  # in place of a domino, where it no longer matters which
 _IN_TRANSIT = -1  # less its giver's seat, this is the seat of a domino that is between two hands
 _TOO_LATE = 1 << 30  # as a time, for a domino that can't have come into a hand at all
-_STEPS_FOR_A_DEAL, _STEPS_FOR_UNDOING = 4, 3
+_STEPS_FOR_A_DEAL, _STEPS_FOR_UNDOING = 4, 3  # by judgment, so that a step is about a microsecond
 
 
 class _Held(NamedTuple):
@@ -95,7 +95,7 @@ class _History:
         reached = dict.fromkeys(ends.values())
         layers = []
         for undo in self._undoings(seats):
-            self._budget.spend(_STEPS_FOR_UNDOING * len(reached))
+            self._budget.spend(_STEPS_FOR_UNDOING * len(reached) * len(seats))
             layers.append({hands: undo(hands) for hands in reached})
             reached = {earlier: None for found in layers[-1].values() for earlier, _ in found}
         ways = {

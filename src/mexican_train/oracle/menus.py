@@ -9,7 +9,7 @@ from mexican_train.rules.legality import legal_moves
 from mexican_train.rules.moves import Move, Stop, tile_of
 from mexican_train.rules.public import PublicRound
 
-STEPS_FOR_A_MENU, STEPS_FOR_A_PLAY = 30, 3
+STEPS_FOR_A_MENU, STEPS_FOR_A_PLAY = 30, 3  # by judgment, so that a step is about a microsecond
 
 
 @dataclass(frozen=True, slots=True)
