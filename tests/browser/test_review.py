@@ -33,7 +33,7 @@ def test_from_the_score_sheet_to_the_worst_moment_and_through_the_round(at_table
     says(screen, re.compile(r"You won by 20\. .*ood luck saved"))
     assert serious_faults(page) == []
     screen.tap_afresh(screen.link("1: The 12-11 on the Mexican Train"))
-    says(screen, "Your move broke a chain of 5")
+    says(screen, "Your move cuts your chain from 5")
     expect(page.locator('[data-laid="mexican:0"]')).to_be_visible()
     screen.enter("Show a better move")
     expect(page.locator('[data-laid="0:0"] .ghost')).to_be_visible()

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 from mexican_train import Game
+from mexican_train.cli.oracle import _row
+from mexican_train.oracle.advice import RankedMove
 from tests.support import COMMAND, RECORDS, run, stored_record
 
 UNFINISHED, FINISHED = RECORDS / "proofs-2-players.json", RECORDS / "classic-2-players.json"
@@ -52,8 +54,28 @@ def test_oracle_answers_programs_and_people_alike():
         "playouts",
         "margin",
         "win",
+        "why",
+        "chain",
     }
-    assert f"{answer['moves'][0]['pips']:.1f} ±" in run(*options).stdout
+    printed = run(*options).stdout
+    assert f"{answer['moves'][0]['pips']:.1f} ±" in printed
+    assert any(ranked["why"] for ranked in answer["moves"][1:])
+    for ranked in answer["moves"]:
+        assert (ranked["why"] or "") in printed
+        assert f"Chain left: {' '.join(ranked['chain']) or 'none'}" in printed
+
+
+@pytest.mark.parametrize(
+    ("out", "error", "shown"),
+    [
+        (0.996, 0.001, ["0.0 ± 0.01", ">99%"]),
+        (1, 0, ["0.0 ± 0.00", "100%"]),
+        (0, 0.2, ["0.0 ± 0.20", "<1%"]),
+        (0, 0, ["0.0 ± 0.00", "0%"]),
+    ],
+)
+def test_oracle_prints_a_certainty_only_when_it_is_one(out, error, shown):
+    assert _row(RankedMove("0 passes", 0, error, out, 100))[1:3] == shown
 
 
 def test_arena_counts_every_game_and_writes_its_record(tmp_path):

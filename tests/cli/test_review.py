@@ -38,7 +38,7 @@ def test_people_get_the_summary_and_the_costliest_choices(review):
     printed = review(LUCKY_BLUNDER, "--seat", 0, "--seed", 3).stdout
     assert re.search(r"You won by 20\. .*ood luck saved", printed)
     assert re.search(r"was a blunder of [\d.]+ pips", printed)
-    assert f'Better was "{BETTER}". Your move broke a chain of 5' in printed
+    assert f'Better was "{BETTER}". Your move cuts your chain from 5' in printed
     assert "too little to go on" in printed
     assert "Rosa" not in printed
 

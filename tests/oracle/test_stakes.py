@@ -14,7 +14,6 @@ from mexican_train.oracle.advice import RankedMove
 from mexican_train.oracle.calibration import calibrated, room_to_gain
 from mexican_train.oracle.evidence import read_evidence
 from mexican_train.oracle.outcomes import UNIT, Measure, Stakes
-from mexican_train.oracle.reasons import merit_of
 from tests.review.reviewing import played_out
 from tests.support import NAMES, game_of, random_turns
 
@@ -148,55 +147,3 @@ def test_it_says_when_another_move_is_likelier_to_win_and_the_bot_makes_that_mov
         if found:
             break
     assert found
-
-
-def why(game, better, worse, out=0.2):
-    moves = RankedMove(better, 10, 0, out, 1), RankedMove(worse, 15, 0, 0.2, 1)
-    merit = merit_of(read_evidence(game.view()), NAMES, *moves)
-    return merit and merit.of_it
-
-
-OTHER = "5-5 4-4 0-0 5-0 4-0"
-
-
-@pytest.mark.parametrize(
-    ("hand", "better", "worse", "reason"),
-    [
-        (
-            "6-6 6-5 6-1 1-2 2-3",
-            "6-1 on 0",
-            "6-5 on 0",
-            "leaves you a chain of 2 for your own",
-        ),
-        (
-            "6-6 6-5 6-1 1-2 2-3",
-            "6-5 on mexican",
-            "6-1 on 0",
-            "chain of 3 doesn't need",
-        ),
-        (
-            "6-6 6-5 6-1 3-3 2-3",
-            "6-5 on 0",
-            "6-1 on 0",
-            "sheds 11 pips",
-        ),
-    ],
-)
-def test_a_reason_is_drawn_from_the_position(hand, better, worse, reason):
-    assert reason in why(game_of(hand, OTHER), f"0 plays {better}", f"0 plays {worse}")
-
-
-def test_a_reason_comes_from_the_play_outs_or_is_not_given():
-    alike = game_of("6-6 6-2 6-1 3-3 4-3", OTHER), "0 plays 6-2 on 0", "0 plays 6-1 on 0"
-    assert why(*alike, out=0.4) == "It lets you go out more often: 40% of the time."
-    assert why(*alike) is None
-
-
-@pytest.mark.parametrize("preset", ["classic", "deluxe", "traditional"])
-def test_the_best_move_always_comes_with_one_sentence(preset, monkeypatch):
-    monkeypatch.setattr("mexican_train.oracle.dealer.HOLDS_DEALS", 1)
-    for game in random_turns(3, {"preset": preset, "set": 6, "rounds": 1}, seed=4):
-        sentence = ask_oracle(game.view(), playouts=12, seed=1, threads=1).why
-        assert sentence[0].isupper()
-        assert sentence.endswith(".")
-        assert ". " not in sentence

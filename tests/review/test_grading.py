@@ -22,7 +22,7 @@ def test_a_blunder_is_one_even_when_it_comes_off():
     (decision,) = reviewed(LUCKY_BLUNDER)["decisions"]
     assert (decision["index"], decision["played"], decision["best"]) == (0, BLUNDER, BETTER)
     assert (decision["verdict"], decision["loss"]) == ("blunder", pytest.approx(22, abs=5))
-    assert decision["reason"] == "Your move broke a chain of 5 for your own train."
+    assert decision["reason"].startswith("Your move cuts your chain from 5 to ")
     assert [each["move"] for each in decision["moves"]] == [BETTER, BLUNDER]
 
 
@@ -58,8 +58,7 @@ def test_every_real_choice_is_graded_and_no_forced_move(preset):
         if decision["verdict"] in BLAME:
             assert decision["loss"] >= max(BLAME[decision["verdict"]], 2.5 * decision["error"])
             assert {each["move"] for each in decision["moves"]} == set(choices[decision["index"]])
-            is_a_merit = (decision["reason"] or "").startswith("The better move ")
-            assert (decision["reason_about"] == "best") == is_a_merit
+            assert decision["reason_about"] == ("played" if decision["reason"] else None)
         else:
             assert (decision["loss"] >= BLAME["slip"]) == bool(decision["excuse"])
 

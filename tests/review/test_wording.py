@@ -4,12 +4,13 @@ import json
 
 import pytest
 
-from mexican_train.oracle import merits
+from mexican_train.review import older_reasons
 from mexican_train.review.older_reviews import brought_up_to_date
 from mexican_train.review.results import RoundReview
 from mexican_train.review.summary import in_words
 from mexican_train.rules.messages import wording_of
 from mexican_train.storage.shapes import parsed
+from scripts.extract_messages import catalog
 from tests.review.reviewing import LUCKY_BLUNDER, played_out, reviewed
 
 # What the first release stored after "The better move", with the merit and values it stands for.
@@ -46,7 +47,7 @@ def read_from_the_first_release(reason):
 
 def test_a_reason_has_a_code_and_says_which_move_it_is_about():
     (decision,) = reviewed(LUCKY_BLUNDER)["decisions"]
-    assert decision["reason_wording"] == {"code": "fault.broke_chain", "values": {"chain": 5}}
+    assert decision["reason_wording"]["code"] == "reason.broken_chain.fault"
     assert decision["reason_about"] == "played"
 
 
@@ -67,19 +68,22 @@ def test_a_stored_fault_is_about_the_move_played_and_an_unknown_reason_is_shown_
     assert read_from_the_first_release(None) == (None, None)
 
 
-def test_a_review_stored_without_codes_reads_just_as_a_new_one_does():
+def test_a_review_that_has_its_codes_is_read_back_as_it_was_stored():
     review = reviewed(played_out(preset="deluxe", rounds=1, seed=2, set=9))
-    assert {decision["reason_about"] for decision in review["decisions"]} >= {"best", None}
-    older = json.loads(json.dumps(review))
-    for decision in older["decisions"]:
-        del decision["reason_wording"], decision["reason_about"]
-    for stored in (review, older):
-        assert brought_up_to_date(parsed(json.dumps(stored), RoundReview)) == review
+    assert {decision["reason_about"] for decision in review["decisions"]} == {"played", None}
+    assert brought_up_to_date(parsed(json.dumps(review), RoundReview)) == review
+
+
+def test_the_page_can_still_word_every_code_that_a_release_has_stored():
+    stored = {"fault.broke_chain", "fault.no_cover"} | {
+        f"merit.{merit}.{ending}" for _, merit, _ in RELEASED_MERITS for ending in ("it", "better")
+    }
+    assert stored <= catalog().keys()
 
 
 def test_the_page_can_swap_a_merits_two_sentences_by_the_end_of_its_code():
-    for say in vars(merits).values():
-        if getattr(say, "__annotations__", {}).get("return") is merits.Merit:
+    for say in vars(older_reasons).values():
+        if getattr(say, "__annotations__", {}).get("return") is older_reasons.Merit:
             it, better = say(*range(1, 1 + say.__code__.co_argcount))
             assert it.code == better.code.removesuffix(".better") + ".it"
             assert it.values == better.values

@@ -50,14 +50,21 @@ def oracle(
 
 
 def _row(ranked: RankedMove) -> list[str]:
-    pips = f"{ranked.pips:.1f} ± {ranked.error:.2f}"
+    """Nothing is rounded to a certainty. A move that never went out in a sample still might."""
+    is_forced = ranked.error == 0
+    error = 0 if is_forced else max(ranked.error, 0.01)
     return [
         ranked.move,
-        pips,
-        f"{ranked.out:.0%}",
+        f"{ranked.pips:.1f} ± {error:.2f}",
+        _percent(ranked.out, is_sure=ranked.out == 1 or (ranked.out == 0 and is_forced)),
         f"{ranked.margin:+.1f}",
-        f"{ranked.win or 0:.0%}",
+        _percent(ranked.win or 0, is_sure=False),
     ]
+
+
+def _percent(chance: float, *, is_sure: bool) -> str:
+    rounded = f"{chance:.0%}"
+    return rounded if is_sure else {"0%": "<1%", "100%": ">99%"}.get(rounded, rounded)
 
 
 def _print_advice(name: str, advice: Advice, rules: Rules) -> None:
@@ -68,7 +75,12 @@ def _print_advice(name: str, advice: Advice, rules: Rules) -> None:
         ["Move", score, "Goes out", "Margin", "Wins the game"][:columns],
         [_row(ranked)[:columns] for ranked in advice.moves],
     )
-    print(f"\nWhy the first? {advice.why}")
+    for place, ranked in enumerate(advice.moves):
+        print(f"\n{ranked.move}")
+        if why := ranked.why if place else advice.why:
+            print(f"  {'Why not' if place else 'Why the first'}? {why}")
+        print(f"  Chain left: {' '.join(ranked.chain) or 'none'}")
+    print()
     if advice.best_for_margin:
         print(f"To gain most on the others: {advice.best_for_margin}")
     if advice.best_for_win:

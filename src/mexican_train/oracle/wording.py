@@ -1,18 +1,16 @@
 """What is known of the others' hands, in words: "Rosa had no 7 or 9 when she drew." """
 
 from collections.abc import Iterator, Sequence
-from typing import Literal
 
 from mexican_train.oracle.evidence import Evidence, HandHistory, Proof
+from mexican_train.oracle.lacks import Occasion, draws_of, kept_since, occasion_of
 from mexican_train.rules.dominoes import Word
 from mexican_train.rules.messages import Message
-from mexican_train.rules.moves import Draw, Move, Pass
+from mexican_train.rules.moves import Move
 from mexican_train.rules.names import BOT_NAMES
 
 # This keeps the list short enough to read at a glance. It is set by judgment.
 MAX_PROOFS_PER_PLAYER = 2
-
-Occasion = Literal["drew", "passed", "stopped"]
 
 STILL_HAS_NONE = {
     "she": Message("proof.she_has_none", "She still has none."),
@@ -29,7 +27,9 @@ def proofs_in_words(evidence: Evidence, players: Sequence[str]) -> list[str]:
         for proof, since in _informative_proofs(
             history, moves, evidence.public.hand_sizes[seat], seat
         ):
-            sentences.append(_in_words(players[seat], proof, _occasion(moves, proof, seat), since))
+            sentences.append(
+                _in_words(players[seat], proof, occasion_of(moves, proof, seat), since)
+            )
         sentences += [
             Message(
                 "proof.holds_yours",
@@ -69,34 +69,15 @@ def _informative_proofs(
     may have arrived after it."""
     told: set[int] = set()
     count = 0
-    draws = {proof.time for proof in history.proofs if _occasion(moves, proof, seat) == "drew"}
+    draws = draws_of(history, moves, seat)
     for proof in reversed(history.proofs):
         if proof.time - 1 in draws and proof.time not in draws:
             continue  # A pass after a draw is told as part of that draw.
-        since = _kept_since(history, proof, draws, len(moves))
+        since = kept_since(history, proof, draws, len(moves))
         if since < hand_size and not proof.numbers <= told and count < MAX_PROOFS_PER_PLAYER:
             told |= proof.numbers
             count += 1
             yield proof, since
-
-
-def _kept_since(history: HandHistory, proof: Proof, draws: set[int], now: int) -> int:
-    """How many of the dominoes that arrived after the proof may still be in the hand.
-
-    Two kinds are known to have left again: a domino played straight after a draw is the drawn one,
-    and a played domino that the proof rules out must have arrived after it.
-    """
-    # The domino drawn at the proof itself was played at once, or didn't fit. So it counts only
-    # while its player has yet to move.
-    earliest = proof.time + (proof.time in draws and proof.time + 1 < now)
-    arrived = sum(arrival.time >= earliest for arrival in history.arrivals)
-    played_at_once = {time for _, time in history.exits if time - 1 in draws}
-    at_once = sum(time - 1 >= earliest for time in played_at_once)
-    barred = sum(
-        time > proof.time and time not in played_at_once and proof.bars(tile)
-        for tile, time in history.exits
-    )
-    return arrived - at_once - barred
 
 
 def _held_from_you(evidence: Evidence, seat: int) -> Iterator[str]:
@@ -109,11 +90,6 @@ def _held_from_you(evidence: Evidence, seat: int) -> Iterator[str]:
         left = unseen_losses + [time for tile, time in history.exits if tile == arrival.tile]
         if arrival.tile and all(time <= arrival.time for time in left):
             yield arrival.tile.title() if isinstance(arrival.tile, Word) else str(arrival.tile)
-
-
-def _occasion(moves: list[Move], proof: Proof, seat: int) -> Occasion:
-    move = moves[proof.time : proof.time + 1]
-    return "drew" if move == [Draw(seat)] else "passed" if move == [Pass(seat)] else "stopped"
 
 
 def _in_words(name: str, proof: Proof, occasion: Occasion, since: int) -> Message:

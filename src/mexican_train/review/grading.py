@@ -4,7 +4,8 @@ A move's loss is always the race's estimate, so a worse move never has a smaller
 a separate matter: blame is held back if the loss may be noise, or if the move plays to win.
 """
 
-from mexican_train.oracle.reasons import Reason, plan_after, why_not
+from mexican_train.oracle.faults import Reason
+from mexican_train.oracle.reasons import plan_after, why_not
 from mexican_train.oracle.search import Search
 from mexican_train.review.racing import Gap, race
 from mexican_train.review.results import BLAME, Decision, ExplainedMove, GradedMove, with_wording

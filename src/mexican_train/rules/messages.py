@@ -4,6 +4,7 @@
 its template must be written out in the call, and a template must be a whole sentence.
 """
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache, partial
 from string import Formatter
@@ -12,6 +13,7 @@ from typing import Annotated, Any, Self, TypedDict
 Value = str | int | float | Sequence[str]
 # The label lets `server/schema.py` give these their exact type, which is recursive.
 SentValues = Annotated[dict[str, Any], "a message's values"]
+_BETWEEN_BRANCHES = re.compile(r"\|(?![^{]*\})")  # a bar that isn't within a placeholder
 
 
 class Wording(TypedDict):
@@ -24,7 +26,7 @@ class Wording(TypedDict):
 @cache
 def branches_of(spec: str) -> dict[str, str]:
     """Reads the choices in `{unit:points=points|pips}`. The last has no key, and is "other"."""
-    *keyed, other = spec.split("|")
+    *keyed, other = _BETWEEN_BRANCHES.split(spec)
     return {**dict(branch.split("=", 1) for branch in keyed), "other": other}
 
 
@@ -57,7 +59,7 @@ class Message(str):
     message, such as the reason in "Round {round}: {reason}".
 
     A value can also choose among words, as with ICU's `select` and `plural`. Those words may hold
-    plain placeholders: `{count:one=domino|dominoes}`, `{train:yours=your|{owner}'s} train`.
+    placeholders, one deep: `{count:one=domino|dominoes}`, `{train:yours=your|{owner}'s} train`.
     """
 
     code: str

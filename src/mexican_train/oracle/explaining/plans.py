@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mexican_train.rules.dominoes import Domino, Tile, Word, sorted_tiles
-from mexican_train.rules.moves import UNSEEN, Move, Play, WordPlay, tile_of
+from mexican_train.rules.dominoes import Domino, Tile, sorted_tiles
+from mexican_train.rules.moves import UNSEEN, Move, WordPlay, tile_of
 from mexican_train.rules.options import Rules
-from mexican_train.rules.public import PublicRound
 from mexican_train.solver.chains import longest_chain
 
 
@@ -25,15 +24,6 @@ def hand_after(hand: Sequence[Tile], move: Move) -> list[Tile]:
         if tile and tile != UNSEEN:
             left.remove(tile)
     return left
-
-
-def own_end_after(public: PublicRound, move: Move) -> int:
-    own = public.layout.trains[move.seat]
-    if isinstance(move, Play) and move.train == move.seat:
-        return move.domino.far
-    if isinstance(move, WordPlay) and move.word is Word.TWIST and move.target == move.seat:
-        return own.links[-1].domino.near
-    return own.end
 
 
 def plan_of(hand: Sequence[Tile], chain: Sequence[Domino]) -> Plan:

@@ -1,5 +1,6 @@
 """The route that streams the Oracle's advice."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from time import monotonic
 from typing import Literal, TypedDict
@@ -27,13 +28,28 @@ class WarmingReport(TypedDict):
     status: Literal["warming"]
 
 
+class ReportedMove(TypedDict):
+    """A `RankedMove`, with the wording of its reason."""
+
+    move: str
+    pips: float
+    error: float
+    out: float
+    playouts: int
+    margin: float
+    win: float | None
+    why: str | None
+    why_wording: Wording | None
+    chain: list[str]
+
+
 class AdviceReport(TypedDict):
     seq: int
     status: Literal["thinking", "final"]
     seat: int
     playouts: int
     seconds: float
-    moves: list[RankedMove]
+    moves: list[ReportedMove]
     too_close: int
     proofs: list[str]
     proof_wordings: list[Wording]
@@ -73,7 +89,8 @@ async def _reports(
         async for advice, final in pools.advise(
             view, seed, lambda: table.nothing_played_since(seq)
         ):
-            yield _report(seq, advice, final=final)
+            # Reading a move's reason works it out, which is too slow for the event loop.
+            yield await asyncio.to_thread(_report, seq, advice, final=final)
     except MexicanTrainError as error:
         failed: FailedReport = {"seq": seq, "status": "failed", **refusal_of(error.message)}
         yield failed
@@ -90,7 +107,7 @@ def _report(seq: int, advice: Advice, *, final: bool) -> AdviceReport:
         "seat": advice.seat,
         "playouts": advice.playouts,
         "seconds": advice.seconds,
-        "moves": advice.moves,
+        "moves": list(map(_reported, advice.moves)),
         "too_close": advice.too_close,
         "proofs": advice.proofs,
         "proof_wordings": list(map(wording_of, advice.proofs)),
@@ -99,4 +116,19 @@ def _report(seq: int, advice: Advice, *, final: bool) -> AdviceReport:
         "best_for_margin": advice.best_for_margin,
         "best_for_win": advice.best_for_win,
         "exact": advice.exact,
+    }
+
+
+def _reported(ranked: RankedMove) -> ReportedMove:
+    return {
+        "move": ranked.move,
+        "pips": ranked.pips,
+        "error": ranked.error,
+        "out": ranked.out,
+        "playouts": ranked.playouts,
+        "margin": ranked.margin,
+        "win": ranked.win,
+        "why": ranked.why,
+        "why_wording": wording_of(ranked.why) if ranked.why else None,
+        "chain": ranked.chain,
     }

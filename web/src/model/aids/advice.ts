@@ -1,7 +1,7 @@
 /** Puts the Oracle's report into words. */
 
 import * as text from "#text/oracle";
-import type { AdviceReport, Health, RankedMove, Report } from "@/api/types";
+import type { AdviceReport, Health, ReportedMove, Report } from "@/api/types";
 import type { Move } from "@/model/notation/moves";
 import { countsPips } from "@/model/rules/options";
 import type { View } from "@/model/view";
@@ -74,13 +74,13 @@ export function moveDetail(view: View, { verb, domino, train, giving }: Move): s
 }
 
 /** The margin is how many more points the others are left with, on average. */
-export function marginLabel({ margin }: RankedMove): string {
+export function marginLabel({ margin }: ReportedMove): string {
   const points = Math.round(Math.abs(margin));
   if (!points) return text.level();
   return margin > 0 ? text.fewer({ points }) : text.more({ points });
 }
 
-export const chancesLabel = ({ out, win }: RankedMove): string =>
+export const chancesLabel = ({ out, win }: ReportedMove): string =>
   win === null
     ? text.chanceToGoOut({ out: percent(out) })
     : text.chancesToGoOutAndWin({ out: percent(out), win: percent(win) });
@@ -93,7 +93,7 @@ function percent(chance: number): string {
 }
 
 /** A forecast just below 0 would otherwise read "-0.0". */
-export const pipsLabel = ({ pips }: RankedMove) =>
+export const pipsLabel = ({ pips }: ReportedMove) =>
   text.pips({ pips: Number(pips.toFixed(1)) || 0 });
 
 /** What the figure beside each move is. */
@@ -103,13 +103,13 @@ export function figureTitle({ options }: View): string {
 }
 
 /** The share of its meter that each move fills. An empty one is the best score that there can be. */
-export function meters({ options }: View, moves: RankedMove[]): number[] {
+export function meters({ options }: View, moves: ReportedMove[]): number[] {
   const lengths = moves.map(({ pips }) => Math.max(0, pips + options.out_bonus));
   return lengths.map((length) => length / Math.max(1, ...lengths));
 }
 
 /** What a move is best for, other than pips, or "". */
-export function meritLabel(advice: AdviceReport, { move }: RankedMove): string {
+export function meritLabel(advice: AdviceReport, { move }: ReportedMove): string {
   if (move === advice.best_for_win) return text.bestForWin();
   return move === advice.best_for_margin ? text.bestForMargin() : "";
 }

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import type { AdviceReport, Health, RankedMove } from "@/api/types";
+import type { AdviceReport, Health, ReportedMove } from "@/api/types";
 import { drawOrPass, readMove } from "@/model/notation/moves";
 import { ROUNDS } from "@/model/testing/rounds";
 import {
@@ -66,8 +66,9 @@ describe("the Unseen sheet", () => {
 });
 
 describe("the Oracle's advice", () => {
-  const RANKED = { move: "", pips: 9, error: 1, out: 0.5, playouts: 1500, margin: 0, win: null };
-  const MOVES: RankedMove[] = [..."01234567"].map((end) => ({
+  const FIGURES = { pips: 9, error: 1, out: 0.5, playouts: 1500, margin: 0, win: null };
+  const RANKED = { move: "", ...FIGURES, why: null, why_wording: null, chain: [] };
+  const MOVES: ReportedMove[] = [..."01234567"].map((end) => ({
     ...RANKED,
     move: `0 plays 9-${end} on 0`,
   }));

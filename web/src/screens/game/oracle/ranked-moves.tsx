@@ -1,6 +1,6 @@
 /** The rows of the Oracle's ranking. A tap on one previews its move on the table. */
 
-import type { AdviceReport, RankedMove } from "@/api/types";
+import type { AdviceReport, ReportedMove } from "@/api/types";
 import { DominoPicture } from "@/components/dominoes/domino";
 import {
   chancesLabel,
@@ -30,7 +30,7 @@ export function RankedMoves(props: Props) {
 }
 
 type RowProps = Props & {
-  ranked: RankedMove;
+  ranked: ReportedMove;
   rank: number;
   /** The share of its meter, from 0 to 1. */
   filled: number;
