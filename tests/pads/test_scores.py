@@ -111,6 +111,12 @@ def test_a_missed_round_costs_what_the_family_chose(missed, points):
     assert totals(pad_of([0, 25, SAT_OUT], missed=missed)) == [0, 25, points]
 
 
+@pytest.mark.parametrize(("missed", "points"), [("average", 3), ("highest", 5)])
+def test_a_missed_round_gets_no_share_of_the_bonus_for_going_out(missed, points):
+    pad = pad_of([WENT_OUT, 5, SAT_OUT], rules=Rules(out_bonus=100), missed=missed)
+    assert totals(pad) == [-100, 5, points]
+
+
 def test_a_missed_round_costs_nothing_until_the_others_are_in_or_if_nobody_played():
     assert totals(pad_of([25, None, SAT_OUT], [SAT_OUT] * 3)) == [25, 0, 0]
 

@@ -91,7 +91,12 @@ def _has_scores(played: RoundScores) -> bool:
 def _round(pad: Pad, index: int) -> RoundScores:
     scores = [_score(player.entries.get(index), pad.rules) for player in pad.players]
     if complete := None not in scores:
-        played = [score["points"] for score in scores if score and score["points"] is not None]
+        # Going out counts as 0, or a share of its bonus could make staying away beat playing.
+        played = [
+            0 if score["went_out"] else score["points"]
+            for score in scores
+            if score and score["points"] is not None
+        ]
         for score in scores:
             if score and score["sat_out"]:
                 score["points"] = _for_missing(played, pad.missed)
