@@ -100,6 +100,11 @@ class Rules:
         return not (priced or self.out_bonus)
 
     def station_in(self, round_index: int) -> Domino:
+        """The round's station, where the order fixes it.
+
+        With `station: highest` the deal decides, and this is not the station. A round's `Start`,
+        in `rules/stations.py`, has the true one under any rules.
+        """
         number = self.stations[round_index]
         return Domino(number, number)
 
