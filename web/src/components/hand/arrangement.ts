@@ -1,7 +1,6 @@
 /** Keeps the hand's order (model/hand/order.ts) from one render to the next, and across reloads. */
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import * as text from "#text/hand";
 import { useSettled } from "@/browser/hooks";
 import { Notebook, useNotebook } from "@/browser/notebook";
 import { changeSettings, useSettings } from "@/browser/settings";
@@ -19,7 +18,7 @@ import {
 } from "@/model/hand/order";
 import type { Place, SortBy } from "@/model/hand/places";
 import { coupled, flipped, lineFrom, moved, showing, sorted } from "@/model/hand/places";
-import { whereItLies } from "@/model/hand/wording";
+import { howItIsSorted, whereItLies } from "@/model/hand/wording";
 import type { View } from "@/model/view";
 import { useBestChain } from "./line-up";
 
@@ -44,7 +43,7 @@ export type Arrangement = {
   drop: (key: string, target: string) => void;
   /** Turns a domino end for end. */
   flip: (key: string) => void;
-  /** By number, and the next time by pips. */
+  /** By number, and the next time by what each domino costs. */
   sort: () => void;
   toggleLineUp: () => void;
 };
@@ -117,10 +116,10 @@ export function useArrangement(view: View, connected: boolean): Arrangement {
       rearrangeAndTell(key, coupled(moved(memory.order.places, key, target), key)),
     flip: (key) => rearrangeAndTell(key, flipped(memory.order.places, key)),
     sort() {
-      const by = memory.order.sortedBy === "number" ? "pips" : "number";
+      const by = memory.order.sortedBy === "number" ? "weight" : "number";
       changeSettings({ lineUp: false });
-      rearrange(sorted(memory.order.places, by), by);
-      say(by === "number" ? text.sortedByNumber() : text.sortedByPips());
+      rearrange(sorted(memory.order.places, by, view.options), by);
+      say(howItIsSorted(view, by));
     },
     toggleLineUp() {
       if (view.allowed.aids) changeSettings({ lineUp: !following });

@@ -48,7 +48,7 @@ function changed(order: Order, { kind, first, second }: Change): Order {
   const [key, target] = [keys[first % keys.length], keys[second % keys.length]];
   if (kind === "move") return rearranged(order, moved(order.places, key, target));
   if (kind === "flip") return rearranged(order, flipped(order.places, key));
-  return rearranged(order, sorted(order.places, "pips"), "pips");
+  return rearranged(order, sorted(order.places, "weight", ROUNDS[0][0].options), "weight");
 }
 
 /** Checks every view of every real round, while the player rearranges the hand at random. */

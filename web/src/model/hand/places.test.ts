@@ -114,8 +114,14 @@ test("flipping turns a domino end for end, and leaves a word as it is", () => {
 
 test("sorting puts the highest first, high half on the left, and words last", () => {
   const hand = dealt("derail 0-12 5-5 wild 1-9 4-6 9-8 skip");
-  expect(picture(sorted(hand, "number"))).toBe("12-0 9-8 9-1 6-4 5-5 wild skip derail");
-  expect(picture(sorted(hand, "pips"))).toBe("9-8 12-0 9-1 6-4 5-5 wild skip derail");
+  const prices = { double_blank: 50, blank: 0, doubles_count: "once" };
+  expect(picture(sorted(hand, "number", prices))).toBe("12-0 9-8 9-1 6-4 5-5 wild skip derail");
+  expect(picture(sorted(hand, "weight", prices))).toBe("9-8 12-0 9-1 6-4 5-5 wild skip derail");
+});
+
+test("sorting by weight goes by the prices in force", () => {
+  const prices = { double_blank: 50, blank: 25, doubles_count: "twice" };
+  expect(picture(sorted(dealt("9-8 5-5 1-0 0-0"), "weight", prices))).toBe("0-0 1-0 5-5 9-8");
 });
 
 test("a chain goes to the front, and the spares follow as they lay, with no gaps", () => {

@@ -6,6 +6,7 @@
  */
 
 import { isWord, numbersOf, WORDS } from "@/model/notation/dominoes";
+import { type Prices, priceOf } from "@/model/rules/prices";
 
 export type Place = {
   /** Its domino's name, with a "+" if that is taken, since a hand may hold a word twice. */
@@ -21,7 +22,7 @@ export type Place = {
   lined?: boolean;
 };
 
-export type SortBy = "number" | "pips";
+export type SortBy = "number" | "weight";
 
 const reversed = (name: string) => name.split("-").reverse().join("-");
 
@@ -111,12 +112,12 @@ export function coupled(places: Place[], key: string): Place[] {
     .reduce((best, order) => (links(order) > links(best) ? order : best), places);
 }
 
-/** Highest first, and words last. */
-export function sorted(places: Place[], by: SortBy): Place[] {
+/** Highest or costliest first, and words last. */
+export function sorted(places: Place[], by: SortBy, prices: Prices): Place[] {
   const rank = ({ domino }: Place) => {
     if (isWord(domino)) return -1 - Object.keys(WORDS).indexOf(domino);
     const [high, low] = numbersOf(domino);
-    return by === "number" ? 100 * high + low : 100 * (high + low) + high;
+    return by === "number" ? 100 * high + low : 100 * priceOf(domino, prices) + high;
   };
   return places.map((place) => ({ ...place, turned: false })).sort((a, b) => rank(b) - rank(a));
 }

@@ -48,7 +48,7 @@ test.each<[Circumstances["sortedBy"], number, string]>([
   ["", 0, "It is your turn. Tap Done to play."],
   ["", 1, "Ben's turn."],
   ["number", 0, "By number. Sort again for heaviest first."],
-  ["pips", 1, "Heaviest first."],
+  ["weight", 1, "Heaviest first."],
 ])("while you arrange a hand sorted by %j, on seat %i's turn", (sortedBy, to_move, aside) => {
   expect(prompt({}, { task: "arranging", sortedBy }, staged({ to_move }))).toEqual([
     "Drag to move. Tap to turn round.",

@@ -17,7 +17,7 @@ export type Circumstances = {
   /** Whether a draw or a pass is about to be made for you. */
   automatic: boolean;
   task: Task | "";
-  sortedBy: "number" | "pips" | "";
+  sortedBy: "number" | "weight" | "";
 };
 
 export function promptText(view: View, turn: Turn, circumstances: Circumstances): Caption {
@@ -34,7 +34,7 @@ export function promptText(view: View, turn: Turn, circumstances: Circumstances)
 
 function whileArranging(view: View, sortedBy: Circumstances["sortedBy"]): string {
   if (sortedBy === "number") return text.sortedByNumber();
-  if (sortedBy === "pips") return text.sortedByPips();
+  if (sortedBy === "weight") return text.sortedByWeight();
   return view.to_move === view.seat ? text.doneToPlay() : caption(view).line;
 }
 
