@@ -9,7 +9,7 @@ import { hurry } from "@/components/play/use-pacer";
 import { canHurry } from "@/model/connection/pacer";
 import { isWord } from "@/model/notation/dominoes";
 import type { Move } from "@/model/notation/moves";
-import { drawOrPass, readMove } from "@/model/notation/moves";
+import { drawOrPass, keepsDrawing, readMove } from "@/model/notation/moves";
 import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
 import { dominoLabel, offerName, trainLabel } from "@/model/wording/names";
@@ -55,6 +55,8 @@ export function buttonsFor(props: ButtonsProps): ComponentChild[] {
 export function loneButton({ view, turn, automatic }: ButtonsProps, settled: boolean) {
   const forced = drawOrPass(view);
   if (!forced) return canHurry(view) && button(text.hurry(), hurry, "hurry");
+  // Draw would blink between one domino and the next, and ask for taps that aren't needed.
+  if (automatic && keepsDrawing(view)) return false;
   return (
     settled && (
       <button

@@ -4,11 +4,15 @@
  */
 
 import { useEffect, useRef } from "preact/hooks";
+import { useSettled } from "@/browser/hooks";
 import { useSettings } from "@/browser/settings";
 import { automaticWait } from "@/model/connection/pacer";
 import { drawOrPass, keepsDrawing, momentOf } from "@/model/notation/moves";
 import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
+
+// A move that is this late, and isn't on its way, has failed. It is then the player's to make.
+const OVERDUE_MS = 1500;
 
 /**
  * @param watching Whether the player can see the table just now.
@@ -25,5 +29,6 @@ export function useAutomatic(view: View, turn: Turn, watching: boolean): number 
     const timer = setTimeout(() => latest.current.play(forced.text), wait);
     return () => clearTimeout(timer);
   }, [momentOf(view), forced?.text]);
-  return wait;
+  const overdue = useSettled(`${momentOf(view)} ${forced?.text}`, wait + OVERDUE_MS);
+  return overdue && !turn.sent ? 0 : wait;
 }
