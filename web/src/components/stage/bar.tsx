@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import * as text from "#text/stage";
 import { Link } from "@/browser/navigation";
 import { changeSettings } from "@/browser/settings";
+import { roundLabel } from "@/model/table/round-label";
 import type { Shape } from "@/model/table/shape";
 import type { View } from "@/model/view";
 import { termsValues } from "@/model/wording/values";
@@ -23,7 +24,7 @@ export type BarProps = {
 
 export const Bar = ({ view, shape, lanes, asking, onOracle, onSheet, children }: BarProps) => (
   <header class="bar">
-    <Heading view={view} />
+    <Heading view={view} shape={shape} />
     {children}
     {onOracle && (
       <button type="button" class="button" aria-expanded={asking} onClick={onOracle}>
@@ -43,13 +44,13 @@ export const Bar = ({ view, shape, lanes, asking, onOracle, onSheet, children }:
 );
 
 /** The game's name, the round and the size of the boneyard. */
-export const Heading = ({ view }: { view: View }) => (
+export const Heading = ({ view, shape }: { view: View; shape: Shape }) => (
   <>
     <h1>
       <Link to="/">{text.title()}</Link>
     </h1>
     <p class="facts">
-      <strong>{text.round({ round: view.round + 1, count: view.round_count })}</strong>
+      <strong>{roundLabel(view, shape)}</strong>
       <span data-boneyard>
         {text.boneyard({ ...termsValues(view.rules.preset), count: view.boneyard })}
       </span>

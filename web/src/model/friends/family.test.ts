@@ -35,6 +35,7 @@ test("a game is under way from its start to its end", () => {
   const games = [{ ...GAME, started: false }, GAME, { ...GAME, finished: true }];
   expect(games.map(isUnderWay)).toEqual([false, true, false]);
   expect(progressOf(GAME)).toBe("Ben, Rosa and Ada are in round 2 of 13.");
+  expect(progressOf({ ...GAME, rules: { target: 100 } })).toContain("round 2 of up to 13.");
 });
 
 test("a result names every winner, and their total", () => {

@@ -24,6 +24,7 @@ export const progressOf = (game: ListedGame): string =>
     names: allOf(seatedNames(game)),
     round: game.round + 1,
     rounds: game.round_count,
+    target: Number(game.rules.target ?? 0),
   });
 
 /** Such as "Ada won with 42". */

@@ -146,6 +146,7 @@ function Unfinished({ game }: { game: UnfinishedGame }) {
   const progress = {
     round: game.round + 1,
     rounds: game.round_count,
+    target: Number(game.rules.target ?? 0),
     when: new Date(game.updated_at * 1000),
   };
   return (

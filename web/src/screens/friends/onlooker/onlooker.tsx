@@ -43,7 +43,7 @@ export function Onlooker({ view, linked, class: kind, bar, notice, panel, childr
   return (
     <div class={`game ${shape} onlooker ${kind}`} data-seq={view.seq}>
       <header class="bar">
-        <Heading view={view} />
+        <Heading view={view} shape={shape} />
         {bar}
         <button type="button" class="button" onClick={() => setScoresOpen(true)}>
           {scores()}

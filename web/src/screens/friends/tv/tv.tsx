@@ -80,6 +80,6 @@ const Standings = ({ view }: { view: View }) => (
         </li>
       ))}
     </ol>
-    {view.options.target > 0 && <p class="lead">{text.endsAt(view.options)}</p>}
+    {view.options.target > 0 && !view.finished && <p class="lead">{text.endsAt(view.options)}</p>}
   </section>
 );
