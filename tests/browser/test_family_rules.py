@@ -35,6 +35,9 @@ def test_a_game_with_many_house_rules_is_set_up_played_to_its_target_and_listed(
     rounds = len(view["scores"])
     assert (max(view["totals"]) >= 50, rounds < 7) == (True, True)
     expect(page.get_by_role("dialog")).to_contain_text("reached 50, which ends the game")
+    page.goto(page.url.replace("/t/", "/tv/"))
+    expect(page.locator(".facts")).to_contain_text("Game over")
+    expect(page.get_by_text("It ends at")).to_have_count(0)
     page.goto(f"{server.url}/history")
     expect(
         page.get_by_text(re.compile(f"with house rules, {rounds} rounds?, with"))
@@ -49,6 +52,27 @@ def test_one_tap_draws_until_something_fits_and_shows_each_domino(at_table):
     for said in ("4-0 doesn't fit. Drawing again", "5-0 doesn't fit. Drawing again", "6-2 fits!"):
         expect(screen.prompt).to_contain_text(said)
     assert len(screen.held()) == 5
+
+
+def test_draw_stays_away_while_the_page_draws_and_returns_if_a_draw_fails(at_table):
+    record = record_of("6-6 2-1 3-1", "6-5 5-4 4-3", boneyard="4-0 5-0 6-2", draws="until_play")
+    screen, _ = at_table(record, PHONE)
+    page = screen.page
+    page.evaluate("""() => new MutationObserver(() => {
+        const prompt = document.querySelector(".prompt:has(.gold)");
+        window.blinked ||= /Drawing again/.test(prompt?.textContent);
+    }).observe(document.body, {subtree: true, childList: true})""")
+    refusals = iter([False, True])
+    page.route(
+        "**/moves",
+        lambda route: route.fulfill(status=500) if next(refusals, False) else route.fallback(),
+    )
+    screen.enter("Draw")
+    expect(screen.prompt).to_contain_text("4-0 doesn't fit. Draw until you can play.")
+    expect(screen.button("Draw")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(screen.fitting).to_be_focused()
+    assert not page.evaluate("window.blinked")
 
 
 def test_the_bonus_shows_on_the_score_sheet_and_the_deal_checks_out(at_table):
@@ -72,6 +96,7 @@ def test_the_lobby_offers_the_start_with_no_drawing_and_takes_a_pasted_link(serv
     host.tap(page.get_by_text("Set the station out first"))
     expect(page.get_by_text("The station is set out before the deal.")).to_be_visible()
     host.tap("Change the rules")
+    expect(page.get_by_role("radio", name="This game's rules")).to_be_checked()
     host.open_drawers("Keep or send these rules")
     box = page.get_by_label("Paste a link that you were sent")
     box.fill("Shall we play? https://example.com/new")
@@ -79,13 +104,13 @@ def test_the_lobby_offers_the_start_with_no_drawing_and_takes_a_pasted_link(serv
     expect(page.get_by_role("alert")).to_contain_text("no rules in that link")
     box.fill(f"Shall we play? Ours (https://example.com/new?{LINK}). See you!")
     box.press("Enter")
-    expect(page.get_by_role("radio", name="Gran")).to_be_checked()
+    expect(page.get_by_role("radio", name="Gran Sent to you")).to_be_checked()
     host.tap("Keep these rules")
     expect(page.get_by_text("Kept.")).to_be_visible()
     assert page.request.get(page.url.replace("/t/", "/api/tables/")).json()["round_count"] == 26
 
     page.goto(f"{server.url}/pad")
-    page.get_by_role("radio", name="Gran").check()
+    page.get_by_role("radio", name="Gran Classic").check()
     expect(page.locator(".in-force")).to_contain_text("Going out takes 10 off your total.")
 
 
@@ -95,7 +120,7 @@ def test_a_pad_takes_its_rules_from_a_link_and_ends_at_the_target(server, open_s
     page.get_by_label("Name of player 1").fill("Ada")
     page.get_by_label("Name of player 2").fill("Ben")
     keeper.tap("Start scoring")
-    expect(page.get_by_role("heading", name="Round 1 of 26")).to_be_visible()
+    expect(page.get_by_role("heading", name="Round 1 of up to 26")).to_be_visible()
     for name in ("Ada: Add score", "Went out -10 points", "Ben: Add score", "Minus", "5"):
         keeper.enter(name)
     for name in ("Save -5 points", "Next round", "Ada: Add score", "0", "Save 0 points"):
@@ -114,6 +139,7 @@ def test_the_keeper_taps_each_rounds_double_where_the_highest_starts(server, ope
     page.get_by_label("Name of player 1").fill("Ada")
     page.get_by_label("Name of player 2").fill("Ben")
     keeper.tap("Start scoring")
+    expect(keeper.link("Train builder")).to_have_attribute("href", re.compile("from=ask"))
     keeper.enter("Say which double")
     assert serious_faults(page) == []
     keeper.enter("9-9")
@@ -122,6 +148,55 @@ def test_the_keeper_taps_each_rounds_double_where_the_highest_starts(server, ope
     keeper.enter("Say which double")
     expect(keeper.button("8-8")).to_be_visible()
     expect(keeper.button("9-9")).to_have_count(0)
+
+
+def keep_rules(page, server, **rules):
+    page.request.post(f"{server.url}/page/visit")
+    page.request.post(f"{server.url}/page/kept-rules", data={"name": "Olga", "rules": rules})
+
+
+def test_a_slip_in_a_pads_rules_is_warned_of_and_one_tap_mends_it(server, open_screen):
+    keeper = open_screen(f"{server.url}/pad", TABLET)
+    page, rules = keeper.page, {"set": 9, "order": "up", "out_bonus": 25}
+    expect(keeper.button("Start scoring")).to_be_visible()
+    keep_rules(page, server, set=15, blank=10)
+    pad = page.request.post(f"{server.url}/page/pads", data={"names": ["A", "B"], "rules": rules})
+    pad = pad.json()
+    address = f"{server.url}/page/pads/{pad['id']}"
+    for player, entry in enumerate(["went_out", 12]):
+        page.request.put(f"{address}/players/{player}/rounds/0", data={"entry": entry})
+    page.goto(f"{server.url}/pad/{pad['id']}")
+    keeper.enter("Rounds and scoring")
+    own, warning = page.get_by_role("radio", name="This game's rules"), page.get_by_role("alert")
+    expect(own).to_be_checked()
+    page.get_by_role("radio", name="Olga").check()
+    expect(page.locator(".in-force")).to_contain_text("double-9 set")
+    expect(warning).to_contain_text("would be counted differently")
+    expect(warning).to_be_in_viewport(ratio=1)
+    own.check()
+    expect(warning).to_have_count(0)
+    page.get_by_role("radio", name=re.compile("^Deluxe")).check()
+    keeper.enter("End the game after round 1")
+    expect(page.get_by_role("heading", name="A wins!")).to_be_visible()
+    assert page.request.get(address).json()["options"] == pad["options"] | {"rounds": 1}
+
+
+def test_a_new_pad_keeps_the_set_that_was_chosen_for_it(server, open_screen):
+    keeper = open_screen(f"{server.url}/pad", TABLET)
+    page = keeper.page
+    expect(keeper.button("Start scoring")).to_be_visible()
+    keep_rules(page, server, set=15, blank=10)
+    page.reload()
+    olga, sets = page.get_by_role("radio", name="Olga"), page.get_by_role("group", name="your set")
+    olga.check()
+    expect(sets.get_by_label("15")).to_be_checked()
+    sets.get_by_label("9").check()
+    expect(olga).to_be_checked()
+    page.get_by_role("radio", name=re.compile("^Classic")).check()
+    keeper.open_drawers("House rules")
+    expect(keeper.button("Go back to plain Classic")).to_have_count(0)
+    olga.check()
+    expect(sets.get_by_label("9")).to_be_checked()
 
 
 def test_the_builder_sheds_most_points_by_the_familys_scoring(server, open_screen):

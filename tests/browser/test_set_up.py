@@ -125,6 +125,37 @@ def test_kept_rules_that_are_changed_show_as_changed_and_a_tap_restores_them(ser
     assert started(screen)["rules"] == {"preset": "classic", "doubles": "free"}
 
 
+def test_a_preset_says_that_it_has_house_rules_and_a_tap_clears_them_undoably(server, open_screen):
+    screen = open_screen(f"{server.url}/new")
+    screen.open_drawers("House rules", "How does drawing work?")
+    screen.tap(screen.page.get_by_text("Until you can play"))
+    screen.tap(screen.page.get_by_text("With 1 house rule. Tap for plain Classic."))
+    expect(screen.page.locator(".in-force")).to_contain_text("you draw one")
+    screen.tap_afresh("Bring them back")
+    assert started(screen)["rules"] == {"preset": "classic", "draws": "until_play"}
+
+
+def test_what_the_highest_double_sets_aside_is_said_and_comes_back(server, open_screen):
+    screen = open_screen(f"{server.url}/new?rules=order-down_and_up.rounds-20.classic")
+    screen.open_drawers("House rules", "How does a round start?")
+    screen.tap(screen.page.get_by_text("Is the highest double that anyone holds"))
+    expect(screen.page.get_by_text("the order of the rounds and the number of")).to_be_visible()
+    screen.tap(screen.page.get_by_text("Is played by whoever has it"))
+    assert started(screen)["rules"] == {"preset": "classic", "order": "down_and_up", "rounds": 20}
+
+
+def test_the_offer_to_set_the_station_out_stays_once_it_is_taken(server, open_screen):
+    screen = open_screen(f"{server.url}/new?rules=station-found.traditional")
+    answer(screen, "How many players?", "2").check()
+    screen.tap(screen.page.get_by_text("Set the station out first"))
+    expect(screen.page.get_by_role("checkbox")).to_be_checked()
+
+
+def test_a_link_whose_rules_cannot_work_together_says_why(server, open_screen):
+    screen = open_screen(f"{server.url}/new?rules=station-highest.order-up.classic")
+    expect(screen.page.get_by_role("alert")).to_contain_text("also sets the order of the rounds")
+
+
 def test_a_link_is_copied_without_the_clipboard_api_and_brings_its_rules(server, open_screen):
     screen = open_screen(f"{server.url}/new")
     page = screen.page

@@ -19,12 +19,17 @@ export function actFor(seat: number | null) {
 export class Refusal extends Error {
   /** The HTTP status, or 0 if there was no answer at all. */
   readonly status: number;
+  /** The server's reason, for a screen that has words of its own for it. */
+  readonly code: string;
+  readonly values: Refused["values"];
 
   /** @param reply A proxy's own error page has none of the server's fields. */
   constructor(status: number, reply: Partial<Refused> = {}) {
     const { code = "", values = {}, detail } = reply;
     super(detail ? word({ code, values }, detail) : text.unreachable());
     this.status = status;
+    this.code = code;
+    this.values = values;
   }
 }
 

@@ -17,7 +17,7 @@ export const Choice = <Value extends string | number>({
 }: {
   legend: string;
   options: Labeled<Value>[];
-  value: Value;
+  value: Value | null;
   onChange: (value: Value) => void;
 }) => (
   <fieldset class="choice">
@@ -44,16 +44,25 @@ export const Answer = ({
   title,
   checked,
   onChange,
+  onAgain,
   children,
 }: {
   group?: string;
   title?: string;
   checked: boolean;
   onChange: () => void;
+  /** For a tap on a radio button that is already chosen, which a browser counts as no change. */
+  onAgain?: () => void;
   children: ComponentChildren;
 }) => (
   <label class={classes({ answer: true, checked })}>
-    <input type={group ? "radio" : "checkbox"} name={group} checked={checked} onChange={onChange} />
+    <input
+      type={group ? "radio" : "checkbox"}
+      name={group}
+      checked={checked}
+      onChange={onChange}
+      onClick={onAgain}
+    />
     <span>
       {title && (
         <>

@@ -6,6 +6,7 @@ import type { Options } from "@/api/types";
 import { Answer, Dropdown } from "@/components/controls/choice";
 import { presetTitle } from "@/model/rules/options";
 import { type Option, question } from "@/model/rules/questions";
+import { AsideNote } from "./aside-note";
 
 export type Asking = {
   options: Options;
@@ -19,12 +20,13 @@ export function Question({
   options,
   ruleBook,
   players,
+  note,
   onChange,
-}: Asking & { option: Option }) {
+}: Asking & { option: Option; note?: string }) {
   const { ask, answers, numeric, moot } = question(option, options, ruleBook, players);
   const preset = ruleBook.presets[options.preset];
   const choose = (value: Options[Option]) => onChange({ [option]: value });
-  const why = moot && <p class="note">{moot}</p>;
+  const why = moot ? <p class="note">{moot}</p> : <AsideNote note={note} />;
   if (numeric)
     return (
       <div class="answers">

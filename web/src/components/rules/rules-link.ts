@@ -7,6 +7,7 @@ import * as text from "#text/rule-editor";
 import { Refusal } from "@/api/client";
 import type { NamedRules, RuleBook } from "@/api/rules";
 import { spellOut } from "@/api/rules";
+import { linkProblem } from "@/model/rules/link-problem";
 import { departures } from "@/model/rules/options";
 
 export function linkTo({ name, options }: NamedRules, ruleBook: RuleBook): string {
@@ -25,8 +26,10 @@ export async function rulesIn(link: string, ruleBook: RuleBook): Promise<NamedRu
   const preset = parts.pop() ?? "";
   const pairs = parts.map((part) => part.split("-"));
   if (pairs.some((pair) => pair.length !== 2)) throw new Error(text.damagedLink());
-  const options = await spellOut({ ...Object.fromEntries(pairs), preset }).catch((error) => {
-    throw error instanceof Refusal && error.status === 422 ? new Error(text.damagedLink()) : error;
+  const given = { ...Object.fromEntries(pairs), preset };
+  const options = await spellOut(given).catch((error) => {
+    const refused = error instanceof Refusal && error.status === 422;
+    throw refused ? new Error(linkProblem(error, given)) : error;
   });
   return { name: (query.get("name") ?? "").trim().slice(0, ruleBook.longest_name), options };
 }

@@ -1,4 +1,4 @@
-/** The choice between the presets, a family's kept rules, and any that came in a link. */
+/** The choice between a game's own rules, the presets, a family's kept rules, and a link's. */
 
 import { useState } from "preact/hooks";
 import * as text from "#text/rule-editor";
@@ -9,31 +9,23 @@ import type { KeptRules, Options } from "@/api/types";
 import { useRequest } from "@/browser/hooks";
 import { Answer } from "@/components/controls/choice";
 import { Problem } from "@/components/controls/page";
-import { departures, houseRules, presetTitle, summary } from "@/model/rules/options";
+import { presetTitle, summary } from "@/model/rules/options";
+import { Cleared } from "./cleared";
+import type { Editing } from "./use-editing";
 import type { RuleSources } from "./use-rule-sources";
 
-const same = (one: NamedRules, other: NamedRules | null): boolean =>
-  one.name === other?.name && !departures(one.options, other.options).length;
-
 export function WhichRules({
-  sources: { ruleBook, kept, linked, change },
-  chosen,
+  sources: { ruleBook, kept, change },
   options,
-  onChoose,
-  onPreset,
+  editing,
 }: {
   sources: RuleSources;
-  /** The kept or linked rules that the options began from, or null if it was a preset. */
-  chosen: NamedRules | null;
   options: Options;
-  onChoose: (chosen: NamedRules) => void;
-  onPreset: (preset: Options) => void;
+  editing: Editing;
 }) {
+  const { own, unkept, origin, intact, houseRuleCount: count } = editing;
   const [removed, setRemoved] = useState<NamedRules | null>(null);
   const { run, error } = useRequest();
-  const unkept = linked && !kept.some((rules) => same(rules, linked)) ? linked : null;
-  const origin = [unkept, ...kept].find((rules) => rules && same(rules, chosen));
-  const intact = origin && !houseRules(options, origin.options).length ? origin : null;
 
   async function remove(rules: KeptRules) {
     change({ kept: await removeRules(rules.id) });
@@ -48,29 +40,39 @@ export function WhichRules({
   const family = (rules: NamedRules, about: string) => (
     <Answer
       group="rules"
-      title={rules.name || text.fromLink()}
+      title={rules === own ? text.thisGame() : rules.name || text.fromLink()}
       checked={rules === intact}
-      onChange={() => onChoose(rules)}
+      onChange={() => editing.chooseNamed(rules)}
     >
       {rules === origin && !intact ? text.changedSince() : about}
     </Answer>
   );
 
+  function preset({ preset: name }: Options) {
+    const title = presetTitle(name);
+    const checked = !intact && options.preset === name;
+    const altered = checked && count > 0;
+    const choose = () => editing.choosePreset(name, "list");
+    return (
+      <Answer
+        group="rules"
+        title={title}
+        checked={checked}
+        onChange={choose}
+        onAgain={altered ? choose : undefined}
+      >
+        {altered ? text.presetChanged({ count, preset: title }) : presetAbout({ preset: name })}
+      </Answer>
+    );
+  }
+
   return (
     <section class="card">
       <fieldset class="answers">
         <legend>{text.whichRules()}</legend>
+        {own && family(own, text.thisGameAbout({ preset: presetTitle(own.options.preset) }))}
         {unkept && family(unkept, text.sentToYou({ summary: summary(unkept.options, ruleBook) }))}
-        {Object.entries(ruleBook.presets).map(([name, preset]) => (
-          <Answer
-            group="rules"
-            title={presetTitle(name)}
-            checked={!intact && options.preset === name}
-            onChange={() => onPreset(preset)}
-          >
-            {presetAbout({ preset: name })}
-          </Answer>
-        ))}
+        {Object.values(ruleBook.presets).map(preset)}
         {kept.map((rules) => (
           <div class="kept" key={rules.id}>
             {family(rules, text.keptAbout({ summary: summary(rules.options, ruleBook) }))}
@@ -85,6 +87,7 @@ export function WhichRules({
           </div>
         ))}
       </fieldset>
+      <Cleared editing={editing} part="list" />
       {removed && (
         <div class="kept">
           <p class="note" role="status">

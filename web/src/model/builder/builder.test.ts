@@ -11,7 +11,7 @@ const read = (address: string) => puzzleIn(new URLSearchParams(address.split("?"
 test("a puzzle comes back whole from its address", () => {
   const puzzles = fc.record({
     hand: fc.array(fc.constantFrom("6-5", "0-0", "wild", "a+b&c#")),
-    start: fc.nat(6),
+    start: fc.option(fc.nat(6)),
     set: fc.constantFrom(...SETS),
     double_blank: fc.nat(999),
   });

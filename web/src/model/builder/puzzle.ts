@@ -4,7 +4,10 @@ import type { ChainsRequest, Options } from "@/api/types";
 
 type Scoring = Pick<Options, "set" | "double_blank" | "blank" | "doubles_count">;
 
-export type Puzzle = Scoring & { hand: string[]; start: number };
+/** `start` is null until the player has chosen it, if a score pad couldn't say. */
+export type Puzzle = Scoring & { hand: string[]; start: number | null };
+
+const ASK = "ask";
 
 /** An address's query, as `URLSearchParams` reads it. */
 type Query = { get: (name: string) => string | null };
@@ -18,7 +21,7 @@ export function puzzleIn(query: Query, sets: Options["set"][], usual: Scoring): 
   const set = sets.find((top) => top === number("set")) ?? usual.set;
   return {
     hand: query.get("hand")?.split(" ").filter(Boolean) ?? [],
-    start: Math.min(set, number("from") ?? set),
+    start: query.get("from") === ASK ? null : Math.min(set, number("from") ?? set),
     set,
     double_blank: number("blank") ?? usual.double_blank,
     blank: number("single") ?? usual.blank,
@@ -26,12 +29,15 @@ export function puzzleIn(query: Query, sets: Options["set"][], usual: Scoring): 
   };
 }
 
-/** The builder's address, with no dominoes tapped in yet. */
-export function builderAddress(start: number, scoring: Scoring): string {
+/**
+ * The builder's address, with no dominoes tapped in yet. Released links use `blank=` for the price
+ * of the 0-0, so the option `blank` goes by `single=`.
+ */
+export function builderAddress(start: number | null, scoring: Scoring): string {
   const { set, double_blank, blank, doubles_count } = scoring;
   const single = blank ? `&single=${blank}` : "";
   const doubles = doubles_count === "twice" ? "&doubles=twice" : "";
-  return `/builder?from=${start}&set=${set}&blank=${double_blank}${single}${doubles}`;
+  return `/builder?from=${start ?? ASK}&set=${set}&blank=${double_blank}${single}${doubles}`;
 }
 
 export const puzzleAddress = (puzzle: Puzzle) =>
@@ -41,12 +47,12 @@ export const puzzleAddress = (puzzle: Puzzle) =>
 export const withSet = (puzzle: Puzzle, set: Options["set"]): Puzzle => ({
   ...puzzle,
   set,
-  start: Math.min(puzzle.start, set),
+  start: puzzle.start === null ? null : Math.min(puzzle.start, set),
 });
 
-/** Word dominoes are always allowed, and come back as spares. */
+/** Word dominoes are always allowed, and come back as spares. Any start will do to read a hand. */
 export const requestFor = ({ hand, start, ...scoring }: Puzzle): ChainsRequest => ({
   hand,
-  start,
+  start: start ?? scoring.set,
   rules: { ...scoring, word_dominoes: true },
 });

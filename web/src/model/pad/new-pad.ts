@@ -17,5 +17,6 @@ export function currentAndEarlier(pads: PadView[]) {
 export function padSummary(pad: PadView): string {
   const day = dayBegun(pad);
   if (pad.finished) return text.finishedPad({ day, result: stateOfPlay(pad) });
-  return text.unfinishedPad({ day, round: pad.round + 1, rounds: pad.rounds.length });
+  const { target } = pad.options;
+  return text.unfinishedPad({ day, round: pad.round + 1, rounds: pad.rounds.length, target });
 }

@@ -80,6 +80,8 @@ test("two unfinished pads are in view, and all the others are folded away", () =
 
 test("a kept pad is listed with its day, and its round or its winner", () => {
   expect(padSummary(padOf([1, 2], BLANK, BLANK))).toBe("March 14, 2026 · Round 2 of 3");
+  const toTarget = { ...padOf([1, 2], BLANK, BLANK), options: { ...options, target: 100 } };
+  expect(padSummary(toTarget)).toContain("Round 2 of up to 3");
   expect(padSummary(padOf([1, 2]))).toBe("March 14, 2026 · Ada wins!");
 });
 

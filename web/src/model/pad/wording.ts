@@ -4,7 +4,7 @@ import { dominoCount } from "#text/counting";
 import * as text from "#text/pad";
 import type { PadView, Score } from "@/api/types";
 import { allOf, withCommas } from "@/text/lists";
-import { byPlace, hasBegun, hasScores } from "./pad";
+import { byPlace, hasBegun, hasScores, type Scoring } from "./pad";
 
 /** Stands in for a number that isn't known yet. */
 export const UNKNOWN = "–";
@@ -21,6 +21,10 @@ export function stateOfPlay(pad: PadView): string {
   if (tied) return text.shareTheLead({ names: allOf(leaders) });
   return text.leads({ name: first.name, points: second.total - first.total });
 }
+
+/** Follows what is said of a missed round, where a bonus would make the sum look wrong. */
+export const aboutMissedBonus = ({ options, missed }: Scoring): string =>
+  options.out_bonus && missed !== "nothing" ? text.missedBonus() : "";
 
 /** How a score came about, unless it was simply typed. */
 export function scoreNote({ sat_out, went_out, dominoes }: Score): string {

@@ -9,11 +9,11 @@ import { prefersStillness, useRequest } from "@/browser/hooks";
 import { Choice, plainly } from "@/components/controls/choice";
 import { Drawer, Page, Problem } from "@/components/controls/page";
 import { Question } from "@/components/rules/question";
+import { WhichSet } from "@/components/rules/which-set";
 import { type Puzzle, puzzleIn, requestFor, withSet } from "@/model/builder/puzzle";
 import { numbersUpTo } from "@/model/counting/keys";
 import { TABLE_SIZES } from "@/model/rules/dealing";
-import { WhichSet } from "@/screens/companion/counting/scoring";
-import { BestChains } from "./chains";
+import { BestChains, NoStart } from "./chains";
 import { HandCard } from "./hand-card";
 import { usePuzzle } from "./use-puzzle";
 import "./builder.css";
@@ -69,7 +69,7 @@ function HandAndTrains({ ruleBook, first }: Loaded) {
           />
         </section>
         <HandCard puzzle={puzzle} onChange={(hand) => change({ hand })} />
-        {length > 0 && (
+        {start !== null && length > 0 && (
           <button type="button" class="button gold to-the-train" onClick={showTrains}>
             {text.seeTrain({ length })}
           </button>
@@ -77,7 +77,7 @@ function HandAndTrains({ ruleBook, first }: Loaded) {
       </div>
       <div class="set-up" ref={trains}>
         <Problem text={error} />
-        {answer && <BestChains answer={answer} start={start} />}
+        {start === null ? <NoStart /> : answer && <BestChains answer={answer} start={start} />}
         <Drawer title={text.yourSet()} hint={text.setHint(puzzle)}>
           <WhichSet
             ruleBook={ruleBook}

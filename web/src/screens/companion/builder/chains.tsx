@@ -21,6 +21,13 @@ export function BestChains({ answer, start }: { answer: Chains; start: number })
   return shown.map((titled) => <ChainCard {...titled} start={start} />);
 }
 
+export const NoStart = () => (
+  <section class="card no-train">
+    <h2>{text.bestTrain()}</h2>
+    <p class="lead">{text.chooseStart()}</p>
+  </section>
+);
+
 const ChainCard = ({ title, chain, start }: TitledChain & { start: number }) => (
   <section class="card" aria-label={title}>
     <div>

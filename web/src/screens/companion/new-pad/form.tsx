@@ -10,8 +10,7 @@ import { Problem } from "@/components/controls/page";
 import { RuleEditor } from "@/components/rules/rule-editor";
 import type { RuleSources } from "@/components/rules/use-rule-sources";
 import type { Scoring } from "@/model/pad/pad";
-import { changed } from "@/model/rules/options";
-import { MissedRounds, WhichSet } from "@/screens/companion/counting/scoring";
+import { MissedRounds } from "@/screens/companion/counting/scoring";
 import { NameFields, NO_NAMES } from "./name-fields";
 
 export function NewPadForm({
@@ -55,13 +54,6 @@ export function NewPadForm({
           onChange={setNames}
         />
       </section>
-      <section class="card">
-        <WhichSet
-          ruleBook={ruleBook}
-          value={options.set}
-          onChange={(set) => setOptions(changed(options, { set }))}
-        />
-      </section>
       <RuleEditor
         sources={sources}
         options={options}
@@ -69,7 +61,7 @@ export function NewPadForm({
         company="real table"
         onChange={setOptions}
       />
-      <MissedRounds value={missed} onChange={setMissed} />
+      <MissedRounds scoring={{ options, missed }} onChange={setMissed} />
       <footer>
         <Problem text={namesSent === JSON.stringify(names) ? error : ""} />
         <button type="submit" class="button gold huge">

@@ -4,7 +4,8 @@ import * as text from "#text/pad";
 import type { PadView, Score } from "@/api/types";
 import { classes, useSize } from "@/browser/hooks";
 import { colorOf, hasBegun, hasScores } from "@/model/pad/pad";
-import { cellButtonName, cellText } from "@/model/pad/wording";
+import { aboutMissedBonus, cellButtonName, cellText } from "@/model/pad/wording";
+import { sentences } from "@/text/lists";
 
 /** A table that is wider than its frame by no more pixels than this hides nothing. */
 const HARMLESS_OVERFLOW = 4;
@@ -84,7 +85,9 @@ export function AllRounds({
           </tfoot>
         </table>
       </div>
-      {anyMissed && <p class="note">{text.brackets({ missed })}</p>}
+      {anyMissed && (
+        <p class="note">{sentences(text.brackets({ missed }), aboutMissedBonus(pad))}</p>
+      )}
     </section>
   );
 }

@@ -26,6 +26,8 @@ export function RoundCard({
   onStation?: () => void;
 }) {
   const { scores, complete } = pad.rounds[round];
+  // A finished pad has only the rounds that were played.
+  const target = pad.finished ? 0 : pad.options.target;
   const title = useRef<HTMLHeadingElement>(null);
 
   const arrow = (to: number, label: string, sign: string) => (
@@ -54,7 +56,7 @@ export function RoundCard({
       <div class="round-turner">
         {arrow(round - 1, text.earlierRound(), "‹")}
         <h2 id="round-title" tabindex={-1} ref={title}>
-          {text.roundOf({ round: round + 1, rounds: pad.rounds.length })}
+          {text.roundOf({ round: round + 1, rounds: pad.rounds.length, target })}
         </h2>
         {arrow(round + 1, text.laterRound(), "›")}
       </div>

@@ -24,8 +24,6 @@ export function Scores({ pad, onChanged }: { pad: PadView; onChanged: (pad: PadV
   const [open, setOpen] = useState<OpenSheet | null>(null);
   const round = Math.min(chosenRound ?? pad.round, pad.rounds.length - 1);
 
-  const start = pad.rounds[round].station ?? pad.options.set;
-
   const onTurn = (index: number) =>
     setChosenRound(!pad.yours && index === pad.round ? null : index);
 
@@ -57,7 +55,7 @@ export function Scores({ pad, onChanged }: { pad: PadView; onChanged: (pad: PadV
           {!pad.finished && (
             <div class="pad-tools">
               {keeperButton({ kind: "join" }, addPlayer())}
-              <Link class="button" to={builderAddress(start, pad.options)}>
+              <Link class="button" to={builderAddress(pad.rounds[round].station, pad.options)}>
                 {text.trainBuilder()}
               </Link>
             </div>

@@ -32,10 +32,11 @@ export function ConfirmSheet({
   title,
   yes,
   no = text.cancel(),
+  warning,
   onYes,
   onClose,
   children,
-}: Frame & { yes: string; no?: string; onYes: () => Promise<unknown> }) {
+}: Frame & { yes: string; no?: string; warning?: string; onYes: () => Promise<unknown> }) {
   const { run, error } = useRequest();
   function submit(event: Event) {
     event.preventDefault();
@@ -43,6 +44,7 @@ export function ConfirmSheet({
   }
   const actions = (
     <>
+      <Problem text={warning} />
       <Problem text={error} />
       <button type="button" class="button" onClick={onClose}>
         {no}

@@ -11,6 +11,7 @@ import { RuleEditor } from "@/components/rules/rule-editor";
 import { useRuleSources } from "@/components/rules/use-rule-sources";
 import { ShareLink } from "@/components/sharing/share-link";
 import { canEndEarly, type Scoring } from "@/model/pad/pad";
+import { rescoringWarning } from "@/model/pad/rescoring";
 import { changed } from "@/model/rules/options";
 import { MissedRounds } from "@/screens/companion/counting/scoring";
 import { ConfirmSheet, DoneSheet, type Editing } from "./frames";
@@ -29,14 +30,16 @@ export function ScoringSheet({ pad, onChanged, onClose }: Editing) {
   const save = (chosen: Scoring) => changeScoring(pad, chosen).then(onChanged);
 
   function endEarly() {
-    const options = changed(scoring.options, { rounds: pad.round });
-    run(() => save({ ...scoring, options }).then(onClose));
+    // Only Save keeps what has been changed in the sheet.
+    const options = changed(pad.options, { rounds: pad.round });
+    run(() => save({ options, missed: pad.missed }).then(onClose));
   }
 
   return (
     <ConfirmSheet
       title={roundsAndScoring()}
       yes={text.save()}
+      warning={rescoringWarning(pad, scoring)}
       onYes={() => save(scoring)}
       onClose={onClose}
     >
@@ -53,10 +56,11 @@ export function ScoringSheet({ pad, onChanged, onClose }: Editing) {
             options={scoring.options}
             players={pad.players.length}
             company="real table"
+            existing
             onChange={(options) => setScoring({ ...scoring, options })}
           />
           <MissedRounds
-            value={scoring.missed}
+            scoring={scoring}
             onChange={(missed) => setScoring({ ...scoring, missed })}
           />
         </>

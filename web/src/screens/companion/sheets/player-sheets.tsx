@@ -6,6 +6,8 @@ import { addPlayer, removePlayer, renamePlayer } from "@/api/pads";
 import type { Standing } from "@/api/types";
 import { Dropdown, typed } from "@/components/controls/choice";
 import { roundToJoin } from "@/model/pad/pad";
+import { aboutMissedBonus } from "@/model/pad/wording";
+import { sentences } from "@/text/lists";
 import { ConfirmSheet, DoneSheet, type Editing } from "./frames";
 
 type EditingPlayer = Editing & { player: Standing };
@@ -40,7 +42,11 @@ export function JoinSheet({ pad, onChanged, onClose }: Editing) {
         value={round}
         onChange={setRound}
       />
-      {round > 0 && <p class="note">{text.earlierRoundsGet({ missed: pad.missed })}</p>}
+      {round > 0 && (
+        <p class="note">
+          {sentences(text.earlierRoundsGet({ missed: pad.missed }), aboutMissedBonus(pad))}
+        </p>
+      )}
     </ConfirmSheet>
   );
 }

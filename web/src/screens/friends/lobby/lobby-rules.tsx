@@ -55,7 +55,13 @@ export function LobbyRules({ view, onView }: Pick<Followed, "view" | "onView">) 
         </div>
       </section>
       {sources && editing && (
-        <RuleEditor sources={sources} {...table} company={company} onChange={rules.choose} />
+        <RuleEditor
+          sources={sources}
+          {...table}
+          company={company}
+          existing
+          onChange={rules.choose}
+        />
       )}
       {rules.error && (
         <div class="above-the-foot">
