@@ -19,7 +19,7 @@ def new_pad(server, open_screen):
         for name in names:
             screen.page.keyboard.type(name)
             screen.page.keyboard.press("Enter")
-        screen.page.get_by_role("radio", name=rules).check()
+        screen.page.get_by_role("radio", name=re.compile(f"^{rules}")).check()
         screen.tap("Start scoring")
         expect(screen.page.get_by_text("Starts with the double 12")).to_be_visible()
         return screen
