@@ -1,1 +1,0 @@
-import{n}from"./_text-aids-BI7yfNUb.js";import{kt as t}from"./index-DOmq9gHS.js";var e=({onClick:e})=>t(`button`,{type:`button`,class:`button strong`,onClick:e,children:n()});export{e as t};

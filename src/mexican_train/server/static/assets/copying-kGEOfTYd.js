@@ -1,1 +1,0 @@
-import{At as e,en as t,jt as n,rn as r}from"./index-DOmq9gHS.js";function i(i){let a=t(null),[o,s]=r({text:``,copied:!1}),c=o.copied?e():n();return{field:a,copy:function(){a.current?.focus(),a.current?.setSelectionRange(0,i.length),s({text:i,copied:document.execCommand(`copy`)})},outcome:i&&o.text===i?c:``}}export{i as t};

@@ -1,1 +1,0 @@
-import{t}from"./_text-rules-yhCkMm6p.js";var e=[`random`,`greedy`,`careful`,`planner`,`oracle`],n=`careful`,r=e=>t({bot:e});export{n,r,e as t};
