@@ -1,7 +1,7 @@
 """How often an ending is searched exactly, by its size, and how long the search takes.
 
 uv run python -m benchmarks.endings
-uv run python -m benchmarks.endings --players 3 --rule set=9 --rule word_dominoes=true
+uv run python -m benchmarks.endings --players 2 --rule set=9 --rule hand_size=26
 """
 
 import random
@@ -18,6 +18,7 @@ from mexican_train.oracle.evidence import Evidence, read_evidence
 from mexican_train.rules.options import Rules
 
 CARE = 0.8
+REPEATS = 2  # The quickest counts, since other work on the computer only ever adds time.
 SIZES_IN_A_ROW = 2
 MOST_SHOWN = 20  # dominoes still to be played
 
@@ -36,6 +37,13 @@ def choices(rules: Rules, players: int, rounds: int, seed: int) -> Iterator[Evid
             game.play(move)
 
 
+def timed(evidence: Evidence) -> tuple[bool, float]:
+    """Whether it was solved, and the milliseconds of CPU."""
+    began = time.process_time()
+    solved = solve_ending(evidence, dict.fromkeys(evidence.others, CARE)) is not None
+    return solved, 1000 * (time.process_time() - began)
+
+
 def main() -> None:
     parser = parser_for(__doc__)
     add_table_flags(parser)
@@ -46,9 +54,7 @@ def main() -> None:
     rules = rules_of(flags.preset, flags.rule)
     rows: dict[tuple[int, bool], list[tuple[bool, float]]] = defaultdict(list)
     for evidence in choices(rules, flags.players, flags.rounds, flags.seed):
-        began = time.process_time()
-        solved = solve_ending(evidence, dict.fromkeys(evidence.others, CARE)) is not None
-        took = 1000 * (time.process_time() - began)
+        solved, took = min(timed(evidence) for _ in range(REPEATS))
         boneyard = evidence.public.boneyard_size
         left = min(sum(evidence.public.hand_sizes) + boneyard, MOST_SHOWN + 1)
         rows[-(-left // SIZES_IN_A_ROW) * SIZES_IN_A_ROW, boneyard > 0].append((solved, took))

@@ -30,10 +30,10 @@ from mexican_train.rules.public import PublicRound
 
 # A step is about a microsecond of work: its prices were set by judgment, and checked by timing.
 # The limit is a judgment too, which leaves most of a first ranking's time for other things.
-MAX_STEPS = 30_000
+MAX_STEPS = 28_000
 STEPS_FOR_A_MOVE, STEPS_FOR_A_POSITION, STEPS_FOR_A_HAND = 8, 8, 6
 # By judgment from `benchmarks.endings`: larger endings are seldom solved, so they aren't tried.
-MAX_DOMINOES, MAX_BONEYARD, MAX_DEALS = 24, 5, 2000
+MAX_UNPLAYED, MAX_UNPLAYED_WITH_DRAWS, MAX_DEALS = 20, 14, 1000
 MAX_DEPTH = 100  # moves, which keeps well inside Python's limit on recursion
 TIE_DIGITS = 9  # Means that agree to this many places differ only by rounding.
 _SWAPS = (Word.TRADE, Word.DERAIL)
@@ -77,10 +77,9 @@ def solve_ending(evidence: Evidence, care: Mapping[int, float]) -> dict[str, lis
 
 def _worth_trying(evidence: Evidence) -> bool:
     public = evidence.public
-    if public.boneyard_size > MAX_BONEYARD:
-        return False
     hidden = [public.boneyard_size, *(public.hand_sizes[seat] for seat in evidence.others)]
-    if sum(hidden) + len(evidence.hand) > MAX_DOMINOES:
+    most = MAX_UNPLAYED_WITH_DRAWS if public.boneyard_size else MAX_UNPLAYED
+    if sum(hidden) + len(evidence.hand) > most:
         return False
     return math.factorial(sum(hidden)) // math.prod(map(math.factorial, hidden)) <= MAX_DEALS
 
@@ -181,7 +180,7 @@ class _Search:
 
     def _after_drawing(self, public: PublicRound, drawer: int, deals: _Deals) -> _Node:
         packing, size = self._packing, public.boneyard_size + 1
-        self._budget.spend(2 * size * len(deals))
+        self._budget.spend(3 * size * len(deals))
         by_sight: dict[Hashable, _Deals] = defaultdict(dict)
         for deal, chance in deals.items():
             for tile in packing.tiles(packing.pile(deal, packing.boneyard)):
