@@ -1,7 +1,7 @@
 /** Puts the Oracle's report into words. */
 
 import * as text from "#text/oracle";
-import type { AdviceReport, Health, ReportedMove, Report } from "@/api/types";
+import type { AdviceReport, Health, Report, ReportedMove } from "@/api/types";
 import type { Move } from "@/model/notation/moves";
 import { countsPips } from "@/model/rules/options";
 import type { View } from "@/model/view";

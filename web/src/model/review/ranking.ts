@@ -3,7 +3,7 @@
 import * as text from "#text/puzzles";
 import type { Decision, GradedMove } from "@/api/types";
 import { isBlamed } from "./grades";
-import { reasonOf } from "./wording";
+import { reasonAboutIt } from "./wording";
 
 export type RankedRow = GradedMove & {
   /** Says if it is the new choice or the game's move, and is otherwise "". */
@@ -48,7 +48,7 @@ export function rankedRows(decision: Decision, chosen: GradedMove, top: number):
     .map((graded) => ({
       ...graded,
       note: noteOf(graded.move === chosen.move, graded.move === played),
-      reason: graded.move === explained ? reasonOf(decision) : "",
+      reason: graded.move === explained ? reasonAboutIt(decision) : "",
     }))
     .filter(({ note }, index) => index < top || note);
 }

@@ -68,7 +68,7 @@ test("a loss that isn't blamed is still told, in points where dominoes have pric
       swings: [],
     }).details;
   expect([...told("unsure"), ...told("plays_to_win")]).toEqual([
-    "It may have given away about 6 points, but the Oracle can't be sure.",
+    "It may cost you about 6 points, but the Oracle can't be sure.",
     "It may leave you about 6 points more, but it does as much to win the game.",
   ]);
 });

@@ -59,11 +59,19 @@ test("the history's puzzles of one kind come from the games that had it", async 
 
 test("any move is told its loss and its reason, and is set beside the best", () => {
   const plain = { reason: null, reason_wording: null, chain: [], spares: [] };
+  const reason_wording = { code: "reason.out_now.fault", values: { subject: "played" } };
   const moves: ExplainedMove[] = [
     { ...plain, move: "a", loss: 0, verdict: "best" },
     { ...plain, move: "b", loss: 0.9, verdict: "fine" },
     { ...plain, move: "c", loss: 3.2, verdict: "fine", excuse: "unsure" },
-    { ...plain, move: "d", loss: 6.9, verdict: "mistake", reason: "Why not." },
+    {
+      ...plain,
+      move: "d",
+      loss: 6.9,
+      verdict: "mistake",
+      reason: "Your move misses.",
+      reason_wording,
+    },
   ];
   const answers = moves.map((move) => answerFor(move, moves, "points"));
   expect(answers.map(({ best, other }) => best.move + other.move)).toEqual([
@@ -75,7 +83,7 @@ test("any move is told its loss and its reason, and is set beside the best", () 
   expect(answers.map(({ sentences }) => sentences.join(" "))).toEqual([
     "This is the best move. Beside it is the next best.",
     "It is about as good as the best move.",
-    "It may have given away about 3 points, but the Oracle can't be sure.",
-    "It gives away about 6 points. Why not.",
+    "It may cost you about 3 points, but the Oracle can't be sure.",
+    expect.stringMatching(/^It gives away about 6 points\. It misses /),
   ]);
 });

@@ -3,7 +3,7 @@
 import * as replay from "#text/replay";
 import * as text from "#text/why-not";
 import type { ExplainedMove } from "@/api/types";
-import { aboutPips, reasonOf, type Unit } from "./wording";
+import { aboutPips, reasonAboutIt, type Unit } from "./wording";
 
 function lossSentence({ verdict, excuse, loss }: ExplainedMove, unit: Unit): string {
   const pips = aboutPips(loss);
@@ -15,7 +15,7 @@ function lossSentence({ verdict, excuse, loss }: ExplainedMove, unit: Unit): str
 /** The move's loss and its reason, with the two moves whose plans are shown. */
 export function answerFor(asked: ExplainedMove, [best, next]: ExplainedMove[], unit: Unit) {
   return {
-    sentences: [lossSentence(asked, unit), reasonOf(asked)].filter(Boolean),
+    sentences: [lossSentence(asked, unit), reasonAboutIt(asked)].filter(Boolean),
     best,
     other: asked === best ? next : asked,
   };

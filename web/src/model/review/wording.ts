@@ -75,6 +75,15 @@ export const reasonOf = ({
 }: Pick<Decision, "reason" | "reason_wording">): string =>
   reason && reason_wording ? word(reason_wording, reason) : (reason ?? "");
 
+/** The same reason for a list of moves, where "Your move" could be any of them. It says "It". */
+export function reasonAboutIt({
+  reason,
+  reason_wording: wording,
+}: Pick<Decision, "reason" | "reason_wording">): string {
+  const aboutIt = wording && { ...wording, values: { ...wording.values, subject: "ranked" } };
+  return reasonOf({ reason, reason_wording: aboutIt });
+}
+
 /**
  * The same reason, for when the better move is on show and is called "It". The server's catalog
  * has each merit of a move under two codes, which end in ".better" and ".it".
