@@ -12,13 +12,14 @@ least squares with no weight below zero, by coordinate descent.
 import json
 import random
 from collections.abc import Iterable, Sequence
+from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
 
 from benchmarks.command_line import parser_for
-from benchmarks.reasons import RULES, advised
-from mexican_train import View
+from benchmarks.reasons import RULES, choices
+from mexican_train import View, ask_oracle
 from mexican_train.oracle.advice import RankedMove
 from mexican_train.oracle.evidence import read_evidence
 from mexican_train.oracle.explaining.position import Position
@@ -30,7 +31,10 @@ Floats = NDArray[np.float64]
 # the few huge gaps of rules that price a blank at 100.
 MOVES_PER_CHOICE = 6
 USUAL_GAP = 10
-RIDGE = 0.01
+# A rare difference is pulled toward 0, as if it had been worth nothing in this many more pairs.
+PRIOR_PAIRS = 10
+PLAYOUTS = 120  # The fit averages their noise away, so many choices beat many play-outs.
+LARGEST_HAND = 18  # Larger ones, from a long draw for the station, would take most of the time.
 SWEEPS = 2000
 
 
@@ -61,7 +65,9 @@ def fit(rankings: Iterable[tuple[View, list[RankedMove]]], rng: random.Random) -
 
 def nonnegative_least_squares(x: Floats, y: Floats) -> Floats:
     gram, target, weights = x.T @ x, x.T @ y, np.zeros(x.shape[1])
-    gram += np.diag(RIDGE * gram.diagonal() + 1e-9)
+    gram += np.diag(
+        gram.diagonal() * PRIOR_PAIRS / np.maximum(np.count_nonzero(x, axis=0), 1) + 1e-9
+    )
     for _ in range(SWEEPS):
         for i in range(len(weights)):
             weights[i] = max(0, weights[i] + (target[i] - gram[i] @ weights) / gram[i, i])
@@ -77,15 +83,19 @@ def write(weights: Floats) -> None:
     print(WEIGHTS_FILE.read_text("utf-8"))
 
 
+def _is_usual(view: View) -> bool:
+    return max(view["hand_sizes"]) <= LARGEST_HAND
+
+
 def main() -> None:
     parser = parser_for(__doc__)
     parser.add_argument("--choices", type=int, default=300, help="for each kind of rules")
     parser.add_argument("--seed", type=int, default=1)
     flags = parser.parse_args()
     rankings = (
-        (view, advice.moves)
+        (view, ask_oracle(view, playouts=PLAYOUTS, seed=flags.seed, threads=1).moves)
         for rules in RULES
-        for view, advice in advised(rules, flags.choices, flags.seed)
+        for view in islice(filter(_is_usual, choices(rules, flags.seed)), flags.choices)
     )
     write(fit(rankings, random.Random(flags.seed)))
 

@@ -15,7 +15,6 @@ from benchmarks.command_line import parser_for
 from benchmarks.estimates import mean_of
 from mexican_train import Game, View, ask_oracle
 from mexican_train.bots.players import built_in_bot
-from mexican_train.oracle.advice import Advice
 from mexican_train.rules.messages import as_message
 from mexican_train.rules.options import PRESETS
 from tests.mixes import random_rules
@@ -44,15 +43,11 @@ def choices(rules: str, seed: int) -> Iterator[View]:
             game.play(bots[game.to_move](view, rng))
 
 
-def advised(rules: str, count: int, seed: int) -> Iterator[tuple[View, Advice]]:
-    for view in islice(choices(rules, seed), count):
-        yield view, ask_oracle(view, playouts=PLAYOUTS, seed=seed, threads=1)
-
-
 def measure(rules: str, count: int, seed: int, *, show: bool) -> None:
     """A sure way out comes from the search and not the position, so it isn't counted."""
     told, shares, seconds = Counter[bool](), [], []
-    for _, advice in advised(rules, count, seed):
+    for view in islice(choices(rules, seed), count):
+        advice = ask_oracle(view, playouts=PLAYOUTS, seed=seed, threads=1)
         started = time.process_time()
         whys = [as_message(ranked.why or "") for ranked in advice.moves]
         seconds.append(time.process_time() - started)

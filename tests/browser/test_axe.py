@@ -20,6 +20,9 @@ def test_axe_finds_nothing_serious_at_the_table(at_table, size):
     screen.tap("Oracle")
     expect(screen.page.get_by_text("The first")).to_be_visible()
     assert serious_faults(screen.page) == []
+    screen.tap(screen.button("Why not this one?").first)
+    assert serious_faults(screen.page) == []
+    screen.tap("Back to the moves")
     screen.tap("Menu")
     assert serious_faults(screen.page) == []
     ending, _ = at_table(stored_record("classic-4-players"), size)

@@ -156,10 +156,17 @@ def test_the_oracle_ranks_the_moves_gives_its_proofs_and_plays_the_one_you_pick(
     panel = screen.page.get_by_role("region", name="The Oracle")
     expect(panel.get_by_role("status")).to_contain_text("The first")
     expect(panel).to_contain_text(re.compile(r"Played out [\d,]{5,} rounds for each move"))
-    expect(panel).to_contain_text("Rosa had no 1 or 6 when she drew.")
-    figures = [float(text) for text in panel.locator(".figure").all_text_contents()]
+    rows = panel.get_by_role("listitem")
+    expect(rows.first).to_contain_text("Best")
+    figures = [
+        float(pips) for pips in re.findall(r"You keep about ([\d.]+) pip", panel.inner_text())
+    ]
     assert (len(figures), figures) == (3, sorted(figures))
-    screen.tap(panel.get_by_role("button", name=re.compile(r"6-3 on Rosa .*Go out: ")))
+    expect(rows.last).to_be_in_viewport(ratio=0.99)
+    screen.tap("1 clue")
+    expect(screen.page.get_by_role("dialog")).to_contain_text("Rosa had no 1 or 6 when she drew.")
+    screen.tap("Back to the moves")
+    screen.tap(panel.get_by_role("button", name=re.compile(r"6-3 on Rosa's train .*You go out: ")))
     expect(screen.trains.locator('[data-laid="1:0"] .ghost')).to_be_in_viewport()
     expect(screen.button("Make this move")).to_be_in_viewport(ratio=1)
     screen.tap("Make this move")
@@ -170,6 +177,29 @@ def test_the_oracle_ranks_the_moves_gives_its_proofs_and_plays_the_one_you_pick(
     else:
         expect(screen.prompt).to_contain_text("Rosa played")
         expect(panel.locator(".ranked")).to_have_count(len(seat.view()["legal"]))
+
+
+def test_the_oracle_says_why_not_and_sets_the_two_plans_side_by_side(at_table):
+    screen, _ = at_table(record_of("6-6 6-1 1-2 2-3 3-4", "6-5 5-4 4-4 5-5 0-0"), PHONE)
+    screen.tap("Oracle")
+    expect(screen.page.locator(".verdict")).to_contain_text("The first move")
+    screen.tap("Why not this one?")
+    sheet = screen.page.get_by_role("dialog", name="Why not this one?")
+    expect(sheet).to_contain_text("It cuts your chain from 4 to 0 and strands the 4-3, 3-2 and 2-1")
+    best, other = sheet.locator(".plan").all()
+    expect(best).to_contain_text(re.compile("on your train.*Chain of 3.*No spares"))
+    expect(other).to_contain_text(re.compile("on the Mexican Train.*No chain.*3 spares"))
+    expect(other.get_by_role("img", name="which the other plan has in its chain")).to_have_count(3)
+
+
+def test_in_a_chain_opening_the_oracle_shows_the_whole_chain_and_one_tap_lays_it(at_table):
+    record = record_of("6-1 1-2 2-3 3-4 0-0", "6-5 5-4 4-4 5-5 5-0", preset="traditional")
+    screen, seat = at_table(record, PHONE)
+    screen.tap("Oracle")
+    expect(screen.page.locator(".why").get_by_role("img")).to_have_count(4)
+    screen.tap("Lay this chain of 4")
+    chain = [f"0 plays {domino} on 0" for domino in ("6-1", "1-2", "2-3", "3-4")]
+    assert eventually(lambda: my_moves(seat)) == chain
 
 
 def test_the_oracle_says_when_the_leaders_are_too_close_to_call(at_table):

@@ -174,12 +174,14 @@ def test_a_closed_train_says_why_in_the_words_of_deluxe(at_table, size):
     expect(screen.prompt).to_contain_text("closed until everyone has started a train")
 
 
-def test_the_oracle_shows_its_best_few_and_one_can_be_played(at_table):
+def test_the_oracle_lists_every_move_on_request_and_points_at_a_trades_target(at_table):
     screen, seat = at_table(holding("wild trade twist"))
     screen.tap("Oracle")
-    expect(screen.page.locator(".verdict")).to_contain_text("The first")
+    expect(screen.page.locator(".best-badge")).to_be_visible()
     ranked = screen.page.locator(".ranked")
     expect(ranked).to_have_count(6)
-    screen.tap(ranked.first)
+    screen.tap(f"Show all {len(seat.view()['legal'])} moves")
+    screen.tap(ranked.filter(has_text="to Otto").first)
+    expect(screen.page.locator(".seat.lit")).to_contain_text("Otto")
     screen.tap("Make this move")
-    assert eventually(lambda: seat.view()["moves"][6:])[0].startswith("0 plays")
+    assert eventually(lambda: seat.view()["moves"][6:])[0].startswith("0 plays trade with 2")

@@ -5,6 +5,7 @@ import httpx
 import pytest
 
 from mexican_train import Game
+from mexican_train.oracle.advice import RankedMove
 from tests.serving import Seat, script_of
 from tests.support import record_of
 
@@ -143,6 +144,10 @@ def test_the_oracle_firms_up_to_thousands_of_rounds_for_each_move(server):
     assert (first["status"], last["status"]) == ("thinking", "final")
     assert sorted(ranked["move"] for ranked in last["moves"]) == sorted(seat.view()["legal"])
     assert first["moves"][0]["playouts"] < last["moves"][0]["playouts"] >= 2000
+    for ranked in first["moves"] + last["moves"]:
+        assert ranked.keys() == {*RankedMove.__annotations__, "why_wording"}
+        assert bool(ranked["why"]) == bool(ranked["why_wording"])
+    assert last["moves"][0]["why_wording"] == last["why_wording"]
 
 
 def test_the_oracle_answers_only_on_your_turn(server):

@@ -16,7 +16,7 @@ export type View = Omit<LiveView, "seats"> &
     drawn_for_station?: number;
     /** Only in the frames that show a move before it is made: its train. */
     ghost?: string;
-    /** Only in the frames that point out a move from the log. */
+    /** Only in the frames that point out a move from the log, or the target of a word. */
     spotlight?: { train: string; index: number | null };
     /** Only while you lay a chain opening: the moves that can be taken back. */
     draft?: string[];

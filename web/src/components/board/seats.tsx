@@ -23,9 +23,11 @@ type Props = {
   turn: Turn;
   /** Whether each card shows its train's end, since a small table can't show them all. */
   withEnds: boolean;
+  /** A spotlight that is on no domino points at a player. */
+  lit?: View["spotlight"];
 };
 
-export function Seats({ view, turn, withEnds }: Props) {
+export function Seats({ view, turn, withEnds, lit }: Props) {
   // The gold buttons are on the table, and aren't repeated here.
   const onlySigns = { ...turn, offers: [] };
   return (
@@ -37,7 +39,7 @@ export function Seats({ view, turn, withEnds }: Props) {
         {seatsFromYou(view).map((seat) => (
           <li
             key={seat}
-            class="seat"
+            class={classes({ seat: true, lit: lit?.index === null && lit.train === String(seat) })}
             aria-current={seat === view.to_move}
             style={{ "--color": seatColor(seat) }}
           >

@@ -15,16 +15,23 @@ export function TwoPlans({ best, other }: { best: TitledPlan; other: TitledPlan 
   const [ofBest, ofOther] = [stranded(best, other), stranded(other, best)];
   return (
     <div class="two-plans" role="group" aria-label={text.title()}>
-      <OnePlan {...best} ringed={ofBest} isBest />
-      <OnePlan {...other} ringed={ofOther} />
+      <Column {...best} ringed={ofBest} isBest />
+      <Column {...other} ringed={ofOther} />
       {ofBest.length + ofOther.length > 0 && <p class="plans-key">{text.stranded()}</p>}
     </div>
   );
 }
 
-type OnePlanProps = TitledPlan & { ringed: string[]; isBest?: boolean };
+/** The best move's plan, with none beside it. */
+export const OnePlan = (plan: TitledPlan) => (
+  <div class="one-plan">
+    <Column {...plan} isBest />
+  </div>
+);
 
-function OnePlan({ title, chain, spares, ringed, isBest }: OnePlanProps) {
+type ColumnProps = TitledPlan & { ringed?: string[]; isBest?: boolean };
+
+function Column({ title, chain, spares, ringed, isBest }: ColumnProps) {
   return (
     <div class={isBest ? "plan best-plan" : "plan"}>
       <div class="plan-title">{title}</div>

@@ -1,6 +1,7 @@
 /** Keeps the turn's state, and makes the requests that it calls for. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { layChain } from "@/api/chain";
 import { makeMove, ready, takeBack } from "@/api/tables";
 import type { LiveView } from "@/api/types";
 import { settings } from "@/browser/settings";
@@ -85,6 +86,7 @@ export function useTurn(
     shortenChain: () => redraft(chain.shorten),
     suggestChain: () => redraft(chain.suggest),
     finishChain: () => send(() => chain.finish().then(onView)),
+    layChain: (moves) => send(() => layChain(view, moves).then(onView)),
     beReady: () => send(() => ready(view).then(onView)),
   };
 }

@@ -28,7 +28,9 @@ export function Stage({ view, pictured = view, turn = IDLE, lanes }: Props) {
   const Trains = lanes ? Lanes : TableView;
   return (
     <>
-      {!lanes && <Seats view={view} turn={turn} withEnds={isSmall(shape)} />}
+      {!lanes && (
+        <Seats view={view} turn={turn} withEnds={isSmall(shape)} lit={pictured.spotlight} />
+      )}
       {view.options.word_dominoes && <OutOfPlay view={view} lanes={lanes} />}
       <Trains
         view={pictured}

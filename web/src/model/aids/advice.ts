@@ -3,16 +3,17 @@
 import * as text from "#text/oracle";
 import type { AdviceReport, Health, Report, ReportedMove } from "@/api/types";
 import type { Move } from "@/model/notation/moves";
+import { readMove } from "@/model/notation/moves";
 import { countsPips } from "@/model/rules/options";
 import type { View } from "@/model/view";
-import { dominoLabel, trainLabel } from "@/model/wording/names";
+import { dominoLabel } from "@/model/wording/names";
 import { dominoValues, playedValues, termsValues, trainValues } from "@/model/wording/values";
 import { sentences } from "@/text/lists";
 import { word } from "@/text/server";
 import { warmUpPhrase } from "./warm-up";
 
-/** A hand with Wild or Trade has dozens of legal moves, too many to list. */
-export const MOST_SHOWN = 6;
+/** A hand with Wild or Trade has dozens of legal moves, too many to list at first. */
+const MOST_SHOWN = 6;
 
 /** The report, if it ranks the moves. */
 export const adviceIn = (report: Report | null) => (report && "moves" in report ? report : null);
@@ -40,8 +41,8 @@ export function conclusion(view: View, report: Report | null, health: Health | n
   return sentences(closeness(report), merit);
 }
 
-function closeness({ too_close: count }: AdviceReport): string {
-  if (count > MOST_SHOWN) return text.allTooClose();
+function closeness({ too_close: count, moves }: AdviceReport): string {
+  if (count > MOST_SHOWN && count === moves.length) return text.allTooClose();
   return count ? text.tooClose({ count }) : text.firstIsBest();
 }
 
@@ -64,13 +65,20 @@ export const pictureLabel = (view: View, move: Move): string =>
     ? text.dominoOn({ ...playedValues(move), ...trainValues(view, move.train) })
     : dominoLabel(move.domino);
 
+/** The whole move, for where it has no picture. */
+export function moveName(view: View, ranked: ReportedMove): string {
+  const move = readMove(ranked.move);
+  return goesOnTrain(move) ? pictureLabel(view, move) : moveDetail(view, move);
+}
+
 /** What a move's picture leaves unsaid. */
 export function moveDetail(view: View, { verb, domino, train, giving }: Move): string {
   if (verb === "draws") return text.draw(termsValues(view.rules.preset));
   if (!domino) return verb === "stops" ? text.stop() : text.pass();
   if (giving) return text.give({ ...dominoValues(giving), name: view.players[Number(train)] });
   if (!train) return text.playWord({ word: dominoLabel(domino) });
-  return domino === "wild" ? text.wildOn(trainValues(view, train)) : trainLabel(view, train);
+  const place = trainValues(view, train);
+  return domino === "wild" ? text.wildOn(place) : text.on(place);
 }
 
 /** The margin is how many more points the others are left with, on average. */
@@ -80,32 +88,55 @@ export function marginLabel({ margin }: ReportedMove): string {
   return margin > 0 ? text.fewer({ points }) : text.more({ points });
 }
 
-export const chancesLabel = ({ out, win }: ReportedMove): string =>
-  win === null
-    ? text.chanceToGoOut({ out: percent(out) })
-    : text.chancesToGoOutAndWin({ out: percent(out), win: percent(win) });
+/**
+ * Going out is certain only at 1. Missing it is certain only with no error, since a sample may just
+ * never have shown it. The chance of winning is always an estimate.
+ */
+export function chancesLabel({ out, error, win }: ReportedMove): string {
+  const goingOut = percent(out, out === 1 || (out === 0 && error === 0));
+  if (win === null) return text.chanceToGoOut({ out: goingOut });
+  return text.chancesToGoOutAndWin({ out: goingOut, win: percent(win, false) });
+}
 
-/** A chance is never rounded to a certainty that it isn't. */
-function percent(chance: number): string {
-  if (chance > 0 && chance < 0.005) return text.almostNever();
-  if (chance < 1 && chance >= 0.995) return text.almostAlways();
+function percent(chance: number, isCertain: boolean): string {
+  if (!isCertain && chance < 0.005) return text.almostNever();
+  if (!isCertain && chance >= 0.995) return text.almostAlways();
   return text.percent({ percent: Math.round(100 * chance) });
 }
 
-/** A forecast just below 0 would otherwise read "-0.0". */
-export const pipsLabel = ({ pips }: ReportedMove) =>
-  text.pips({ pips: Number(pips.toFixed(1)) || 0 });
+const unitOf = ({ options }: View) => (countsPips(options) ? "pips" : "points");
 
-/** What the figure beside each move is. */
-export function figureTitle({ options }: View): string {
-  if (options.out_bonus) return text.likelyScore();
-  return countsPips(options) ? text.pipsLeft() : text.pointsLeft();
+/** A forecast just below 0 would otherwise read "-0.0". */
+const tenths = (pips: number) => Number(pips.toFixed(1)) || 0;
+
+export function pipsLabel(view: View, { pips, error }: ReportedMove): string {
+  const values = { pips: tenths(pips), isSure: error === 0 };
+  if (view.options.out_bonus) return text.youScore(values);
+  return text.youKeep({ ...values, unit: unitOf(view) });
 }
 
-/** The share of its meter that each move fills. An empty one is the best score that there can be. */
-export function meters({ options }: View, moves: ReportedMove[]): number[] {
-  const lengths = moves.map(({ pips }) => Math.max(0, pips + options.out_bonus));
-  return lengths.map((length) => length / Math.max(1, ...lengths));
+/** The answer to "Why this one?" or "Why not this one?". */
+export function answerTo(view: View, advice: AdviceReport, asked: ReportedMove): string {
+  const rank = advice.moves.indexOf(asked);
+  if (rank === 0) return word(advice.why_wording, advice.why);
+  const why = asked.why && asked.why_wording && word(asked.why_wording, asked.why);
+  const pips = tenths(tenths(asked.pips) - tenths(advice.moves[0].pips));
+  // A move that the search gave up on early may have been lucky in its few rounds.
+  if (rank < advice.too_close || pips <= 0) return sentences(text.asGood(), why);
+  return sentences(why || text.noPlainReason(), text.costs({ pips, unit: unitOf(view) }));
+}
+
+/** In a chain opening, the move and then the plays of its chain. Otherwise there are none. */
+export function openingChain(view: View, { move, chain }: ReportedMove): string[] {
+  if (!view.draft || !readMove(move).laid) return [];
+  return [move, ...chain.map((domino) => `${view.seat} plays ${domino} on ${view.seat}`)];
+}
+
+/** The previewed move's opening chain, or with no preview the best move's, once that is final. */
+export function chainToLay(view: View, advice: AdviceReport, previewed: string): string[] {
+  const best = advice.status === "final" ? advice.moves[0].move : "";
+  const ranked = advice.moves.find(({ move }) => move === (previewed || best));
+  return ranked ? openingChain(view, ranked) : [];
 }
 
 /** What a move is best for, other than pips, or "". */

@@ -4,6 +4,8 @@ import type { AdviceReport, Health, ReportedMove } from "@/api/types";
 import { drawOrPass, readMove } from "@/model/notation/moves";
 import { ROUNDS } from "@/model/testing/rounds";
 import {
+  answerTo,
+  chainToLay,
   chancesLabel,
   conclusion,
   effort,
@@ -11,6 +13,7 @@ import {
   moveDetail,
   movesToShow,
   pictureLabel,
+  pipsLabel,
 } from "./advice";
 import { tipsFor } from "./tips";
 import { unseenByNumber, unseenWords } from "./unseen";
@@ -98,14 +101,15 @@ describe("the Oracle's advice", () => {
 
   test.each<[Partial<AdviceReport>, string]>([
     [{ status: "thinking" }, "Thinking…"],
-    [{ too_close: 7 }, "These are all too close to call."],
+    [{ too_close: 7 }, "The first 7 are too close to call."],
+    [{ too_close: 8 }, "These are all too close to call."],
     [
       { too_close: 3, best_for_margin: MOVES[1].move },
       "The first three are too close to call. The second gains more on the others.",
     ],
     [
       { best_for_margin: MOVES[1].move, best_for_win: MOVES[7].move },
-      "The first move leaves you the fewest. The last is likelier to win the game.",
+      "The first move leaves you the fewest. One further down is likelier to win the game.",
     ],
   ])("draws its conclusion from %j", (report, sentence) => {
     expect(conclusion(VIEW, { ...ADVICE, ...report }, null)).toBe(sentence);
@@ -123,15 +127,52 @@ describe("the Oracle's advice", () => {
   });
 
   test("calls a chance 0% or 100% only if it is certain", () => {
-    const chances = [0, 0.001, 0.005, 0.994, 0.995, 1];
+    const chances = [0, 0.005, 0.994, 0.996, 1];
     expect(chances.map((out) => chancesLabel({ ...RANKED, out }))).toEqual(
-      ["0%", "under 1%", "1%", "99%", "over 99%", "100%"].map((chance) => `Go out: ${chance}`),
+      ["under 1%", "1%", "99%", "over 99%", "100%"].map((chance) => `You go out: ${chance}`),
+    );
+    expect(chancesLabel({ ...RANKED, out: 0, error: 0, win: 1 })).toBe(
+      "You go out: 0% · You win: over 99%",
     );
   });
 
+  test("says whose pips they are, and drops the 'about' only when they are certain", () => {
+    expect(pipsLabel(VIEW, { ...RANKED, pips: 9.26 })).toMatch(
+      /^You keep about 9.3 (pips|points)$/,
+    );
+    expect(pipsLabel(VIEW, { ...RANKED, pips: 1, error: 0 })).toMatch(/^You keep 1 (pip|point)$/);
+  });
+
+  test("answers 'Why not this one?' with the reason and the cost, or says that it is as good", () => {
+    const why = "It is heavy.";
+    const told = { ...MOVES[1], pips: 12.5, why, why_wording: { code: "new", values: {} } };
+    const untold = { ...MOVES[2], pips: 13 };
+    const advice = { ...ADVICE, moves: [MOVES[0], told, untold] };
+    expect(answerTo(VIEW, advice, told)).toMatch(/^It is heavy. On average, it costs you 3.5 more/);
+    expect(answerTo(VIEW, advice, untold)).toMatch(/^No one plain fact .* costs you 4 more/);
+    expect(answerTo(VIEW, { ...advice, too_close: 2 }, told)).toBe(
+      "This one is about as good as the best. It is heavy.",
+    );
+  });
+
+  test("offers a whole chain only in a chain opening, and the best one only once it is final", () => {
+    const advice = { ...ADVICE, moves: [{ ...MOVES[0], chain: ["0-4", "4-4"] }, MOVES[1]] };
+    const opening = { ...VIEW, seat: 0, draft: [] };
+    expect(chainToLay(opening, advice, "")).toEqual(
+      ["9-0", "0-4", "4-4"].map((domino) => `0 plays ${domino} on 0`),
+    );
+    expect(chainToLay(opening, advice, MOVES[1].move)).toEqual([MOVES[1].move]);
+    expect(chainToLay(opening, { ...advice, status: "thinking" }, "")).toEqual([]);
+    expect(chainToLay(VIEW, advice, "")).toEqual([]);
+  });
+
   test.each([
-    ["0 plays 3-6 on 1", "The 6-3 on Ben", "Ben"],
-    ["0 plays wild as 6-3 on mexican", "Wild as 6-3 on Mexican Train", "Wild on the Mexican Train"],
+    ["0 plays 3-6 on 1", "The 6-3 on Ben's train", "On Ben's train"],
+    [
+      "0 plays wild as 6-3 on mexican",
+      "Wild as 6-3 on the Mexican Train",
+      "Wild on the Mexican Train",
+    ],
     ["0 plays trade with 2 giving 6-3", "Trade", "Give the 6-3 to Cy"],
     ["0 plays reverse", "Reverse", "Play Reverse"],
   ])("labels the row of %j", (text, spoken, shown) => {
@@ -141,9 +182,9 @@ describe("the Oracle's advice", () => {
 
   test("tells a lead from a deficit", () => {
     expect([2.6, -0.4, -7].map((margin) => marginLabel({ ...RANKED, margin }))).toEqual([
-      "3 fewer than the others",
-      "Level with the others",
-      "7 more than the others",
+      "You end 3 ahead of the others",
+      "You end level with the others",
+      "You end 7 behind the others",
     ]);
   });
 });

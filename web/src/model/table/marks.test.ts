@@ -35,8 +35,14 @@ test("a ghost lies just where the referee then lays the domino", () => {
 test("a word that is aimed at a player waits by their train, and other moves have no ghost", () => {
   const view = table({}, [], 0);
   expect(withGhost(view, "0 plays skip on 1").trains[1].waiting).toEqual(["skip"]);
-  for (const move of ["", "0 draws", "0 plays reverse", "0 plays trade with 1 giving 6-1"])
-    expect(withGhost(view, move)).toBe(view);
+  for (const move of ["", "0 draws", "0 plays reverse"]) expect(withGhost(view, move)).toBe(view);
+});
+
+test("a preview of a Skip, a Draw or a Trade points at its target", () => {
+  const view = table({}, [], 0);
+  for (const aimed of ["skip on 2", "draw on 2", "trade with 2 giving 6-1"])
+    expect(withGhost(view, `0 plays ${aimed}`).spotlight).toEqual({ train: "2", index: null });
+  expect(withGhost(view, "0 plays 6-1 on 2").spotlight).toBeUndefined();
 });
 
 test("the spotlight finds the domino of any move, even after Twists", () => {

@@ -10,14 +10,17 @@ import type { View } from "@/model/view";
 /** Names a domino on the table by its train and its index there. */
 export const placeName = (train: string, index: number | null) => `${train}:${index}`;
 
-/** The table with a domino laid where it would go. */
+/** The table with a domino laid where it would go, or with the target of a word pointed out. */
 export function withGhost(view: View, text: string): View {
   const move = text ? readMove(text) : null;
-  if (!move?.train || move.giving) return view;
+  if (!move?.train) return view;
+  const isAimed = !move.laid && move.domino !== "twist";
+  const spotlight = isAimed ? { train: move.train, index: null } : view.spotlight;
+  if (move.giving) return { ...view, spotlight };
   const trains = view.trains.map((train) =>
     train.train === move.train ? after(train, move) : train,
   );
-  return { ...view, trains, moves: [...view.moves, text], ghost: move.train };
+  return { ...view, trains, moves: [...view.moves, text], ghost: move.train, spotlight };
 }
 
 function after(train: TrainView, { domino, laid }: Move): TrainView {

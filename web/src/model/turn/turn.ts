@@ -48,6 +48,8 @@ export type Turn = Choice & {
   shortenChain: () => void;
   suggestChain: () => void;
   finishChain: () => void;
+  /** Makes a whole chain opening of these moves, with no draft. */
+  layChain: (moves: string[]) => void;
   beReady: () => void;
 };
 
@@ -83,5 +85,6 @@ export const IDLE: Turn = {
   shortenChain: ignore,
   suggestChain: ignore,
   finishChain: ignore,
+  layChain: ignore,
   beReady: ignore,
 };

@@ -1,1 +1,0 @@
-import{n}from"./_text-aids-VDfINprL.js";import{zn as t}from"./index-DIkvpu9w.js";var e=({onClick:e})=>t(`button`,{type:`button`,class:`button strong`,onClick:e,children:n()});export{e as t};

@@ -1,1 +1,0 @@
-import{Bn as e,Vn as t,pr as n,ur as r}from"./index-DIkvpu9w.js";function i(i){let a=r(null),[o,s]=n({text:``,copied:!1}),c=o.copied?e():t();return{field:a,copy:function(){a.current?.focus(),a.current?.setSelectionRange(0,i.length),s({text:i,copied:document.execCommand(`copy`)})},outcome:i&&o.text===i?c:``}}export{i as t};
