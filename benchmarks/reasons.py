@@ -4,15 +4,15 @@ uv run python -m benchmarks.reasons
 uv run python -m benchmarks.reasons --rules deluxe --choices 40 --show
 """
 
+import math
 import random
 import statistics
 import time
-from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
 from benchmarks.command_line import parser_for
-from benchmarks.estimates import mean_of
+from benchmarks.estimates import ERRORS_FOR_95_PERCENT
 from mexican_train import Game, View, ask_oracle
 from mexican_train.bots.players import built_in_bot
 from mexican_train.rules.messages import as_message
@@ -24,7 +24,7 @@ WELL_BEHIND = 3  # pips
 PLAYOUTS = 400
 # People play less well than the Oracle, and ask about the positions that they get into.
 BOTS = ("careful", "careful", "greedy", "random")
-# So few of a round's choices are taken that each is nearly independent of the last.
+# Few of a round's choices are taken, so that the sample comes from many rounds.
 SHARE_TAKEN = 0.12
 
 
@@ -45,27 +45,27 @@ def choices(rules: str, seed: int) -> Iterator[View]:
 
 def measure(rules: str, count: int, seed: int, *, show: bool) -> None:
     """A sure way out comes from the search and not the position, so it isn't counted."""
-    told, shares, seconds = Counter[bool](), [], []
+    told: list[bool] = []
+    told_if_clear: list[bool] = []
+    seconds = []
     for view in islice(choices(rules, seed), count):
         advice = ask_oracle(view, playouts=PLAYOUTS, seed=seed, threads=1)
-        started = time.process_time()
+        best, started = advice.moves[0], time.process_time()
         whys = [as_message(ranked.why or "") for ranked in advice.moves]
         seconds.append(time.process_time() - started)
-        behind = [
-            (ranked, why)
-            for ranked, why in zip(advice.moves, whys, strict=True)
-            if ranked.pips - advice.moves[0].pips >= WELL_BEHIND
-        ]
-        found = [bool(why) and why.code != "reason.sure_out.fault" for _, why in behind]
-        told.update(found)
-        if behind:
-            shares.append(100 * sum(found) / len(found))
-        for ranked, why in behind if show else []:
-            print(f"  {advice.best}, not {ranked.move}: {why or '?'}")
+        for ranked, why in zip(advice.moves, whys, strict=True):
+            if (gap := ranked.pips - best.pips) < WELL_BEHIND:
+                continue
+            told.append(bool(why) and why.code != "reason.sure_out.fault")
+            if gap > ERRORS_FOR_95_PERCENT * math.hypot(ranked.error, best.error):
+                told_if_clear.append(told[-1])
+            if show:
+                print(f"  {best.move}, not {ranked.move}: {why or '?'}")
     print(
-        f"{rules:12} {told[True] / told.total():.1%} of {told.total():,} moves; "
-        f"{mean_of(shares):.1f}% in the mean choice. All of a choice's reasons took "
-        f"{1000 * statistics.median(seconds):.1f} ms, and at most {1000 * max(seconds):.0f}."
+        f"{rules:12} {statistics.mean(told):.1%} of {len(told):,} moves, and "
+        f"{statistics.mean(told_if_clear):.1%} of the {len(told_if_clear):,} that are clearly "
+        f"behind. All of a choice's reasons took {1000 * statistics.median(seconds):.1f} ms, and "
+        f"at most {1000 * max(seconds):.0f}."
     )
 
 
