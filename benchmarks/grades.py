@@ -15,38 +15,24 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple, get_args
 
-import numpy as np
-
 from benchmarks.command_line import add_table_flags, parser_for
 from benchmarks.estimates import Estimate, mean_of
 from benchmarks.opponents import seated
+from benchmarks.true_hands import BOTS, true_scores
 from mexican_train.bots.arena import Match, play_match
-from mexican_train.kernel import api
-from mexican_train.kernel.layout import codes, state
-from mexican_train.kernel.layout.coding import code_move, code_position
-from mexican_train.kernel.layout.workspaces import workspaces_for
 from mexican_train.oracle.loading import load_kernel
-from mexican_train.oracle.outcomes import Measure, round_scores
+from mexican_train.oracle.outcomes import Measure
 from mexican_train.oracle.search import Search
 from mexican_train.review.grading import grade
 from mexican_train.review.moments import moments_of
 from mexican_train.review.results import Verdict
 from mexican_train.rules.game import GameState
-from mexican_train.rules.moves import read_move, without_picks
+from mexican_train.rules.moves import without_picks
 from mexican_train.rules.options import PRESETS
 from mexican_train.rules.records import replay_record
-from mexican_train.rules.referee import Round
 from mexican_train.rules.view import View
 from mexican_train.rules.viewing import seat_view
 
-POLICIES = {
-    "random": codes.AT_RANDOM,
-    "greedy": codes.GREEDY,
-    "careful": codes.CAREFUL,
-    "planner": codes.PLANNER,
-}
-# The hidden hands sway a real loss far more than the boneyard does, so few shuffles are needed.
-SHUFFLES = 100
 FRESH_BATCHES = [100] * 3
 LOSSES = {"claimed": "Claimed loss", "fresh": "On fresh deals", "real": "With the true hands"}
 
@@ -58,31 +44,15 @@ class Checked(NamedTuple):
     real: float = 0
 
 
-def true_pips(played: Round, move: str, others: int, seed: int) -> float:
-    """The first seat's mean score after the move. One seed gives every move the same shuffles."""
-    public, rng = played.public, np.random.default_rng(seed)
-    position = code_position(public, dict(enumerate(played.hands)), list(played.boneyard))
-    position[state.POLICIES :][: public.players] = [codes.PLANNER, *[others] * (public.players - 1)]
-    coded = code_move(read_move(move), public.players)
-    scores = np.zeros((SHUFFLES, public.players), np.int64)
-    for row in scores:
-        rng.shuffle(position[state.BONEYARD :][: public.boneyard_size])
-        position[state.RNG_STATE] = rng.integers(2**63)
-        workspace = workspaces_for(position)[0]
-        api.step(workspace, coded)
-        api.play_one_round(workspace, row)
-    return float(round_scores(scores[:, 0], public.rules).mean())
-
-
 def fresh_gap(view: View, played: str, best: str, seed: int) -> float:
-    search = Search(view, seed, planners=False)
+    search = Search(view, seed)
     search.play([1])  # A move must have a figure before it can be dropped.
     search.keep([search.tally.moves.index(move) for move in (played, best)])
     search.play(FRESH_BATCHES)
     return float(search.tally.gaps(Measure.PIPS, 1)[0][0])
 
 
-def checked_choices(game: GameState, index: int, others: int, seed: int) -> Iterator[Checked]:
+def checked_choices(game: GameState, index: int, others: str, seed: int) -> Iterator[Checked]:
     moves = game.rounds[index].public.moves
     for number, (move, then) in enumerate(zip(moves, moments_of(game, index), strict=False)):
         if move.seat != 0 or len(then.legal_moves()) == 1:
@@ -94,7 +64,7 @@ def checked_choices(game: GameState, index: int, others: int, seed: int) -> Iter
             yield Checked("best", 0)
             continue
         played, best = str(without_picks(move)), decision["best"]
-        pips = [true_pips(then.rounds[-1], each, others, own_seed) for each in (played, best)]
+        pips = [true_scores(then, each, others, own_seed)[0] for each in (played, best)]
         fresh = fresh_gap(view, played, best, -own_seed)
         yield Checked(decision["verdict"], decision["loss"], fresh, pips[0] - pips[1])
 
@@ -139,7 +109,7 @@ def print_by_player(played: dict[str, list[list[Checked]]]) -> None:
 def main() -> None:
     parser = parser_for(__doc__)
     parser.add_argument("bots", nargs="*", default=["greedy", "careful", "oracle"])
-    parser.add_argument("--against", choices=POLICIES, default="careful")
+    parser.add_argument("--against", choices=BOTS, default="careful")
     parser.add_argument("--games", type=int, default=4, help="for each bot")
     parser.add_argument("--seed", type=int, default=8)
     add_table_flags(parser)
@@ -154,7 +124,7 @@ def main() -> None:
             (result,) = play_match(Match(bots, PRESETS[flags.preset], 1, seed))
             game = replay_record(result.record)
             for index in range(len(game.rounds)):
-                rounds.append(list(checked_choices(game, index, POLICIES[flags.against], seed)))
+                rounds.append(list(checked_choices(game, index, flags.against, seed)))
     print_by_grade([choices for rounds in played.values() for choices in rounds])
     print()
     print_by_player(played)

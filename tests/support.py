@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from mexican_train import Game
+from mexican_train.kernel.layout.network import layer_shapes
 from mexican_train.rules.dominoes import read_tile
 from mexican_train.rules.options import read_rules
 
@@ -75,3 +76,11 @@ def missing(what, how_to_get_it):
 
 def program(name, how_to_get_it):
     return shutil.which(name) or missing(name, how_to_get_it)
+
+
+def network_outputs(weights, inputs):
+    """A multilayer perceptron, by plain matrix products."""
+    for depth, (rows, columns) in enumerate(layer_shapes(inputs.shape[-1])):
+        layer, weights = weights[: rows * columns].reshape(rows, columns), weights[rows * columns :]
+        inputs = (inputs.clip(0) if depth else inputs) @ layer[1:] + layer[0]
+    return inputs

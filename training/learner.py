@@ -1,53 +1,52 @@
-"""Fits the planner's network by backpropagation, with the AdamW optimizer.
+"""Fits a network by backpropagation, with the AdamW optimizer.
 
-The loss is a weighted squared error on the differences between the candidates of one choice, since
-only those decide the move. The settings were chosen by judgment, and `benchmarks/strength.py
-planner` measures the result.
+The settings were chosen by judgment, and `benchmarks/strength.py planner` measures the result.
 """
+
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
 from mexican_train.kernel.layout.arrays import IntArray
-from mexican_train.kernel.layout.network import INPUTS, MOVE_KINDS
-from mexican_train.kernel.layout.samples import CANDIDATE_COUNT, MOVE_KIND
-from mexican_train.kernel.layout.weights import WEIGHTS_SHAPE
+from mexican_train.kernel.layout.network import layer_shapes
 
 Floats = NDArray[np.float32]
 
-OUTPUT_UNIT = 10.0  # pips. While it learns, the network's output is in these, so that it is near 1.
 MIN_INPUT_SCALE = 0.5  # so that a rare flag isn't scaled up to a huge value
-INITIAL_SPREAD = 0.1  # the standard deviation of the random weights that it starts from
-# The candidates that the network is likely to choose matter most. So this share of a choice's
-# weight is spread evenly, and the rest by a softmax of the ratings at this temperature.
-EVEN_SHARE, TEMPERATURE = 0.3, 0.3
 # How fast Adam's moments move, which is one minus its usual betas.
-FIRST_MOMENT_RATE, SECOND_MOMENT_RATE = 0.1, 0.01
-EPSILON, WEIGHT_DECAY = 1e-6, 0.01
+FIRST_MOMENT_RATE, SECOND_MOMENT_RATE = 0.1, 0.005
+EPSILON, WEIGHT_DECAY = 1e-6, 0.02
 
 
 class Learner:
-    def __init__(self, inputs: IntArray, seed: int) -> None:
-        """`inputs` are some typical ones, by which all later ones are standardized."""
+    def __init__(self, inputs: IntArray, output_units: Sequence[float], seed: int) -> None:
+        """`inputs` are some typical ones, by which all later ones are standardized. While it
+        learns, its outputs are in `output_units`, so that they are near 1."""
         self._center = inputs.mean(axis=0).astype(np.float32)
         self._scale = np.maximum(inputs.std(axis=0), MIN_INPUT_SCALE).astype(np.float32)
-        self._center[0], self._scale[0] = 0, 1  # The first input is the bias.
-        rng = np.random.default_rng(seed)
-        self._weights = rng.normal(0, INITIAL_SPREAD, WEIGHTS_SHAPE).astype(np.float32)
-        self._first_moment, self._second_moment = np.zeros((2, *WEIGHTS_SHAPE), np.float32)
+        self._output_units = np.array(output_units, np.float32)
+        rng, self._shapes = np.random.default_rng(seed), layer_shapes(inputs.shape[1])
+        layers = [rng.normal(0, rows**-0.5, rows * columns) for rows, columns in self._shapes]
+        self._weights = np.concatenate(layers, dtype=np.float32)
+        self._first_moment, self._second_moment = np.zeros((2, len(self._weights)), np.float32)
         self._steps = 0
 
+    def standardized(self, inputs: IntArray) -> Floats:
+        return np.asarray((inputs.astype(np.float32) - self._center) / self._scale)
+
     def for_the_kernel(self) -> Floats:
-        """The weights with the scaling folded in, so that they take raw inputs and give pips."""
+        """The weights with the scaling folded in, so that they take raw inputs."""
         weights = self._weights.copy()
-        weights[:, :-1] /= self._scale[:, None]
-        weights[:, 0] -= self._center @ weights[:, :-1]
-        weights[:, -1] *= OUTPUT_UNIT
+        first, _, last = self._layers(weights)
+        first[1:] /= self._scale[:, None]
+        first[0] -= self._center @ first[1:]
+        last *= self._output_units
         return weights
 
-    def learn(self, samples: IntArray, gains: Floats, rate: float) -> None:
-        """Takes one step. `gains` is how well each sample did, in OUTPUT_UNIT."""
-        downhill = self._negative_gradient(samples, gains)
+    def learn(self, inputs: Floats, shortfall: Callable[[Floats], Floats], rate: float) -> None:
+        """Takes one step. `shortfall` turns the outputs into the negative gradient of the loss."""
+        downhill = self._negative_gradient(inputs, shortfall)
         self._steps += 1
         self._first_moment += FIRST_MOMENT_RATE * (downhill - self._first_moment)
         # At first this is a plain mean, which corrects for its starting at zero.
@@ -56,29 +55,20 @@ class Learner:
         step = self._first_moment / (np.sqrt(self._second_moment) + EPSILON)
         self._weights += rate * (step - WEIGHT_DECAY * self._weights)
 
-    def _negative_gradient(self, samples: IntArray, gains: Floats) -> Floats:
-        inputs = (samples[:, :INPUTS].astype(np.float32) - self._center) / self._scale
-        rows_by_kind = [np.flatnonzero(samples[:, MOVE_KIND] == kind) for kind in range(MOVE_KINDS)]
-        layers, ratings = [], np.zeros(len(samples), np.float32)
-        for rows, weights in zip(rows_by_kind, self._weights, strict=True):
-            layers.append(np.maximum(inputs[rows] @ weights[:-1], 0))
-            ratings[rows] = layers[-1] @ weights[-1]
-        errors = _weighted_errors(ratings, gains, samples[:, CANDIDATE_COUNT])
-        downhill = np.zeros_like(self._weights)
-        for kind, (rows, layer) in enumerate(zip(rows_by_kind, layers, strict=True)):
-            downhill[kind, -1] = errors[rows] @ layer
-            through_relu = errors[rows, None] * (layer > 0)
-            downhill[kind, :-1] = inputs[rows].T @ through_relu * self._weights[kind, -1]
+    def _layers(self, weights: Floats) -> list[Floats]:
+        """Views of the flat weights. The first row of each is its biases."""
+        ends = np.cumsum([rows * columns for rows, columns in self._shapes])
+        parts = np.split(weights, ends[:-1])
+        return [part.reshape(shape) for part, shape in zip(parts, self._shapes, strict=True)]
+
+    def _negative_gradient(self, inputs: Floats, shortfall: Callable[[Floats], Floats]) -> Floats:
+        layers, below = self._layers(self._weights), [inputs]
+        for layer in layers[:-1]:
+            below.append(np.maximum(below[-1] @ layer[1:] + layer[0], 0))
+        errors = shortfall(below[-1] @ layers[-1][1:] + layers[-1][0])
+        downhill = np.empty_like(self._weights)
+        for depth, slope in reversed(list(enumerate(self._layers(downhill)))):
+            slope[0], slope[1:] = errors.sum(axis=0), below[depth].T @ errors
+            if depth:
+                errors = errors @ layers[depth][1:].T * (below[depth] > 0)
         return downhill
-
-
-def _weighted_errors(ratings: Floats, gains: Floats, candidates: IntArray) -> Floats:
-    """How far each rating falls short, beyond the mean of its choice, times its sample's weight."""
-    # A choice's candidates are consecutive, and their shares of it add up to 1.
-    choice = np.floor(np.cumsum(1 / candidates) - 0.5 / candidates).astype(int)
-    firsts = np.flatnonzero(np.diff(choice, prepend=-1))
-    odds = np.exp((ratings - np.maximum.reduceat(ratings, firsts)[choice]) / TEMPERATURE)
-    softmax = odds / np.add.reduceat(odds, firsts)[choice]
-    weights = (EVEN_SHARE / candidates + (1 - EVEN_SHARE) * softmax).astype(np.float32)
-    errors = gains - ratings
-    return np.asarray(weights * (errors - np.add.reduceat(errors * weights, firsts)[choice]))

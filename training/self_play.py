@@ -1,102 +1,93 @@
-"""The rounds that the planner learns from.
-
-The mix of tables and opponents was chosen by judgment. Most are Classic tables of four with careful
-players, and the rest are there so that the planner meets every preset, size of table and way
-of scoring.
-"""
+"""Plays the rounds that training learns from, and those that measure a player."""
 
 import random
-from dataclasses import replace
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from mexican_train.kernel import api
 from mexican_train.kernel.layout import state
 from mexican_train.kernel.layout.arrays import IntArray, write
-from mexican_train.kernel.layout.codes import CAREFUL, GREEDY, PLANNER
-from mexican_train.kernel.layout.coding import code_position
-from mexican_train.kernel.layout.samples import OTHERS_POINTS, OWN_POINTS, SAMPLE_SIZE
+from mexican_train.kernel.layout.codes import CAREFUL
+from mexican_train.kernel.layout.results import NO_HORIZON, OUT, POINTS, RESULT_SIZE, UNIT
+from mexican_train.kernel.layout.samples import SAMPLE_SIZE
+from mexican_train.kernel.layout.styles import BURDEN, PACE, STYLE_SIZE
+from mexican_train.kernel.layout.weights import Weights
 from mexican_train.kernel.layout.workspaces import new_workspaces, write_weights
-from mexican_train.rules.deal import shuffled_deal
-from mexican_train.rules.options import PRESETS, Rules
-from mexican_train.rules.referee import Round
-from training.learner import OUTPUT_UNIT, Floats
+from training.tables import USUAL, Table, start_of_round
 
-CLASSIC = PRESETS["classic"]
-# Each table's rules and players, and how often it is played beside the others.
-TABLES = {
-    (CLASSIC, 4): 16,
-    **{(CLASSIC, players): 1 for players in (2, 3, 6, 8)},
-    **{(PRESETS[name], n): 1 + (n == 4) for name in ("deluxe", "traditional") for n in (2, 4, 8)},
-    (replace(CLASSIC, blank=25, station="highest"), 4): 1,
-    (replace(CLASSIC, blank=50, doubles_count="twice", draws="until_play"), 3): 1,
-    (replace(CLASSIC, blank=100, double_blank=100), 4): 1,
-    (replace(CLASSIC, set=9), 3): 1,
-    (replace(CLASSIC, set=6, doubles="free"), 4): 1,
-    (replace(CLASSIC, set=15, doubles="free"), 5): 1,
-}
-OPPONENTS = {CAREFUL: 14, PLANNER: 5, GREEDY: 1}
-# These sizes are judgments too, which keep a whole training to about ten minutes.
-STARTS_PER_TABLE = 60
-TABLES_PER_STEP, ROUNDS_PER_TABLE, MAX_SAMPLES_PER_TABLE = 12, 10, 2000
-OTHERS_WEIGHT = 0.8  # what a pip in the others' hands is worth, beside one in the planner's own
+STARTS_TO_MEASURE = 250  # They differ in how much drawing there was for the station.
+MAX_SAMPLES = 1000  # from one call
+
+
+class Player(NamedTuple):
+    policy: int
+    style: IntArray
+
+
+class Record(NamedTuple):
+    """How a player does against others, as a style's PACE and BURDEN, but not in percent."""
+
+    pace: float
+    burden: float
+
+
+def unrated(policy: int) -> Player:
+    return Player(policy, np.zeros(STYLE_SIZE, np.int64))
+
+
+def careful_player(players: int = USUAL.players) -> Player:
+    player = unrated(CAREFUL)
+    player.style[[PACE, BURDEN]] = 100 // players, 100
+    return player
 
 
 class SelfPlay:
     def __init__(self, seed: int) -> None:
         self._rng = random.Random(seed)
-        self._starts = {
-            table: [_start_of_round(*table, self._rng) for _ in range(STARTS_PER_TABLE)]
-            for table in TABLES
-        }
         self._workspaces = new_workspaces(2)
+        self._samples = np.zeros((2, MAX_SAMPLES, SAMPLE_SIZE), np.int64)
+        self._starts: dict[Table, list[IntArray]] = {}
 
-    def use(self, weights: Floats) -> None:
+    def use(self, weights: Weights) -> None:
         write_weights(self._workspaces, weights)
 
-    def samples(self) -> tuple[IntArray, Floats]:
-        """One step's samples, and how well each did, in OUTPUT_UNIT."""
-        rng, rows, gains = self._rng, [], []
-        for table in rng.choices(list(TABLES), list(TABLES.values()), k=TABLES_PER_STEP):
-            players = table[1]
-            policies = rng.choices(list(OPPONENTS), list(OPPONENTS.values())) * players
-            policies[rng.randrange(players)] = PLANNER
-            # Two players' rounds, and planners' moves, take far longer.
-            rounds = ROUNDS_PER_TABLE // policies.count(PLANNER) if players > 2 else 1
-            start = rng.choice(self._starts[table])
-            samples, _ = self._play(start, policies, rounds, MAX_SAMPLES_PER_TABLE)
-            others = samples[:, OTHERS_POINTS] / (players - 1)
-            rows.append(samples)
-            gains.append((OTHERS_WEIGHT * others - samples[:, OWN_POINTS]) / OUTPUT_UNIT)
-        return np.concatenate(rows), np.concatenate(gains, dtype=np.float32)
+    def samples(
+        self, start: IntArray, players: Sequence[Player], rounds: int, horizon: int
+    ) -> tuple[IntArray, IntArray]:
+        """The planner's samples, and the value network's. The next call overwrites them."""
+        moves, seats = self._samples
+        counts = self._play(start, players, rounds, horizon, MAX_SAMPLES)[0]
+        return moves[: counts[0]], seats[: counts[1]]
 
-    def ratio(self, table: tuple[Rules, int], rounds: int) -> float:
-        """The planner's points over the mean of careful players'."""
-        players, own, others = table[1], 0, 0
+    def record(self, player: Player, rounds: int, table: Table = USUAL) -> Record:
+        """Against careful players."""
+        if table not in self._starts:
+            self._starts[table] = [
+                start_of_round(table, self._rng) for _ in range(STARTS_TO_MEASURE)
+            ]
+        each = rounds // STARTS_TO_MEASURE // table.players
+        own, everyone = np.zeros((2, RESULT_SIZE))
         for start in self._starts[table]:
-            for seat in range(players):
-                policies = [PLANNER if n == seat else CAREFUL for n in range(players)]
-                _, totals = self._play(start, policies, rounds // STARTS_PER_TABLE // players, 0)
-                own, others = own + totals[seat], others + totals.sum() - totals[seat]
-        return own * (players - 1) / others
+            for seat in range(table.players):
+                players = [player if n == seat else careful_player() for n in range(table.players)]
+                totals = self._play(start, players, each, NO_HORIZON, 0)[1]
+                own, everyone = own + totals[seat], everyone + totals.sum(axis=0)
+        played = each * STARTS_TO_MEASURE * table.players
+        burden = own[POINTS] * (table.players - 1) / (everyone - own)[POINTS]
+        return Record(own[OUT] / UNIT / played, burden)
 
     def _play(
-        self, start: IntArray, policies: list[int], rounds: int, max_samples: int
-    ) -> tuple[IntArray, IntArray]:
-        """The samples, and each seat's points."""
+        self, start: IntArray, players: Sequence[Player], rounds: int, horizon: int, room: int
+    ) -> tuple[tuple[int, int], IntArray]:
+        """How many samples of each kind were written, and each seat's results in all."""
         start[state.RNG_STATE] = self._rng.getrandbits(63)
-        write(start, state.POLICIES, policies)
-        samples = np.zeros((max_samples, SAMPLE_SIZE), np.int64)
-        totals = np.zeros(len(policies), np.int64)
-        count = api.play_training_rounds(start, self._workspaces, rounds, samples, totals)
-        return samples[:count], totals
-
-
-def _start_of_round(rules: Rules, players: int, rng: random.Random) -> IntArray:
-    """Its hand sizes are real, and its dominoes are left for the kernel to deal."""
-    index = rng.randrange(rules.round_count)
-    dealt = Round(
-        rules, rules.stations[:index], shuffled_deal(rules, players, index, rng), index % players
-    )
-    tiles = [tile for tile in rules.dominoes if tile != dealt.public.start.station]
-    return code_position(dealt.public, {}, tiles)
+        write(start, state.POLICIES, [player.policy for player in players])
+        write(start, state.STYLES, np.concatenate([player.style for player in players]))
+        totals = np.zeros((len(players), RESULT_SIZE), np.int64)
+        moves, seats = self._samples[:, :room]
+        counts = api.play_training_rounds(
+            start, self._workspaces, rounds, horizon, moves, seats, totals.ravel()
+        )
+        return counts, totals

@@ -11,6 +11,8 @@ from mexican_train.kernel import api
 from mexican_train.kernel.layout import codes, state
 from mexican_train.kernel.layout.arrays import write
 from mexican_train.kernel.layout.coding import code_move, code_position, code_tile
+from mexican_train.kernel.layout.results import UNIT
+from mexican_train.kernel.layout.weights import known_styles
 from mexican_train.kernel.layout.workspaces import workspaces_for
 from mexican_train.oracle.outcomes import round_scores
 from mexican_train.oracle.speed import random_round_speed
@@ -19,7 +21,7 @@ from mexican_train.rules.options import HAND_SIZES, Rules, read_rules
 from mexican_train.rules.referee import Round
 from tests.mixes import random_rules
 
-POLICIES = codes.CAREFUL, codes.GREEDY, codes.AT_RANDOM, codes.PLANNER
+POLICIES = codes.CAREFUL, codes.BY_STYLE, codes.PLANNER
 
 
 def position_of(referee):
@@ -29,8 +31,8 @@ def position_of(referee):
 def scores_in(position, referee):
     over, seats = position[state.TURN] == codes.OVER, range(referee.public.players)
     out = [over and not position[state.HAND_SIZES + seat] for seat in seats]
-    played_out = [codes.WENT_OUT if out[seat] else api.score(position, seat) for seat in seats]
-    return round_scores(np.array(played_out), referee.public.rules).tolist()
+    results = [(api.score(position, seat), out[seat]) for seat in seats]
+    return round_scores(np.array(results) * UNIT, referee.public.rules).tolist()
 
 
 def step_together(rules, players, rng):
@@ -45,7 +47,12 @@ def step_together(rules, players, rng):
         assert sorted(listed) == sorted(code_move(move, players) for move in legal)
         workspace = workspaces_for(position_of(referee))[0]
         workspace[state.POLICIES : state.POLICIES + players] = rng.choice(POLICIES)
+        style = [*rng.choice(known_styles().rows)] * players
+        write(workspace, state.STYLES, style)
+        before = workspace[state.PUBLIC_START : state.CHAIN_SETS].copy()
         assert api.choose_move(workspace) in listed
+        # The planner tries each move on the position itself, and must take it all back.
+        assert (workspace[state.PUBLIC_START : state.CHAIN_SETS] == before).all()
         move = referee.with_random_picks(rng.choice(legal), rng)
         referee.play(move)
         write(position, state.PICKS, [code_tile(tile) for tile in getattr(move, "taking", ())])

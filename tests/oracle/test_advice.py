@@ -8,8 +8,9 @@ import numpy as np
 import pytest
 
 from mexican_train import BadInputError, Game, ask_oracle
+from mexican_train.kernel.layout.results import UNIT
 from mexican_train.oracle.evidence import read_evidence
-from mexican_train.oracle.outcomes import UNIT, Measure
+from mexican_train.oracle.outcomes import Measure
 from mexican_train.oracle.search import Search
 from mexican_train.oracle.tally import Tally
 from mexican_train.oracle.wording import proofs_in_words
@@ -63,7 +64,7 @@ def test_the_error_is_the_spread_between_seeds(choice):
 
 
 def test_the_error_takes_in_how_much_the_deals_of_one_batch_resemble_each_other():
-    tally, luck = Tally(["a", "b"]), np.random.default_rng(1)
+    tally, luck = Tally(["a", "b"], np.full(2, 0.01)), np.random.default_rng(1)
     for _ in range(100):
         outcomes = np.zeros((len(Measure), 50, 2), np.int64)
         outcomes[Measure.PIPS] = luck.normal(0, 10 * UNIT) + luck.normal(0, UNIT, (50, 2))

@@ -60,7 +60,7 @@ def test_a_search_uses_its_time_and_no_more_on_a_machine_of_any_speed(view, monk
     """The clock is made up, and moves only as rounds are played and read."""
     rng, now = random.Random(seed), [0.0]
     a_deal, a_batch, a_round = (10 ** rng.uniform(*r) for r in [(-4, -2.5), (-4, -2), (-2, -1.3)])
-    play_out, read = Dealer.play_out, habits._habits_in
+    play_out, read = Dealer.play_out, habits._log_likelihoods
 
     def slow_play_out(dealer, moves, deals, batch):
         now[0] += a_batch + deals * a_deal
@@ -71,7 +71,7 @@ def test_a_search_uses_its_time_and_no_more_on_a_machine_of_any_speed(view, monk
         return read(*arguments)
 
     monkeypatch.setattr(Dealer, "play_out", slow_play_out)
-    monkeypatch.setattr(habits, "_habits_in", slow_read)
+    monkeypatch.setattr(habits, "_log_likelihoods", slow_read)
     monkeypatch.setattr("time.perf_counter", lambda: now[0])
     advice = ask_oracle(view, seconds=0.1, threads=1)
     assert advice.seconds == now[0]

@@ -6,20 +6,19 @@ The others are taken to play at random, since the chance of such a move is easy 
 from collections import Counter
 from itertools import islice
 
-import numpy as np
 import pytest
 
-from mexican_train.kernel.layout.coding import code_move
-from mexican_train.oracle.dealer import Dealer, Habits
+from mexican_train.oracle.dealer import Dealer
 from mexican_train.oracle.evidence import read_evidence
 from mexican_train.rules.dominoes import Word
 from mexican_train.rules.legality import legal_moves
 from mexican_train.rules.moves import Play, read_move, tile_of
 from mexican_train.rules.options import read_rules
 from tests.oracle.enumeration import count_unseen, exact_deals
+from tests.oracle.players import points_dealt, style_with
 from tests.support import game_of, random_turns
 
-AT_RANDOM = Habits(shares=(0, 0, 1), chances=(0, 0, 1))
+AT_RANDOM = style_with()
 
 
 def chance_at_random(public, move, hand):
@@ -51,8 +50,7 @@ def sampled_points(view):
     evidence.public.hand_sizes[evidence.seat] = 1
     dealer = Dealer(evidence, seed=1)
     dealer.assume(dict.fromkeys(evidence.others, AT_RANDOM))
-    moves = np.array([code_move(play, evidence.public.players)])
-    scores = np.concatenate([dealer.play_out(moves, 200, batch)[:, 0] for batch in range(100)])
+    scores = points_dealt(dealer, play, evidence.public.players, 200, 100)
     counts = Counter(
         (seat, points) for seat in evidence.others for points in scores[:, seat].tolist()
     )

@@ -9,11 +9,12 @@ import pytest
 
 from mexican_train import Game, ask_oracle
 from mexican_train.bots.players import built_in_bot
-from mexican_train.kernel.layout.codes import WENT_OUT
+from mexican_train.kernel.layout.results import UNIT
 from mexican_train.oracle.advice import RankedMove
 from mexican_train.oracle.calibration import calibrated, room_to_gain
 from mexican_train.oracle.evidence import read_evidence
-from mexican_train.oracle.outcomes import UNIT, Measure, Stakes
+from mexican_train.oracle.outcomes import Measure, Stakes
+from mexican_train.oracle.styles import strangers_style
 from tests.review.reviewing import played_out
 from tests.support import NAMES, game_of, random_turns
 
@@ -37,23 +38,22 @@ def test_the_margin_is_what_the_others_are_left_with_beyond_you():
 
 def test_a_forecast_allows_for_the_advice_to_come_only_while_there_is_room_to_gain():
     ranked = RankedMove("0 draws", pips=20, error=1, out=0.2, playouts=100, margin=5)
-    settled, small, open_ = (
-        calibrated([ranked], room_to_gain(*hand), 0)[0] for hand in ((15, 0), (4, 20), (15, 20))
+    small, large = (
+        calibrated([ranked], room_to_gain(size, [strangers_style()]), 0)[0] for size in (2, 15)
     )
-    assert settled == small == ranked
-    assert open_.pips < ranked.pips
-    assert open_.out > ranked.out
-    assert open_.pips + open_.margin == pytest.approx(25)
-    assert calibrated([replace(ranked, out=0)], room_to_gain(15, 20), 0)[0].out == 0
+    assert small == ranked
+    assert large.pips < ranked.pips
+    assert large.out > ranked.out
+    assert large.pips + large.margin == pytest.approx(25)
 
 
 def test_a_forecast_with_a_bonus_is_the_one_without_less_the_bonus_as_often_as_it_is_earned():
-    room, plain = room_to_gain(15, 20), RankedMove("0 draws", 20, 1, out=0.2, playouts=100)
+    room, plain = room_to_gain(15, [strangers_style()]), RankedMove("0 draws", 20, 1, 0.2, 100)
     worse = RankedMove("0 passes", 10.5, 1, out=0.45, playouts=100)
     (without,) = calibrated([plain], room, 0)
     best, second = calibrated([replace(plain, pips=20 - 50 * 0.2), worse], room, 50)
     assert best.pips == pytest.approx(without.pips - 50 * without.out)
-    assert best.pips < second.pips
+    assert second.pips - best.pips == pytest.approx(0.5)
 
 
 def test_going_out_is_forecast_as_the_bonus_taken_off():
@@ -110,7 +110,7 @@ def test_the_chance_of_winning_from_a_rounds_end_comes_true_about_that_often(rul
 
 
 def as_played_out(scores):
-    return np.array([[[WENT_OUT if score < 0 else score for score in scores]]])
+    return np.array([[[(max(score, 0), score < 0) for score in scores]]]) * UNIT
 
 
 def test_the_chance_of_winning_is_given_in_the_last_three_rounds_only():

@@ -1,21 +1,36 @@
+from functools import partial
+
 import numpy as np
 import pytest
 
-from mexican_train.kernel.layout.network import INPUTS, MOVE_KINDS
-from mexican_train.kernel.layout.samples import CANDIDATE_COUNT, MOVE_KIND, SAMPLE_SIZE
-from training.learner import OUTPUT_UNIT, Learner
+from tests.support import network_outputs
+from training import losses
+from training.learner import Learner
+from training.losses import OUTPUT_UNIT
 
 
-def test_the_weights_for_the_kernel_learn_how_many_pips_lie_between_two_candidates():
+def fitted_outputs(inputs, loss, *targets):
+    learner = Learner(inputs, (OUTPUT_UNIT, 1), seed=1)
+    shortfall = partial(loss, np.stack([*targets, np.ones(len(inputs))], axis=1, dtype=np.float32))
+    for step in range(300):
+        learner.learn(learner.standardized(inputs), shortfall, 1 / (step + 100))
+    return network_outputs(learner.for_the_kernel(), inputs).T
+
+
+def test_the_planner_learns_how_many_pips_lie_between_two_candidates():
     rng = np.random.default_rng(1)
-    samples = rng.integers(0, 12, (1000, SAMPLE_SIZE))
-    samples[:, 0], samples[:, CANDIDATE_COUNT] = 1, 2
-    samples[:, MOVE_KIND] = MOVE_KINDS - 1
-    pips = samples[:, 5] - 2 * samples[:, 30]
-    luck = rng.normal(0, 50, 500).repeat(2)  # Both candidates of a choice have the same.
-    learner = Learner(samples[:, :INPUTS], seed=1)
-    for step in range(400):
-        learner.learn(samples, ((pips + luck) / OUTPUT_UNIT).astype(np.float32), 1 / (step + 100))
-    weights = learner.for_the_kernel()[-1]
-    ratings = np.maximum(samples[:, :INPUTS] @ weights[:-1], 0) @ weights[-1]
+    inputs = rng.integers(0, 12, (600, 8))
+    pips = inputs[:, 5] - 2 * inputs[:, 3]
+    luck = rng.normal(0, 50, 300).repeat(2)  # Both candidates of a choice have the same.
+    gains = (pips + luck) / OUTPUT_UNIT
+    ratings, _ = fitted_outputs(inputs, losses.for_the_planner, gains, np.full(600, 2))
     assert np.diff(ratings)[::2] == pytest.approx(np.diff(pips)[::2], abs=1)
+
+
+def test_the_value_network_learns_the_mean_of_skewed_scores_and_the_chance_of_going_out():
+    inputs = np.arange(3).repeat(400)[:, None]
+    went_out = np.arange(1200) % 4 <= inputs[:, 0]
+    points = 100 * ~went_out / OUTPUT_UNIT
+    means, leads = fitted_outputs(inputs, losses.for_the_value_network, points, went_out)
+    assert means[::400] == pytest.approx([75, 50, 25], abs=1)
+    assert (1 + leads / np.hypot(1, leads))[::400] / 2 == pytest.approx([0.25, 0.5, 0.75], abs=0.02)

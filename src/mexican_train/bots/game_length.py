@@ -9,8 +9,9 @@ from typing import NamedTuple, TypedDict
 
 import numpy as np
 
-from mexican_train.kernel.layout.arrays import IntArray
+from mexican_train.kernel.layout.arrays import FloatArray
 from mexican_train.kernel.layout.coding import code_position
+from mexican_train.kernel.layout.results import RESULT_SIZE
 from mexican_train.oracle.outcomes import round_scores
 from mexican_train.rules.deal import shuffled_deal
 from mexican_train.rules.options import Rules
@@ -29,7 +30,7 @@ class GameLength(TypedDict):
 
 
 class _Played(NamedTuple):
-    scores: IntArray
+    scores: FloatArray
     plays: int
     draws_and_passes: int
 
@@ -57,12 +58,12 @@ def _rounds(rules: Rules, players: int, rng: random.Random) -> Iterator[_Played]
         dealt = Round(rules, stations[:index], shuffled_deal(rules, players, index, rng))
         stations = dealt.public.start.stations
         position = code_position(dealt.public, dict(enumerate(dealt.hands)), dealt.boneyard)
-        scores = np.zeros(players, np.int64)
-        plays, others = api.play_one_round(position, scores)
-        yield _Played(round_scores(scores, rules), plays, others + len(dealt.public.start.draws))
+        results = np.zeros((players, RESULT_SIZE), np.int64)
+        plays, others = api.play_one_round(position, results)
+        yield _Played(round_scores(results, rules), plays, others + len(dealt.public.start.draws))
 
 
-def _rounds_in_a_game(rules: Rules, scores: IntArray) -> float:
+def _rounds_in_a_game(rules: Rules, scores: FloatArray) -> float:
     """With a target, games are made up of rounds picked at random from those that were played."""
     if not rules.target:
         return rules.round_count

@@ -48,7 +48,7 @@ def play_by_search(view: View, rng: random.Random, playouts: int = ORACLE_PLAYOU
     from mexican_train.oracle.choosing import race
     from mexican_train.oracle.search import Search
 
-    return race(Search(view, rng.getrandbits(64)), playouts)
+    return race(Search(view, rng.getrandbits(64), thorough=True), playouts)
 
 
 PLAIN_BOTS: dict[str, Bot] = {"random": play_at_random, "greedy": play_heaviest}

@@ -1,59 +1,53 @@
 """The entry points that the Oracle and the bots use.
 
 `play_out_moves` is Monte Carlo search by determinization: it samples a deal of the hidden dominoes,
-and plays the round to its end after each move. All the moves meet the same deal and the same random
+and plays the round on after each move. All the moves meet the same deal and the same random
 numbers, so that luck cancels out of their differences.
 """
 
-from mexican_train.kernel.compiling.decorators import inlined, inlined_by_numba
+from mexican_train.kernel.compiling.decorators import inlined_by_numba
 from mexican_train.kernel.compiling.library import Library
 from mexican_train.kernel.layout.arrays import FloatArray, IntArray
 from mexican_train.kernel.layout.codes import (
-    AT_RANDOM,
-    BY_POLICY,
     DRAW,
-    GREEDY,
     MAX_SEATS,
     NUMBERS,
     OVER,
     STOP,
-    WENT_OUT,
     WORD_PLAY,
 )
 from mexican_train.kernel.layout.hidden import GONE, IN_BONEYARD, OWNERS, SLOT_COUNT
-from mexican_train.kernel.layout.history import CAREFUL_POLICIES, SNAPSHOTS
-from mexican_train.kernel.layout.opponents import (
-    HABIT_CHANCES,
-    HABIT_COUNT,
-    HEAVIEST_FIRST,
-    WITH_CARE,
-)
+from mexican_train.kernel.layout.history import SNAPSHOTS
+from mexican_train.kernel.layout.results import RESULT_SIZE
 from mexican_train.kernel.layout.state import (
     BONEYARD,
     BONEYARD_SIZE,
-    HAND_SIZES,
     PICKS_GIVEN,
     PLAYERS,
     POLICIES,
     PUBLIC_SIZE,
     PUBLIC_START,
+    RESULTS,
     RNG_STATE,
     TURN,
 )
-from mexican_train.kernel.policies.chains import ensure_chain, update_chains
-from mexican_train.kernel.policies.choosing import choose, finish_round, make_any_move
+from mexican_train.kernel.layout.styles import STYLE_SIZE
+from mexican_train.kernel.policies.by_style import style_of
+from mexican_train.kernel.policies.chains import ensure_chain
+from mexican_train.kernel.policies.choosing import choose, rate_candidates
+from mexican_train.kernel.policies.playing_on import advance, play_on, write_results
 from mexican_train.kernel.primitives.pointers import (
     Cells,
-    FloatCells,
     cells_of,
     copy_cells,
     copy_position,
     float_cells_of,
 )
-from mexican_train.kernel.primitives.rng import fraction, shuffle
-from mexican_train.kernel.rules.hands import hand_of, points_in_hand
+from mexican_train.kernel.primitives.rng import below, shuffle
+from mexican_train.kernel.rules.hands import hand_of
 from mexican_train.kernel.rules.movegen import is_chaining
 from mexican_train.kernel.sampling import metropolis
+from mexican_train.kernel.sampling.likelihood import likelihood_by
 from mexican_train.kernel.sampling.rejection import next_deal
 from mexican_train.kernel.sampling.slots import deal_hidden, domino_in
 from mexican_train.kernel.sampling.trails import repair
@@ -67,7 +61,7 @@ library = Library(__name__)
 
 
 @library.entry_point(
-    "i8[:, ::1], i8[::1], i8[::1], f8[::1], UniTuple(i8, 2), i8[::1], i8[:, :, ::1]"
+    "i8[:, ::1], i8[::1], i8[::1], f8[::1], UniTuple(i8, 2), i8[::1], i8, i8[:, :, :, ::1]"
 )
 def play_out_moves(
     positions: IntArray,
@@ -76,56 +70,74 @@ def play_out_moves(
     model: FloatArray,
     metropolis_steps: tuple[int, int],
     moves: IntArray,
-    scores: IntArray,
+    horizon: int,
+    results: IntArray,
 ) -> None:
-    """Plays every move out on the same deals, and fills `scores` by deal, move and seat.
+    """Plays every move out on the same deals, and fills `results` by deal, move and seat.
 
     `positions` is four workspaces that hold what the seat sees. `metropolis_steps` is how many
     steps to take before the first deal, and how many between deals. With no steps, deals come from
-    the proofs alone.
+    the proofs alone. `hidden` is left holding the last deal.
     """
     seen, replay = cells_of(positions[0]), cells_of(positions[1])
     dealt, state = cells_of(positions[2]), cells_of(positions[3])
     slots, events, opponents = cells_of(hidden), cells_of(history), float_cells_of(model)
     burn_in, steps = metropolis_steps
+    filled, size = cells_of(results), seen[PLAYERS] * RESULT_SIZE
     next_deal(seen, slots, BURN_IN_WALKS)
     # The Metropolis steps get a stream of random numbers of their own.
     replay[RNG_STATE] = ~seen[RNG_STATE]
     if burn_in:
         metropolis.compute_likelihoods(replay, slots, events, opponents)
-        metropolis.run(replay, slots, events, opponents, burn_in)
-        # The history's notes may be of a rejected proposal, so the current deal is replayed.
-        metropolis.compute_likelihoods(replay, slots, events, opponents)
-    for deal in range(scores.shape[0]):
+    for deal in range(len(results)):
         if burn_in:
-            metropolis.run(replay, slots, events, opponents, steps)
+            metropolis.run(replay, slots, events, opponents, steps if deal else burn_in)
         else:
             next_deal(seen, slots, WALKS_PER_PLAYOUT)
-        _deal(seen, slots, events, opponents, dealt)
-        for index in range(moves.shape[0]):
+        _deal(seen, slots, dealt)
+        for index in range(len(moves)):
             copy_position(dealt, state)
-            finish_round(state, choose(state) if moves[index] == BY_POLICY else moves[index])
-            for seat in range(state[PLAYERS]):
-                scores[deal, index, seat] = _score(state, seat)
+            play_on(state, moves[index], horizon)
+            copy_cells(state, RESULTS, filled, (deal * len(moves) + index) * size, size)
 
 
-@library.entry_point("i8[::1], i8[::1]")
-def play_one_round(position: IntArray, scores: IntArray) -> tuple[int, int]:
-    """Plays a round whose every domino is known, and fills `scores` by seat.
+@library.entry_point("i8[::1], i8[::1], i8[::1], i8, i8[:, ::1], i8[::1], f8[::1]")
+def weigh_styles(
+    position: IntArray,
+    hidden: IntArray,
+    history: IntArray,
+    seat: int,
+    styles: IntArray,
+    policies: IntArray,
+    likelihoods: FloatArray,
+) -> None:
+    """Fills in how likely the seat's moves were by each style, with the deal in `hidden`."""
+    state, rows = cells_of(position), cells_of(styles)
+    slots, events = cells_of(hidden), cells_of(history)
+    for index in range(len(styles)):
+        copy_cells(rows, index * STYLE_SIZE, state, style_of(seat), STYLE_SIZE)
+        state[POLICIES + seat] = policies[index]
+        likelihoods[index] = likelihood_by(rate_candidates, state, slots, events, seat, 0.0)
 
-    Returns how many moves put a domino down, and how many didn't.
+
+@library.entry_point("i8[::1], b1")
+def play_by_policy(position: IntArray, to_the_end: bool) -> tuple[int, int, int]:
+    """Chooses a move by the seat's policy. If asked, it makes it, and so on to the round's end.
+
+    Returns the last move chosen, and how many of the moves made put a domino down and didn't.
+    It has both jobs because each entry point compiles the policies over again.
     """
     state = cells_of(position)
-    plays = others = 0
+    move = plays = others = 0
     while state[TURN] != OVER:
         move = choose(state)
+        if not to_the_end:
+            break
         is_play = move < DRAW or move >= WORD_PLAY
         plays, others = plays + is_play, others + (not is_play)
-        update_chains(state, move)
-        make_any_move(state, move)
-    for seat in range(state[PLAYERS]):
-        scores[seat] = _score(state, seat)
-    return plays, others
+        advance(state, move)
+    write_results(state)
+    return move, plays, others
 
 
 @library.entry_point("i8[::1], i8[::1], i8, i8[:, :, ::1]")
@@ -153,12 +165,6 @@ def find_a_deal(position: IntArray, hidden: IntArray) -> bool:
     return repair(cells_of(position), cells_of(hidden))
 
 
-@library.entry_point("(i8[::1],)")
-def choose_move(position: IntArray) -> int:
-    """The move that the seat's policy makes. Its candidates are left in MOVES and RATINGS."""
-    return choose(cells_of(position))
-
-
 @library.entry_point("i8[::1], i8[::1], i8[::1], i8[::1]")
 def write_snapshots(start: IntArray, seats: IntArray, moves: IntArray, history: IntArray) -> None:
     """Replays the moves from the round's start, and copies what is public before each of them."""
@@ -169,28 +175,20 @@ def write_snapshots(start: IntArray, seats: IntArray, moves: IntArray, history: 
         # The mover is given every domino, so that any move is possible. A chain opening then never
         # runs out by itself, and has to be stopped when another seat moves.
         if state[TURN] != seat and is_chaining(state):
-            make_any_move(state, STOP)
+            advance(state, STOP)
         for number in range(NUMBERS):
             state[hand_of(seat) + number] = -1
         copy_cells(state, PUBLIC_START, snapshots, SNAPSHOTS + time * PUBLIC_SIZE, PUBLIC_SIZE)
-        make_any_move(state, moves[time])
-
-
-@inlined
-def _score(state: Cells, seat: int) -> int:
-    return points_in_hand(state, seat) if state[HAND_SIZES + seat] else WENT_OUT
+        advance(state, moves[time])
 
 
 @inlined_by_numba
-def _deal(seen: Cells, hidden: Cells, history: Cells, model: FloatCells, dealt: Cells) -> None:
-    """Makes a whole position in `dealt`: the hidden hands, a shuffled boneyard, and each policy."""
+def _deal(seen: Cells, hidden: Cells, dealt: Cells) -> None:
+    """Makes a whole position in `dealt`: the hidden hands, a shuffled boneyard, and each chain."""
     copy_position(seen, dealt)
     deal_hidden(dealt, hidden)
     shuffle(dealt, BONEYARD, dealt[BONEYARD_SIZE])
+    below(dealt, 1)  # Even with no boneyard, each deal has whims of its own.
     for seat in range(dealt[PLAYERS]):
-        habits = HABIT_CHANCES + seat * HABIT_COUNT
-        roll = fraction(dealt) - model[habits + WITH_CARE]
-        careless = GREEDY if roll < model[habits + HEAVIEST_FIRST] else AT_RANDOM
-        dealt[POLICIES + seat] = history[CAREFUL_POLICIES + seat] if roll < 0 else careless
         ensure_chain(dealt, seat)
     seen[RNG_STATE] = dealt[RNG_STATE]

@@ -42,7 +42,7 @@ def ask_oracle(
 ) -> Advice:
     """Ranks the legal moves of the seat to move, from its view alone.
 
-    It plays exactly `playouts` rounds for each move, or as many as fit in `seconds`. Given both,
+    It makes exactly `playouts` for each move, or as many as fit in `seconds`. Given both,
     it stops at whichever comes first, and given neither it plays 10,000. Without `seconds`, the
     same `seed` gives the same answer on any number of `threads`, which is all cores by default.
     """

@@ -1,56 +1,52 @@
 """Calibrates forecasts, since a player who keeps taking advice does better than a play-out does.
 
-Without it, forecasts early in a round are about three pips too high. So the pips are scaled down
-and a poor chance of going out is raised, both in proportion to the room that is left to gain.
-
-The figures were tuned by hand, to bring forecasts into line with the results of the Oracle's own
-games. `benchmarks/forecasts.py` makes that comparison.
+In a play-out the seat goes on as the planner, which doesn't search. So a share of its pips is taken
+off, and its odds of going out are raised, by how many choices are still to come.
 """
 
+import math
+from collections.abc import Iterable
 from dataclasses import replace
+from statistics import fmean
+from typing import NamedTuple
 
 from mexican_train.oracle.advice import RankedMove
+from mexican_train.oracle.styles import Style, care_of
 
-# The room to gain grows by one for each domino in the hand between these two sizes.
-SMALL_HAND, LARGE_HAND = 7, 18
-SHARE_OF_PIPS_SAVED = 0.012  # for each unit of room
-SHARE_OF_LOG_ODDS_REGAINED = 0.018  # likewise, when going out is less likely than not
-# The room shrinks to nothing as the play-outs' standard deviation falls below this many pips, since
-# advice can't change an outcome that is certain.
-FULL_ROOM_SPREAD = 10
+LARGEST_HAND = 16  # The fit saw few larger ones, so the room stops growing here.
 
 
-def room_to_gain(hand_size: int, spread: float) -> float:
-    """How much later advice can still help. It is the same for every move, so none is favored."""
-    return max(min(hand_size, LARGE_HAND) - SMALL_HAND, 0) * min(spread / FULL_ROOM_SPREAD, 1)
+class Room(NamedTuple):
+    """How much later advice can still help."""
+
+    dominoes: float = 0  # that the move leaves in hand, beyond the last
+    against_the_careless: float = 0  # the same, times how far the others fall short of careful
 
 
-def factor_for_pips(room: float) -> float:
-    return 1 - SHARE_OF_PIPS_SAVED * room
+# `training/calibration.py` fits these, for each unit of room.
+SHARE_OF_PIPS_SAVED = Room(0.0, 0.0)
+LOG_ODDS_GAINED = Room(0.0, 0.0)
 
 
-def calibrated(ranking: list[RankedMove], room: float, out_bonus: int) -> list[RankedMove]:
-    """The ranking has the best move first.
+def room_to_gain(hand_size: int, others: Iterable[Style]) -> Room:
+    dominoes = max(min(hand_size, LARGEST_HAND) - 2, 0)
+    return Room(dominoes, dominoes * (1 - fmean(map(care_of, others))))
 
-    The bonus for going out is no part of the pips that are scaled down, and it is earned as often
-    as the raised chance says. All moves take the best one's share of that, which keeps their order.
-    """
-    kept, best = factor_for_pips(room), ranking[0]
-    more_bonus = out_bonus * (_raised(best.out, room) - best.out * kept)
+
+def calibrated(ranking: list[RankedMove], room: Room, out_bonus: int) -> list[RankedMove]:
+    """The ranking has the best move first. All are lowered alike, so no gap between two changes."""
+    best, odds = ranking[0], math.exp(_weighed(room, LOG_ODDS_GAINED))
+
+    def raised(out: float) -> float:
+        return out * odds / (1 - out + out * odds) if 0 < out < 1 else out
+
+    saved = _weighed(room, SHARE_OF_PIPS_SAVED) * (best.pips + out_bonus * best.out)
+    saved += out_bonus * (raised(best.out) - best.out)
     return [
-        replace(
-            ranked,
-            pips=ranked.pips * kept - more_bonus,
-            error=ranked.error * kept,
-            out=_raised(ranked.out, room),
-            margin=ranked.margin + ranked.pips * (1 - kept) + more_bonus,
-        )
-        for ranked in ranking
+        replace(each, pips=each.pips - saved, out=raised(each.out), margin=each.margin + saved)
+        for each in ranking
     ]
 
 
-def _raised(out: float, room: float) -> float:
-    if not room or out >= 1 / 2:
-        return out
-    odds: float = (out / (1 - out)) ** (1 - SHARE_OF_LOG_ODDS_REGAINED * room)
-    return odds / (1 + odds)
+def _weighed(room: Room, weights: Room) -> float:
+    return sum(amount * weight for amount, weight in zip(room, weights, strict=True))

@@ -9,10 +9,11 @@ import numpy as np
 from mexican_train.kernel import api
 from mexican_train.kernel.layout import codes, state
 from mexican_train.kernel.layout.arrays import FloatArray
-from mexican_train.kernel.layout.coding import code_move, code_position
+from mexican_train.kernel.layout.coding import code_move
 from mexican_train.kernel.layout.network import RATING_PER_PIP
 from mexican_train.kernel.layout.workspaces import workspaces_for
 from mexican_train.oracle.evidence import Evidence, read_evidence
+from mexican_train.oracle.history import replayed
 from mexican_train.oracle.outcomes import Measure
 from mexican_train.oracle.search import Search
 from mexican_train.oracle.tally import Tally
@@ -25,7 +26,7 @@ BATCHES_BEFORE_RACING = 2  # A standard error needs at least two batches.
 # A move drops out this many standard errors behind. That is more than the usual two, because it is
 # tested after every batch.
 ERRORS_TO_DROP_OUT = 2.5
-PLANNERS_ERROR = 3.5  # how far off the planner is taken to be between two moves, in pips
+PLANNERS_ERROR = 3.0  # how far off the planner is taken to be between two moves, in pips
 NOT_LISTED = -1
 
 
@@ -70,7 +71,7 @@ def _utilities(tally: Tally, ratings: FloatArray) -> FloatArray:
 
 def _choice_by_policy(evidence: Evidence, policy: int) -> tuple[str, dict[str, float]]:
     """The policy's move, and its rating of each legal one. All uses of a word are rated alike."""
-    position = code_position(evidence.public, {evidence.seat: evidence.hand})
+    position = replayed(evidence).position
     position[state.POLICIES + evidence.seat] = policy
     workspace = workspaces_for(position)[0]
     listed = workspace[state.MOVES :][: state.MAX_CANDIDATES]

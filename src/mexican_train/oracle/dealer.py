@@ -1,57 +1,44 @@
-"""Determinization: deals the dominoes that a seat can't see, and plays the round out from there.
+"""Determinization: deals the dominoes that a seat can't see, and plays the round on from there.
 
-The kernel does the work. This module prepares its four arrays: the position that the seat sees, the
-constraints on the hidden dominoes (`hidden.py`), the others' moves (`history.py`), and a model of
-each player's habits. To *read* the others is to favor the deals that explain their moves.
+The kernel does the work. This module prepares its arrays: the position that the seat sees, with
+each player's style, the constraints on the hidden dominoes (`hidden.py`), and the others' moves
+(`history.py`). To *read* the others is to favor the deals that explain their moves.
 """
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
 
 import numpy as np
 
 from mexican_train.kernel import api
-from mexican_train.kernel.layout import codes, history, opponents, state
-from mexican_train.kernel.layout.arrays import IntArray
-from mexican_train.kernel.layout.coding import code_position, code_tile
+from mexican_train.kernel.layout import codes, opponents, state
+from mexican_train.kernel.layout.arrays import FloatArray, IntArray, write
+from mexican_train.kernel.layout.coding import code_tile
+from mexican_train.kernel.layout.results import NO_HORIZON, RESULT_SIZE
+from mexican_train.kernel.layout.styles import STYLE_SIZE
+from mexican_train.kernel.layout.weights import Styles
 from mexican_train.kernel.layout.workspaces import workspaces_for
 from mexican_train.oracle.constraints import Constraints
 from mexican_train.oracle.evidence import Evidence
 from mexican_train.oracle.hidden import code_hidden
-from mexican_train.oracle.history import code_history
+from mexican_train.oracle.history import code_history, replayed
 from mexican_train.oracle.seeds import seed_from
+from mexican_train.oracle.styles import Style, planners_style, strangers_style
 
 # The deals that `holds` is counted over. If they were independent, the standard error of each
 # chance would be at most 0.25%.
 HOLDS_DEALS = 40_000
-# The Metropolis steps before a batch's first deal, and between its deals. They are judgments that
-# trade time against deals that resemble each other, which `Tally` allows for in its errors.
-METROPOLIS_STEPS = (800, 32)
+# The Metropolis steps before a batch's first deal, and between its deals. More read the others
+# better, and take longer. `benchmarks/decisions.py` and `benchmarks/sharpness.py` weigh the two.
+METROPOLIS_STEPS = (1000, 28)
 NO_READING = (0, 0)  # With no such steps, deals come from the proofs alone.
-# This share of everybody's choices is taken to be random, on top of their habits, so that one odd
-# move can't rule out the true hand. The figure is a judgment.
-MIN_RANDOM_SHARE = 0.08
-# The planner is slow, so in a play-out it hands over to the careful policy once it has spent this
-# much. A choice costs its number of candidate moves times the size of the hand. The figure is a
-# judgment, and lasts for two or three choices with a full hand, or to the end with a small one.
-PLANNER_BUDGET = 120
-
-
-@dataclass(frozen=True)
-class Habits:
-    """How a player makes their choices: with care, heaviest first, or at random.
-
-    The defaults are the prior for a stranger. They are a judgment that most people play with care,
-    and `benchmarks/reading.py` checks that this does no harm against those who don't.
-    """
-
-    shares: Sequence[float] = (0.9, 0.04, 0.06)  # of their choices, for each habit
-    chances: Sequence[float] = (1, 0, 0)  # that they keep to each habit through a whole play-out
-    careful_policy: int = codes.CAREFUL  # the kernel's policy that best matches their careful play
-
-    @property
-    def seems_careful(self) -> bool:
-        return self.chances[opponents.WITH_CARE] > 1 / 2
+# A play-out is cut short when the seat's turn has come back this many times. A shorter one is less
+# noisy, but leans more on the value network. The same two benchmarks chose it.
+HORIZON = 4
+# A thorough search, which counts its play-outs and not its seconds, has these in their place.
+THOROUGH_STEPS, THOROUGH_HORIZON = (2000, 32), 6
+# The networks were trained up to this hand and this price for the 0-0. Beyond either, the seat
+# plays as the careful policy, and to the end of the round.
+LARGEST_KNOWN_HAND, DEAREST_KNOWN_DOUBLE_BLANK = 50, 100
 
 
 class Dealer:
@@ -59,45 +46,60 @@ class Dealer:
 
     def __init__(self, evidence: Evidence, seed: int) -> None:
         self._evidence, self._seed = evidence, seed
-        self._position = code_position(evidence.public, {evidence.seat: evidence.hand})
-        constraints = Constraints(evidence)
+        replay, constraints = replayed(evidence), Constraints(evidence)
+        self._position = replay.position
         self._hidden = code_hidden(evidence, constraints, self._seeded("start"))
-        self._history = code_history(evidence, constraints)
-        self._model = opponents.blank_model()
-        self._metropolis_steps = NO_READING
+        self._history = code_history(evidence, constraints, replay)
+        self._metropolis_steps, self._horizon = NO_READING, NO_HORIZON
 
     def assume(
-        self, habits: Mapping[int, Habits], *, reading: bool = True, steady: bool = False
+        self,
+        styles: Mapping[int, Style],
+        *,
+        reading: bool = True,
+        steady: bool = False,
+        thorough: bool = False,
     ) -> None:
         """Sets how the others play. With `reading`, deals are also weighed by the moves they made.
 
-        With `steady`, this seat plays as the careful policy, and a planner has no budget to run out
-        of. Then everyone plays alike wherever a play-out begins, so figures from two moments of a
-        round can be compared.
+        With `steady`, this seat plays as the careful policy, and no play-out is cut short. Then a
+        figure is as good at one moment of a round as at another, so the two can be compared.
         """
-        own = Habits(careful_policy=codes.CAREFUL if steady else codes.PLANNER)
-        for seat in range(self._evidence.public.players):
-            habit = own if seat == self._evidence.seat else habits.get(seat, Habits())
-            shares = np.array(habit.shares) * (1 - MIN_RANDOM_SHARE)
-            shares[opponents.RANDOMLY] += MIN_RANDOM_SHARE
-            row = seat * len(shares) + np.arange(len(shares))
-            self._model[opponents.HABIT_SHARES + row] = shares
-            self._model[opponents.HABIT_CHANCES + row] = habit.chances
-            self._history[history.CAREFUL_POLICIES + seat] = habit.careful_policy
-            self._position[state.PLANNER_BUDGETS + seat] = 0 if steady else PLANNER_BUDGET
+        public, own = self._evidence.public, self._evidence.seat
+        by_networks = (
+            not steady
+            and max(public.hand_sizes) <= LARGEST_KNOWN_HAND
+            and public.rules.double_blank <= DEAREST_KNOWN_DOUBLE_BLANK
+        )
+        for seat in range(public.players):
+            style = planners_style() if seat == own else styles.get(seat) or strangers_style()
+            write(self._position, state.STYLES + seat * STYLE_SIZE, style)
+            self._position[state.POLICIES + seat] = codes.BY_STYLE
+        self._position[state.POLICIES + own] = codes.PLANNER if by_networks else codes.CAREFUL
+        horizon = THOROUGH_HORIZON if thorough else HORIZON
+        steps = THOROUGH_STEPS if thorough else METROPOLIS_STEPS
+        self._horizon = horizon if by_networks else NO_HORIZON
         has_moved = any(hand.exits for hand in self._evidence.others.values())
-        self._metropolis_steps = METROPOLIS_STEPS if reading and has_moved else NO_READING
+        self._metropolis_steps = steps if reading and has_moved else NO_READING
 
     def play_out(self, moves: IntArray, deals: int, batch: int) -> IntArray:
-        """Scores by deal, move and seat, with WENT_OUT for whoever does.
+        """Results by deal, move and seat, as `layout/results.py` describes.
 
         Each batch has its own seed and its own Markov chain.
         """
-        return self._run(moves, deals, batch)[0]
+        return self._run(moves, deals, batch, self._hidden.copy())
 
-    def annotated_history(self) -> IntArray:
-        """The history, with the notes on each choice filled in from one likely deal."""
-        return self._run(np.zeros(0, np.int64), 0, 0)[1]
+    def likelihoods(self, styles: Styles) -> dict[int, FloatArray]:
+        """How likely each other seat's moves were by each of the styles, with one likely deal."""
+        hidden = self._hidden.copy()
+        self._run(np.zeros(0, np.int64), 1, 0, hidden)
+        found = {seat: np.zeros(len(styles.rows)) for seat in self._evidence.others}
+        scratch = workspaces_for(self._position)[0]
+        for seat, chances in found.items():
+            api.weigh_styles(
+                scratch, hidden, self._history, seat, styles.rows, styles.policies, chances
+            )
+        return found
 
     def holds(self) -> dict[str, dict[str, float]]:
         """The chance that each other seat holds each unseen domino, from the proofs alone."""
@@ -111,19 +113,20 @@ class Dealer:
             for seat in self._evidence.others
         }
 
-    def _run(self, moves: IntArray, deals: int, batch: int) -> tuple[IntArray, IntArray]:
-        scores = np.zeros((deals, len(moves), self._evidence.public.players), np.int64)
-        positions, noted = workspaces_for(self._seeded(batch)), self._history.copy()
+    def _run(self, moves: IntArray, deals: int, batch: int, hidden: IntArray) -> IntArray:
+        players = self._evidence.public.players
+        results = np.zeros((deals, len(moves), players, RESULT_SIZE), np.int64)
         api.play_out_moves(
-            positions,
-            self._hidden.copy(),
-            noted,
-            self._model.copy(),
+            workspaces_for(self._seeded(batch)),
+            hidden,
+            self._history,
+            opponents.blank_model(),
             self._metropolis_steps,
             moves,
-            scores,
+            self._horizon,
+            results,
         )
-        return scores, noted
+        return results
 
     def _seeded(self, purpose: int | str) -> IntArray:
         """A copy of the position, whose random numbers depend only on the seed and the purpose."""

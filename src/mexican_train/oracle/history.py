@@ -1,12 +1,13 @@
 """Codes what each other player did, so that the kernel can replay it with each hand it deals."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
 from mexican_train.kernel import api
 from mexican_train.kernel.layout import codes, history, state
-from mexican_train.kernel.layout.arrays import IntArray
+from mexican_train.kernel.layout.arrays import IntArray, write
 from mexican_train.kernel.layout.coding import code_move, code_position, code_tile
 from mexican_train.oracle.constraints import Constraints
 from mexican_train.oracle.evidence import Evidence
@@ -15,13 +16,27 @@ from mexican_train.rules.moves import Draw, Pass
 from mexican_train.rules.public import PublicRound
 
 
-def code_history(evidence: Evidence, constraints: Constraints) -> IntArray:
+class Replay(NamedTuple):
+    moves: list[int]
+    snapshots: IntArray  # the start of a history, which has yet to be given its events
+    position: IntArray  # as the seat sees it now
+
+
+def replayed(evidence: Evidence) -> Replay:
+    """The kernel goes through the round's moves, and notes the signs that they give."""
     public = evidence.public
     moves = [code_move(move, public.players) for move in public.moves]
     cells = history.LAYOUT.blank(history.SNAPSHOTS + len(moves) * state.PUBLIC_SIZE)
-    start = PublicRound(public.rules, public.players, public.start)
+    replay = code_position(PublicRound(public.rules, public.players, public.start), {})
     seats = np.array([move.seat for move in public.moves], np.int64)
-    api.write_snapshots(code_position(start, {}), seats, np.array(moves, np.int64), cells)
+    api.write_snapshots(replay, seats, np.array(moves, np.int64), cells)
+    position = code_position(public, {evidence.seat: evidence.hand})
+    write(position, state.SIGNS, replay[state.SIGNS :][: public.players])
+    return Replay(moves, cells, position)
+
+
+def code_history(evidence: Evidence, constraints: Constraints, replay: Replay) -> IntArray:
+    moves, cells = replay.moves, replay.snapshots.copy()
     cells[history.HIDDEN_ITEMS :][: codes.NUMBERS << codes.NUMBER_BITS] = history.NOT_HIDDEN
     for number, tile in enumerate(evidence.unseen):
         if isinstance(tile, Domino):
@@ -34,13 +49,6 @@ def code_history(evidence: Evidence, constraints: Constraints) -> IntArray:
             events += event + (0,) * (history.EVENT_SIZE - len(event))
         cells[history.EVENTS_END + seat] = len(cells) + len(events)
     return np.concatenate([cells, np.array(events, np.int64)])
-
-
-def choices_noted(cells: IntArray, seat: int) -> IntArray:
-    """The events in which the seat had a choice of moves, given the hand that was replayed last."""
-    span = slice(cells[history.EVENTS_START + seat], cells[history.EVENTS_END + seat])
-    events = cells[span].reshape(-1, history.EVENT_SIZE)
-    return events[events[:, history.CANDIDATES] > 1]
 
 
 def _events(

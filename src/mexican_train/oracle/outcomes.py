@@ -1,4 +1,4 @@
-"""What the scores at the end of a play-out mean for one seat."""
+"""What the results of a play-out mean for one seat."""
 
 import math
 from enum import IntEnum
@@ -6,7 +6,7 @@ from enum import IntEnum
 import numpy as np
 
 from mexican_train.kernel.layout.arrays import FloatArray, IntArray
-from mexican_train.kernel.layout.codes import WENT_OUT
+from mexican_train.kernel.layout.results import OUT, POINTS, UNIT
 from mexican_train.oracle.evidence import Evidence, refusing_bad_views
 from mexican_train.rules.dominoes import full_set
 from mexican_train.rules.errors import BadInputError
@@ -16,14 +16,14 @@ from mexican_train.rules.view import View
 # The chance of winning the game is worked out in this many last rounds, and whenever a round could
 # reach the target. That is a judgment: before them, one round changes it too little to measure.
 LAST_ROUNDS = 3
-# Outcomes are whole numbers of 840ths, so that their sums are exact in any order. Every number up
-# to 8 divides it, so a mean over the other players is whole too.
-UNIT = 840
 # The prior for a round's scores. Their mean and their standard deviation are each taken to be the
 # points of PRIOR_DOMINOES average dominoes, before any bonus for going out. That guess counts for
 # as much as PRIOR_SCORES real scores. Both are judgments, which the game's scores soon outweigh.
 PRIOR_DOMINOES = 1.8
 PRIOR_SCORES = 8
+# Where a play-out was cut short, a seat's points may end this share of the estimate away from it,
+# as a standard deviation. It is a judgment, which `benchmarks/forecasts.py` checks.
+DOUBT_OF_AN_ESTIMATE = 0.9
 # A win is worth this many pips of margin. It is a judgment: large enough that the game comes first,
 # and small enough that the margin still decides when the game is all but settled.
 WIN_IN_PIPS = 400
@@ -37,9 +37,14 @@ class Measure(IntEnum):
     UTILITY = 4  # for a player who plays to win: the margin, plus WIN_IN_PIPS times the WIN
 
 
-def round_scores(played_out: IntArray, rules: Rules) -> IntArray:
-    """The kernel's scores as the score sheet would have them."""
-    return np.where(played_out == WENT_OUT, -rules.out_bonus, played_out)
+def round_scores(results: IntArray, rules: Rules) -> FloatArray:
+    """The kernel's results as the score sheet would have them."""
+    return _scores(results, rules) / UNIT
+
+
+def _scores(results: IntArray, rules: Rules) -> IntArray:
+    scores: IntArray = results[..., POINTS] - rules.out_bonus * results[..., OUT]
+    return scores
 
 
 class Stakes:
@@ -56,32 +61,41 @@ class Stakes:
         could_reach_target = public.rules.reaches_target(self._totals + unplayed)
         self.game_at_stake = self._rounds_left < LAST_ROUNDS or could_reach_target
 
-    def outcomes(self, scores: IntArray) -> IntArray:
-        """Turns `scores[deal, move, seat]` into `outcomes[measure, deal, move]`, in UNITs."""
-        points = round_scores(scores, self._rules)
-        own = points[..., self._seat]
-        margin = (points.sum(axis=-1) - own) * (UNIT // (scores.shape[-1] - 1)) - own * UNIT
-        win = self._win(points + self._totals) if self.game_at_stake else np.zeros_like(own)
-        out = scores[..., self._seat] == WENT_OUT
-        return np.stack([own * UNIT, out * UNIT, margin, win, margin + WIN_IN_PIPS * win])
+    def outcomes(self, results: IntArray) -> IntArray:
+        """Turns `results[deal, move, seat]` into `outcomes[measure, deal, move]`, in UNITs."""
+        scores = _scores(results, self._rules)
+        own = scores[..., self._seat]
+        margin = (scores.sum(axis=-1) - own) // (scores.shape[-1] - 1) - own
+        win = self._win(results) if self.game_at_stake else np.zeros_like(own)
+        out = results[..., self._seat, OUT]
+        return np.stack([own, out, margin, win, margin + WIN_IN_PIPS * win])
 
-    def _win(self, totals: IntArray) -> IntArray:
-        """The chance of winning from these totals, if only luck decides the rounds to come."""
+    def _win(self, results: IntArray) -> IntArray:
+        """The chance of winning, if only luck decides the rest of the game."""
+        totals = self._totals + round_scores(results, self._rules)
         behind = totals - totals.min(axis=-1, keepdims=True)
-        rounds = self._rounds_to_come(totals.max(axis=-1))
+        variance = self._spread**2 * self._rounds_to_come(totals.max(axis=-1))
+        variance += self._variance_left_in_the_round(results)
         # If each total gets Gumbel noise, the chance of being lowest is a softmax. This width gives
-        # that noise the standard deviation of the rounds to come.
-        width = self._spread * np.sqrt(6 * np.maximum(rounds, 1)) / math.pi
+        # that noise the variance of what is still to come.
+        width = np.sqrt(6 * np.maximum(variance, 1)) / math.pi
         odds = np.exp(-behind / width[..., None])
-        by_luck: IntArray = np.rint(odds[..., self._seat] / odds.sum(axis=-1) * UNIT).astype(
-            np.int64
-        )
-        return np.where(rounds > 0, by_luck, (behind[..., self._seat] == 0) * UNIT)
+        by_luck = np.rint(odds[..., self._seat] / odds.sum(axis=-1) * UNIT).astype(np.int64)
+        settled = (behind[..., self._seat] == 0) * UNIT
+        return np.asarray(np.where(variance > 0, by_luck.clip(1, UNIT - 1), settled))
 
-    def _rounds_to_come(self, highest_totals: IntArray) -> IntArray:
+    def _variance_left_in_the_round(self, results: IntArray) -> FloatArray:
+        """Of a seat's score, on average. It is 0 for a play-out that went on to the end."""
+        points, out = results[..., POINTS] / UNIT, results[..., OUT] / UNIT
+        estimated = (out > 0) & (out < 1)
+        of_bonus = self._rules.out_bonus * (self._rules.out_bonus * (1 - out) + 2 * points) * out
+        variances = (DOUBT_OF_AN_ESTIMATE * points) ** 2 + of_bonus
+        return np.asarray((variances * estimated).mean(axis=-1))
+
+    def _rounds_to_come(self, highest_totals: FloatArray) -> IntArray:
         """All that are left, unless the highest total is likely to reach the target sooner."""
         if not self._rules.target:
-            return np.full_like(highest_totals, self._rounds_left)
+            return np.full(highest_totals.shape, self._rounds_left)
         # Whoever gets there first will have had bad luck, taken here as one standard deviation.
         rounds = np.arange(self._rounds_left)
         gains: FloatArray = self._mean * rounds + self._spread * np.sqrt(rounds)

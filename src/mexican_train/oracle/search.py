@@ -1,9 +1,11 @@
 """One question to the Oracle, answered by flat Monte Carlo search on sampled deals.
 
-1. Read what the view proves, and learn the others' habits from earlier rounds.
+1. Read what the view proves, and learn the others' styles from earlier rounds.
 2. Sample deals of the hidden dominoes, weighed by how well they explain the others' moves.
-3. On each deal, play the round out once after every legal move.
+3. On each deal, play on for a few turns after every legal move, and let the value network judge.
 4. Rank the moves by the mean of the points left in hand.
+
+A small ending is searched exactly, in place of steps 2 and 3.
 
 Deals come in *batches*. Each has a seed of its own, so it doesn't matter which thread runs it. A
 *wave* is the batches that run side by side. Every move meets the same deals, so the difference
@@ -20,12 +22,14 @@ import numpy as np
 from mexican_train.kernel.layout.arrays import IntArray
 from mexican_train.kernel.layout.coding import code_move
 from mexican_train.oracle.advice import Advice, RankedMove
-from mexican_train.oracle.calibration import calibrated, factor_for_pips, room_to_gain
+from mexican_train.oracle.calibration import Room, calibrated, room_to_gain
+from mexican_train.oracle.certainty import Certainty
 from mexican_train.oracle.dealer import Dealer
 from mexican_train.oracle.evidence import read_evidence
-from mexican_train.oracle.habits import learn_habits, worth_reading
+from mexican_train.oracle.habits import learn_habits
 from mexican_train.oracle.outcomes import Measure, Stakes
 from mexican_train.oracle.reasons import explained
+from mexican_train.oracle.styles import strangers_style, worth_reading
 from mexican_train.oracle.tally import Tally
 from mexican_train.oracle.wording import proofs_in_words
 from mexican_train.rules.view import View
@@ -54,18 +58,22 @@ class Search:
         seed: int,
         *,
         reading: bool = True,
-        planners: bool = True,
+        thorough: bool = False,
         learn_until: float = math.inf,
     ) -> None:
         self.evidence = evidence = read_evidence(view)
         legal = evidence.legal
-        self.tally = Tally([str(move) for move in legal])
         self.seconds = 0.0
         self._players = view["players"]
         self._stakes = Stakes(view, evidence)
         self._dealer = Dealer(evidence, seed)
-        habits = learn_habits(view, evidence, planners=planners, until=learn_until)
-        self._dealer.assume(habits, reading=reading and worth_reading(habits))
+        learned = learn_habits(view, evidence, until=learn_until)
+        styles = {seat: learned.get(seat) or strangers_style() for seat in evidence.others}
+        self._dealer.assume(styles, reading=reading and worth_reading(styles), thorough=thorough)
+        self._certainty = Certainty(evidence, self._stakes, styles)
+        self.tally = Tally([str(move) for move in legal], self._certainty.least_errors)
+        hand_size, is_exact = len(evidence.hand), self._certainty.is_exact
+        self.room = Room() if is_exact else room_to_gain(hand_size, styles.values())
         self._moves = np.array([code_move(m, evidence.public.players) for m in legal], np.int64)
         self._dropped: list[RankedMove] = []
         self._deals_at_last_cut = 0
@@ -98,7 +106,7 @@ class Search:
             self._play_wave(size, deals, pool, width)
             now = time.perf_counter()
             took, left = max(now - began, 1e-6), deadline - now
-            if left <= (quickest := min(quickest, took)):
+            if left <= (quickest := min(quickest, took)) or self._certainty.is_exact:
                 return
             size = min(math.ceil(size * left / took / 2), self._usual_batch(deals))
 
@@ -115,6 +123,7 @@ class Search:
         """Keeps only the moves at these places. The rest keep their figures, and rank last."""
         self._dropped[:0] = [move for place, move in self._ranked() if place not in places]
         self._moves = self._moves[places]
+        self._certainty.keep(places)
         self.tally.keep(places)
 
     def narrow(self) -> None:
@@ -137,10 +146,6 @@ class Search:
         enough = (CLEAR_ERRORS + 3 / self.tally.batches) * errors
         return [bool(clear) for clear in gaps > np.maximum(enough, NOTICEABLE[measure])]
 
-    def calibration_factor(self) -> float:
-        """The factor by which calibration scales the play-outs' pips."""
-        return factor_for_pips(self._room_to_gain())
-
     def ranking(self) -> list[RankedMove]:
         return [move for _, move in self._ranked()] + self._dropped
 
@@ -161,6 +166,7 @@ class Search:
             holds={},
             best_for_margin=self._better_than(order[0], Measure.MARGIN),
             best_for_win=self._better_than(order[0], Measure.WIN),
+            exact=self._certainty.is_exact,
         )
         return explained(advice, self.evidence, self._players)
 
@@ -172,7 +178,9 @@ class Search:
         self.play([min(size, deals - start) for start in starts], pool)
 
     def _batch(self, deals: int, number: int) -> IntArray:
-        return self._stakes.outcomes(self._dealer.play_out(self._moves, deals, number))
+        if self._certainty.is_exact:
+            return self._certainty.exact_outcomes(deals)
+        return self._certainty.sampled_outcomes(self._dealer.play_out(self._moves, deals, number))
 
     def _order(self) -> list[int]:
         """The moves' places, by fewest pips. Ties go by the chance of going out, then by margin."""
@@ -194,13 +202,10 @@ class Search:
         raw, order = [RankedMove(*row) for row in rows], self._order()
         ranked = calibrated(
             [raw[place] for place in order],
-            self._room_to_gain(),
+            self.room,
             self.evidence.public.rules.out_bonus,
         )
         return list(zip(order, ranked, strict=True))
-
-    def _room_to_gain(self) -> float:
-        return room_to_gain(len(self.evidence.hand), self.tally.spread(Measure.PIPS))
 
     def _better_than(self, place: int, measure: Measure) -> str | None:
         best = int(self.tally.means(measure).argmax())

@@ -8,14 +8,16 @@ takes in the sampler's own noise.
 import numpy as np
 
 from mexican_train.kernel.layout.arrays import FloatArray, IntArray
-from mexican_train.oracle.outcomes import UNIT, Measure
+from mexican_train.kernel.layout.results import UNIT
+from mexican_train.oracle.outcomes import Measure
 
 
 class Tally:
     """Running sums for moves that have all met the same deals."""
 
-    def __init__(self, moves: list[str]) -> None:
-        self.moves = moves
+    def __init__(self, moves: list[str], least_errors: FloatArray) -> None:
+        """A move's pips have at least that error, even if all its play-outs agree."""
+        self.moves, self._least_errors = moves, least_errors
         self.deals = self.batches = 0
         self._sums = np.zeros((len(Measure), len(moves)))
         # Sums of products for each measure and pair of moves: first over deals, then over batches.
@@ -27,24 +29,24 @@ class Tally:
         self.deals += deals
         self.batches += 1
         self._sums += sums
-        self._products[0] += outcomes.transpose(0, 2, 1) @ outcomes / UNIT**2
+        figures = outcomes / UNIT
+        self._products[0] += figures.transpose(0, 2, 1) @ figures
         self._products[1] += sums[:, :, None] * sums[:, None, :] / deals
 
     def keep(self, places: list[int]) -> None:
         self.moves = [self.moves[place] for place in places]
-        self._sums = self._sums[:, places]
+        self._sums, self._least_errors = self._sums[:, places], self._least_errors[places]
         self._products = self._products[:, :, places][..., places]
 
     def means(self, measure: Measure) -> FloatArray:
         return np.asarray(self._sums[measure] / self.deals)
 
     def errors(self, measure: Measure) -> FloatArray:
-        return self._error(self._sums[measure], self._products[:, measure].diagonal(0, 1, 2))
-
-    def spread(self, measure: Measure) -> float:
-        """The standard deviation of one play-out, over all the moves."""
-        variances = self._products[0, measure].diagonal() / self.deals - self.means(measure) ** 2
-        return float(np.sqrt(variances.mean().clip(0)))
+        errors = self._error(self._sums[measure], self._products[:, measure].diagonal(0, 1, 2))
+        if measure != Measure.PIPS:
+            return errors
+        # Rounding can leave a trace of an error where the outcome is forced.
+        return np.where(self._least_errors > 0, np.maximum(errors, self._least_errors), 0)
 
     def gaps(self, measure: Measure, place: int) -> tuple[FloatArray, FloatArray]:
         """Each move's mean less one move's, and the errors of those paired differences."""
@@ -55,7 +57,11 @@ class Tally:
         squares = (
             products.diagonal(0, 1, 2) + products[:, place, place, None] - 2 * products[:, place]
         )
-        return gaps / self.deals, self._error(gaps, squares)
+        errors = self._error(gaps, squares)
+        if measure == Measure.PIPS:
+            errors = np.maximum(errors, np.hypot(self._least_errors, self._least_errors[place]))
+        errors[place] = 0
+        return gaps / self.deals, errors
 
     def _error(self, sums: FloatArray, squares: FloatArray) -> FloatArray:
         degrees_of_freedom = np.maximum([[self.deals - 1], [self.batches - 1]], 1)

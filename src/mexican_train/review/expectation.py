@@ -5,15 +5,16 @@ is played out to the end of the round, and the pips that the seat is left with a
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
-from mexican_train.kernel.layout.codes import BY_POLICY, CAREFUL
+from mexican_train.kernel.layout.codes import BY_POLICY
 from mexican_train.kernel.layout.coding import code_move
-from mexican_train.oracle.dealer import Dealer, Habits
+from mexican_train.oracle.dealer import Dealer
 from mexican_train.oracle.evidence import DEALT, Arrival, Evidence, HandHistory, read_evidence
 from mexican_train.oracle.outcomes import round_scores
+from mexican_train.oracle.styles import Style
 from mexican_train.rules.moves import read_move
 from mexican_train.rules.public import PublicRound
 from mexican_train.rules.view import View
@@ -40,7 +41,7 @@ class Forecaster:
     """
 
     seat: int
-    habits: Mapping[int, Habits]
+    habits: Mapping[int, Style]
 
     def before_seeing_the_hand(self, start: PublicRound, seed: int) -> float:
         """The mean over all the hands that a round with this start could have dealt."""
@@ -63,12 +64,10 @@ class Forecaster:
         """The mean pips left after each of the moves.
 
         A forecast in mid-round ends one swing and begins the next, so any bias in it cancels out of
-        their sum. That lets it skip the slow parts: planners, and reading the others' moves.
+        their sum. That lets it skip the slow part, which is reading the others' moves.
         """
-        dealer, habits = Dealer(evidence, seed), self.habits
-        if evidence.public.moves:
-            habits = {seat: replace(each, careful_policy=CAREFUL) for seat, each in habits.items()}
-        dealer.assume(habits, reading=False, steady=True)
-        scores = dealer.play_out(np.array(moves, np.int64), deals, 0)
-        own = round_scores(scores[..., self.seat], evidence.public.rules)
+        dealer = Dealer(evidence, seed)
+        dealer.assume(self.habits, reading=False, steady=True)
+        results = dealer.play_out(np.array(moves, np.int64), deals, 0)
+        own = round_scores(results[:, :, self.seat], evidence.public.rules)
         return [float(pips) for pips in own.mean(axis=0)]

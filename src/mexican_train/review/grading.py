@@ -20,7 +20,7 @@ class Comparison:
     def __init__(self, view: View, played: str, seed: int) -> None:
         """`played` is as the record has it, with any dominoes that it took unseen."""
         self.chosen = str(without_picks(read_move(played)))
-        search = Search(view, seed, planners=False)
+        search = Search(view, seed)
         self._evidence, self._players = search.evidence, view["players"]
         self.best, self.gaps = race(search, self.chosen, view)
         self._ranked = {ranked.move: ranked for ranked in search.ranking()}

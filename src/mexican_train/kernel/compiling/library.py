@@ -5,11 +5,13 @@ function in another file. So the code is taken out of Numba as bytes, by the sam
 its cache uses, and those bytes can come from our own cache or from another process.
 """
 
+import gc
 import hashlib
 import pickle
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache, wraps
 from pathlib import Path
 from typing import Any, cast
@@ -91,7 +93,7 @@ class Library:
             on_progress(1)
 
     def compile(self, on_progress: OnProgress) -> bytes:
-        with reporting_progress(list(self._signatures), on_progress):
+        with _without_collecting(), reporting_progress(list(self._signatures), on_progress):
             for dispatcher, signature in self._signatures.items():
                 dispatcher.compile(signature)
         results = [entry.overloads[entry.signatures[0]] for entry in self._signatures]
@@ -105,6 +107,18 @@ class Library:
                     dispatcher.add_overload(CompileResult._rebuild(dispatcher.targetctx, *reduced))
                 dispatcher.disable_compile()
         self._loaded = True
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Looking for garbage among Numba's many objects would take a tenth of a compile."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 @cache

@@ -42,11 +42,10 @@ NO_TRAIN = 15  # in place of the train, for a word that has no target
 QUEUE_BITS = 4
 
 OVER = -1  # in place of the seat to move, once the round has ended
-WENT_OUT = -1  # in place of a score
 BY_POLICY = -1  # in place of a move: the seat's own policy chooses it
 
 # The policies, which are the ways in which a seat can choose its moves.
-CAREFUL, GREEDY, AT_RANDOM, PLANNER = range(4)
+CAREFUL, BY_STYLE, PLANNER = range(3)
 
 # A bit for each option that changes a turn. With none of them on, turns are Classic.
 _option_bits = (1 << place for place in count())

@@ -61,6 +61,7 @@ def empty_position(rules: Rules, players: int) -> IntArray:
     position[state.DOUBLE_BLANK_POINTS] = rules.double_blank
     position[state.BLANK_POINTS] = rules.blank
     position[state.DOUBLES_TWICE] = rules.doubles_count == "twice"
+    position[state.OUT_BONUS] = rules.out_bonus
     position[state.OPTIONS] = sum(_OPTIONS.get(option, 0) for option in vars(rules).items())
     return position
 

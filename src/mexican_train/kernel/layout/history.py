@@ -10,7 +10,6 @@ _field = LAYOUT.field
 
 EVENTS_START = _field(MAX_SEATS)  # for each seat, the cell where its events start
 EVENTS_END = _field(MAX_SEATS)
-CAREFUL_POLICIES = _field(MAX_SEATS)  # for each seat, the policy that models its careful play
 # For each numbered domino's code, either way around, its item in `hidden.py`, or NOT_HIDDEN.
 HIDDEN_ITEMS = _field(NUMBERS << NUMBER_BITS)
 # Then for each move, the public part of the state just before it. The events come after those.
@@ -25,8 +24,4 @@ _event = Layout()
 EVENT_KIND = _event.field()
 SUBJECT = _event.field()
 CHOSEN_MOVE = _event.field()
-# Each replay fills in these three for a choice, and the Oracle learns habits from them.
-CANDIDATES = _event.field()  # how many moves there were to choose from
-WAS_CAREFUL = _event.field()  # whether their careful policy would have made this one
-HEAVIEST_TIES = _event.field()  # how many shed the most points, or 0 if this wasn't one of them
 EVENT_SIZE = _event.size

@@ -1,12 +1,13 @@
-"""A training sample, which is one candidate move and how the round ended after it."""
+"""The training samples. Each is a network's inputs, and how a play-out from there ended."""
 
 from mexican_train.kernel.layout.arrays import Layout
-from mexican_train.kernel.layout.network import INPUTS
+from mexican_train.kernel.layout.inputs import MAX_INPUTS
 
-# A sample starts with the network's inputs. The candidates of one choice are consecutive samples.
-_sample = Layout(start=INPUTS)
-MOVE_KIND = _sample.field()
-CANDIDATE_COUNT = _sample.field()
+# The planner's samples are its candidate moves, with those of one choice together. The value
+# network's are seats, at the start of a planner's turn. Results are in UNITs.
+_sample = Layout(start=MAX_INPUTS)
 OWN_POINTS = _sample.field()
+OWN_OUT = _sample.field()
 OTHERS_POINTS = _sample.field()  # in all
+CANDIDATE_COUNT = _sample.field()
 SAMPLE_SIZE = _sample.size

@@ -1,9 +1,9 @@
 """The state of a round, which is one flat array of 64-bit integers.
 
-It has three parts. The *position* is what a play-out copies. Scratch space comes next. A round with
-a planner in it also needs the last part, and the whole array is then called a *workspace*.
+It has three parts. The *position* is what a play-out copies. Scratch space comes next. A round that
+uses a network also needs the last part, and the whole array is then called a *workspace*.
 
-Functions that take `has_options` are compiled twice over. When it is false, every test of an option
+Functions that take `has_options` can be compiled for Classic alone. When it is false, every test of an option
 falls away, and the fields that are marked as for house rules are left alone.
 """
 
@@ -16,7 +16,10 @@ from mexican_train.kernel.layout.codes import (
     SET_SIZE,
     WORD_KINDS,
 )
-from mexican_train.kernel.layout.network import INPUTS, MOVE_KINDS, NETWORK_CELLS
+from mexican_train.kernel.layout.inputs import MAX_INPUTS, PLANNER_SIZE, VALUE_SIZE
+from mexican_train.kernel.layout.network import ROW_CELLS, cells_for
+from mexican_train.kernel.layout.results import RESULT_SIZE
+from mexican_train.kernel.layout.styles import STYLE_SIZE
 
 # The most moves that a seat can have: a domino or a Wild to each number on each train, a Trade of
 # each domino with each seat, and a Draw, a Skip and a Twist on each train.
@@ -45,6 +48,7 @@ TOP_NUMBER = _field()  # the highest number in the set
 DOUBLE_BLANK_POINTS = _field()  # what the 0-0 costs
 BLANK_POINTS = _field()  # what the blank half of any other domino costs
 DOUBLES_TWICE = _field()  # 1 if a double costs twice its pips, and otherwise 0
+OUT_BONUS = _field()
 OPTIONS = _field()
 TURN = _field()  # the seat to move, or OVER
 DIRECTION = _field()  # 1 or -1
@@ -67,14 +71,14 @@ WAITING_WORDS = _field(MAX_SEATS)  # for each seat, a queue of the Draws and Ski
 ENDS = _field(MAX_TRAINS)  # the number that each train needs next
 HAND_SIZES = _field(MAX_SEATS)
 UNPLAYED = _field(SET_SIZE)  # the set of numbered dominoes that aren't on the table
+SIGNS = _field(MAX_SEATS)  # what each seat's moves suggest, as `policies/signs.py` keeps it
 PUBLIC_SIZE = LAYOUT.size - PUBLIC_START
 
 # What is private. Each field but the last has an entry for every seat.
 HANDS = _field(MAX_SEATS * SET_SIZE)
 CHAIN_SETS = _field(MAX_SEATS * SET_SIZE)  # the set of dominoes that it keeps for its own train
 POLICIES = _field(MAX_SEATS)
-# How much more work the planner may do before the careful policy takes over. 0 is no limit.
-PLANNER_BUDGETS = _field(MAX_SEATS)
+STYLES = _field(MAX_SEATS * STYLE_SIZE)
 CHAIN_SIZES = _field(MAX_SEATS)
 CHAINS = _field(MAX_SEATS * MAX_CHAIN)  # the far numbers of its chain, last first
 BONEYARD = _field(MAX_DOMINOES)  # dominoes' codes, which are drawn from the end
@@ -90,14 +94,20 @@ PATH = _field(MAX_CHAIN)  # the far numbers of the chain so far
 FORKS = _field(FORK_SIZE * (MAX_CHAIN + 1))  # a stack of the branches still to try
 VISITED = _field(VISITED_SIZE)
 TRIAL_CHAIN = _field(MAX_CHAIN)  # the chain that a move would leave
+TRIAL_CHAIN_SET = _field(SET_SIZE)
 # For choosing a move.
 RATINGS = _field(MAX_CANDIDATES)  # how good the policy thinks each of MOVES is
-NETWORK_INPUTS = _field(INPUTS)
+NETWORK_INPUTS = _field(MAX_INPUTS)
 MOVES = _field(MAX_MOVES)
+RESULTS = _field(MAX_SEATS * RESULT_SIZE)  # of the last play-out
 STATE_SIZE = LAYOUT.size
 
-# The planner's part.
+# The networks' part.
 LAYOUT.align(CACHE_LINE)
-WEIGHTS = _field(MOVE_KINDS * NETWORK_CELLS)
+SHARED_SUMS = _field(ROW_CELLS)
+PLANNER_WEIGHTS = _field(cells_for(PLANNER_SIZE))
+LAYOUT.align(CACHE_LINE)
+VALUE_WEIGHTS = _field(cells_for(VALUE_SIZE))
 MEMO = _field(MEMO_ENTRIES * MEMO_ENTRY_SIZE)  # chains that have been found already
+LAYOUT.align(CACHE_LINE)
 WORKSPACE_SIZE = LAYOUT.size

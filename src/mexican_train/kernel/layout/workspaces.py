@@ -36,5 +36,6 @@ def new_workspaces(count: int) -> IntArray:
 
 
 def write_weights(workspaces: IntArray, weights: Weights) -> None:
-    for workspace in workspaces:
-        workspace[state.WEIGHTS :].view(np.float32)[: weights.size] = weights.ravel()
+    for start, floats in zip((state.PLANNER_WEIGHTS, state.VALUE_WEIGHTS), weights, strict=True):
+        cells = floats.view(np.int64)
+        workspaces[:, start : start + len(cells)] = cells

@@ -14,7 +14,6 @@ from mexican_train.kernel.layout.codes import (
     WORD_PLAY,
 )
 from mexican_train.kernel.layout.state import (
-    CHAIN_SIZES,
     ENDS,
     HAND_SIZES,
     LOCOMOTIVES,
@@ -22,7 +21,7 @@ from mexican_train.kernel.layout.state import (
     TURN,
     UNPLAYED,
 )
-from mexican_train.kernel.policies.chains import chain_of, chain_set_of, next_link
+from mexican_train.kernel.policies.chains import chain_set_of, links_after, next_link
 from mexican_train.kernel.policies.word_policy import must_unload
 from mexican_train.kernel.primitives.bits import count_bits
 from mexican_train.kernel.primitives.pointers import Cells
@@ -67,7 +66,7 @@ def _play_rating(state: Cells, seat: int, train: int, far: int) -> int:
             return rating + LEAVE_CHAIN
         return rating + (CLOSE_OWN_TRAIN if state[LOCOMOTIVES] >> seat & 1 else EXTEND_CHAIN)
     if has(state, chain_set_of(seat), near, far):
-        return rating + EACH_LINK_LOST * _links_after(state, seat, near, far)
+        return rating + EACH_LINK_LOST * links_after(state, seat, near, far)
     return rating + SHED_SPARE + (_double_rating(state, seat, far) if near == far else 0)
 
 
@@ -78,15 +77,3 @@ def _double_rating(state: Cells, seat: int, number: int) -> int:
     if needs_none or covers & ~state[chain_set_of(seat) + number]:
         return SHED_TWO_SPARES
     return COVER_FROM_CHAIN if covers else UNCOVERED_DOUBLE
-
-
-@inlined
-def _links_after(state: Cells, seat: int, a: int, b: int) -> int:
-    """How many later links the chain would lose with this domino. Losing a double costs none."""
-    chain, size = chain_of(seat), state[CHAIN_SIZES + seat]
-    if a == b:
-        return 0
-    for link in range(size - 1):
-        if 1 << state[chain + link] | 1 << state[chain + link + 1] == 1 << a | 1 << b:
-            return link
-    return size - 1

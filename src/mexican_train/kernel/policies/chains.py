@@ -37,7 +37,8 @@ def next_link(state: Cells, seat: int) -> int:
 def ensure_chain(state: Cells, seat: int) -> None:
     """Finds the seat's chain, unless it is up to date already."""
     if not state[CHAINS_KNOWN] >> seat & 1:
-        _find_chain_for(state, seat)
+        state[CHAIN_SIZES + seat] = write_chain(state, seat, chain_of(seat), chain_set_of(seat))
+        state[CHAINS_KNOWN] |= 1 << seat
 
 
 @inlined
@@ -59,14 +60,26 @@ def update_chains(state: Cells, move: int) -> None:
 
 
 @compiled
-def _find_chain_for(state: Cells, seat: int) -> None:
-    size = find_chain(state, seat, state[ENDS + seat], chain_of(seat))
-    for number in range(SET_SIZE):
-        state[chain_set_of(seat) + number] = 0
+def write_chain(state: Cells, seat: int, chain: int, chain_set: int) -> int:
+    """Finds a chain for the seat's train, writes it in order and as a set, and returns its size."""
     near = state[ENDS + seat]
+    size = find_chain(state, seat, near, chain)
+    for number in range(SET_SIZE):
+        state[chain_set + number] = 0
     for link in range(size):
-        far = state[chain_of(seat) + size - 1 - link]
-        add(state, chain_set_of(seat), near, far)
+        far = state[chain + size - 1 - link]
+        add(state, chain_set, near, far)
         near = far
-    state[CHAIN_SIZES + seat] = size
-    state[CHAINS_KNOWN] |= 1 << seat
+    return size
+
+
+@inlined
+def links_after(state: Cells, seat: int, a: int, b: int) -> int:
+    """How many later links the chain would lose with this domino. Losing a double costs none."""
+    chain, size = chain_of(seat), state[CHAIN_SIZES + seat]
+    if a == b:
+        return 0
+    for link in range(size - 1):
+        if 1 << state[chain + link] | 1 << state[chain + link + 1] == 1 << a | 1 << b:
+            return link
+    return size - 1

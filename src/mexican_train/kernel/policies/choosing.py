@@ -1,13 +1,11 @@
-"""Chooses a move by the seat's policy, and plays a round to its end that way."""
+"""Chooses a move by the seat's policy."""
 
 from mexican_train.kernel.compiling.decorators import compiled, inlined, inlined_by_numba
 from mexican_train.kernel.layout.codes import (
-    CAREFUL,
+    BY_STYLE,
     DRAW,
-    GREEDY,
+    MAX_SEATS,
     NUMBER_BITS,
-    NUMBER_MASK,
-    OVER,
     PLANNER,
     WORD_PLAY,
     WORDS_ROW,
@@ -16,22 +14,21 @@ from mexican_train.kernel.layout.state import (
     ENDS,
     HAND_SIZES,
     MOVES,
-    OPTIONS,
-    PLANNER_BUDGETS,
     PLAYERS,
     POLICIES,
     RATINGS,
     TURN,
     WAITING_WORDS,
 )
+from mexican_train.kernel.policies.by_style import rate_by_style, turn_ratings_into_odds
 from mexican_train.kernel.policies.careful import careful_rating
-from mexican_train.kernel.policies.chains import ensure_chain, update_chains
+from mexican_train.kernel.policies.chains import ensure_chain
 from mexican_train.kernel.policies.planner import rate_as_planner
 from mexican_train.kernel.policies.word_policy import list_words, use_of
 from mexican_train.kernel.primitives.bits import count_bits, lowest_bit
 from mexican_train.kernel.primitives.pointers import Cells
-from mexican_train.kernel.primitives.rng import below
-from mexican_train.kernel.rules.hands import hand_of, points, word_points
+from mexican_train.kernel.primitives.rng import below, fraction_for
+from mexican_train.kernel.rules.hands import hand_of
 from mexican_train.kernel.rules.movegen import (
     is_chaining,
     list_numbered_plays,
@@ -39,11 +36,7 @@ from mexican_train.kernel.rules.movegen import (
     open_trains,
     word_of,
 )
-from mexican_train.kernel.rules.turns import make_move
 
-# The greedy and random policies add a random number below this to each rating, to break ties. Any
-# size will do that makes two equal numbers rare.
-TIE_BREAKS = 64
 # `random_move` can skip this many dominoes on one train without a branch. It only affects speed.
 USUAL_FITS = 4
 
@@ -76,111 +69,65 @@ def random_move(state: Cells) -> int:
 
 
 @inlined
-def list_candidates(state: Cells, has_options: bool) -> int:
+def list_candidates(state: Cells) -> int:
     """The plays worth weighing: every numbered one, and each word once."""
-    count = list_numbered_plays(state, has_options)
-    if has_options and state[hand_of(state[TURN]) + WORDS_ROW] and not is_chaining(state):
+    count = list_numbered_plays(state, True)
+    if state[hand_of(state[TURN]) + WORDS_ROW] and not is_chaining(state):
         return list_words(state, count)
     return count
 
 
-@inlined
-def points_shed(state: Cells, move: int) -> int:
-    if move >= WORD_PLAY:
-        return word_points(word_of(move))
-    return points(state, state[ENDS + (move >> NUMBER_BITS)], move & NUMBER_MASK)
-
-
-@compiled
-def best_candidate(state: Cells, count: int, policy: int) -> int:
-    """Writes the rating of each candidate in RATINGS, and returns the index of the best."""
-    if policy == CAREFUL:
-        ensure_chain(state, state[TURN])
-        for index in range(count):
-            state[RATINGS + index] = careful_rating(state, state[MOVES + index])
+@inlined_by_numba
+def rate_candidates(state: Cells, count: int) -> None:
+    """Writes in RATINGS how good the seat's policy thinks each one is."""
+    policy = state[POLICIES + state[TURN]]
+    if policy == BY_STYLE:
+        rate_by_style(state, count)
     elif policy == PLANNER:
         rate_as_planner(state, count)
     else:
+        ensure_chain(state, state[TURN])
         for index in range(count):
-            weight = points_shed(state, state[MOVES + index]) * (policy == GREEDY)
-            state[RATINGS + index] = weight * TIE_BREAKS + below(state, TIE_BREAKS)
-    best, best_rating = 0, state[RATINGS]
-    for index in range(1, count):
-        if state[RATINGS + index] >= best_rating:
-            best, best_rating = index, state[RATINGS + index]
-    return best
+            state[RATINGS + index] = careful_rating(state, state[MOVES + index])
 
 
 @inlined
-def filled_in(state: Cells, candidate: int, has_options: bool) -> int:
+def filled_in(state: Cells, candidate: int) -> int:
     """The whole move for a candidate. Only a word needs more: its target, number or gift."""
-    return (
-        use_of(state, word_of(candidate)) if has_options and candidate >= WORD_PLAY else candidate
-    )
+    return use_of(state, word_of(candidate)) if candidate >= WORD_PLAY else candidate
 
 
 @compiled
 def choose(state: Cells) -> int:
-    # The code for house rules serves for Classic too, only more slowly.
-    return _choose(state, True)
-
-
-@compiled
-def make_any_move(state: Cells, move: int) -> None:
-    make_move(state, move, True)
-
-
-@inlined_by_numba
-def finish_round(state: Cells, move: int) -> None:
-    """Makes the move, and then lets every seat play by its own policy."""
-    if state[OPTIONS]:
-        _finish_by_house_rules(state, move)
-    else:
-        _finish_classic(state, move)
-
-
-@inlined_by_numba
-def _choose(state: Cells, has_options: bool) -> int:
     seat = state[TURN]
-    if has_options and state[WAITING_WORDS + seat]:
+    if state[WAITING_WORDS + seat]:
         return DRAW
-    count = list_candidates(state, has_options)
+    count, policy, chosen = list_candidates(state), state[POLICIES + seat], 0
     if not count:
-        return move_without_playing(state, has_options)
-    best = 0
+        return move_without_playing(state, True)
     if count > 1:
-        best = best_candidate(state, count, state[POLICIES + seat])
-        _spend_budget(state, seat, count)
-    return filled_in(state, state[MOVES + best], has_options)
+        rate_candidates(state, count)
+        chosen = _by_the_odds(state, count) if policy == BY_STYLE else _best(state, count)
+    return filled_in(state, state[MOVES + chosen])
 
 
 @inlined
-def _spend_budget(state: Cells, seat: int, count: int) -> None:
-    """A planner's choice takes time in proportion to its candidates and to its dominoes."""
-    if state[POLICIES + seat] == PLANNER and state[PLANNER_BUDGETS + seat]:
-        state[PLANNER_BUDGETS + seat] -= count * state[HAND_SIZES + seat]
-        if state[PLANNER_BUDGETS + seat] <= 0:
-            state[POLICIES + seat] = CAREFUL
+def _best(state: Cells, count: int) -> int:
+    best = 0
+    for index in range(1, count):
+        if state[RATINGS + index] >= state[RATINGS + best]:
+            best = index
+    return best
 
 
-@compiled
-def _finish_classic(state: Cells, move: int) -> None:
-    _play_to_the_end(state, move, False)
-
-
-@compiled
-def _finish_by_house_rules(state: Cells, move: int) -> None:
-    _play_to_the_end(state, move, True)
-
-
-@inlined_by_numba
-def _play_to_the_end(state: Cells, move: int, has_options: bool) -> None:
-    while True:
-        update_chains(state, move)
-        if has_options:
-            make_any_move(state, move)
-        else:
-            make_move(state, move, False)
-        if state[TURN] == OVER:
-            return
-        move = choose(state) if has_options else _choose(state, False)
+@inlined
+def _by_the_odds(state: Cells, count: int) -> int:
+    """A seat has the same whim whenever it holds as many dominoes. So two play-outs of one deal
+    stay alike, even after one of them has had a choice that the other hadn't."""
+    seat, chosen = state[TURN], 0
+    whim = fraction_for(state, state[HAND_SIZES + seat] * MAX_SEATS + seat)
+    left = int(whim * turn_ratings_into_odds(state, count))
+    for index in range(count - 1):
+        left -= state[RATINGS + index]
+        chosen += left >= 0
+    return chosen

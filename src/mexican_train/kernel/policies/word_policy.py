@@ -56,7 +56,7 @@ def must_unload(state: Cells) -> bool:
 
     Until then a word is worth keeping, as a move for a turn when nothing else fits.
     """
-    return state[HAND_SIZES + _leader(state)] <= words_in_hand(state, state[TURN]) + 1
+    return state[HAND_SIZES + leader_of(state)] <= words_in_hand(state, state[TURN]) + 1
 
 
 @inlined
@@ -72,7 +72,7 @@ def train_after(state: Cells, steps: int) -> int:
 
 
 @inlined
-def _leader(state: Cells) -> int:
+def leader_of(state: Cells) -> int:
     """The other player with the fewest dominoes."""
     leader = train_after(state, 1)
     for steps in range(2, state[PLAYERS]):
@@ -94,7 +94,7 @@ def use_of(state: Cells, word: int) -> int:
     if word == TWIST:
         return _twist(state, seat)
     gift = _gift(state, seat) << GIFT_SHIFT if word == TRADE else 0
-    return word_move(word, _leader(state)) | gift
+    return word_move(word, leader_of(state)) | gift
 
 
 @inlined

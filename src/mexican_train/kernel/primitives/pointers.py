@@ -8,9 +8,10 @@ from collections.abc import Callable
 from typing import Any, Protocol, cast
 
 from numba import types
+from numba.core import cgutils
 from numba.extending import intrinsic
 
-from mexican_train.kernel.compiling.decorators import compiled, inlined
+from mexican_train.kernel.compiling.decorators import inlined
 from mexican_train.kernel.layout.arrays import CHECK_BOUNDS, GUARD, FloatArray, IntArray
 from mexican_train.kernel.layout.state import POSITION_SIZE
 from mexican_train.kernel.primitives import bounds
@@ -44,6 +45,13 @@ def _advanced(_typing: Any, pointer: Any, _count: Any) -> Any:
     return pointer(pointer, types.int64), emit
 
 
+def _copied(_typing: Any, pointer: Any, _source: Any, _size: Any) -> Any:
+    def emit(_context: Any, builder: Any, _signature: Any, args: Any) -> None:
+        cgutils.raw_memcpy(builder, *args, itemsize=pointer.dtype.bitwidth // 8)
+
+    return types.void(pointer, pointer, types.int64), emit
+
+
 @inlined
 def _unchecked(cells: Cells, _start: int, _size: int) -> Cells:
     return cells
@@ -55,6 +63,7 @@ cells_of = cast(
 )
 float_cells_of = cast(Callable[[FloatArray], FloatCells], cells_of)
 _advance = cast(Callable[[Cells, int], Cells], intrinsic(_advanced))
+_copy = cast(Callable[[Cells, Cells, int], None], intrinsic(_copied))
 _check_span = bounds.check_span if CHECK_BOUNDS else _unchecked
 
 
@@ -66,9 +75,7 @@ def span(cells: Cells, start: int, size: int) -> Cells:
 
 @inlined
 def copy_cells(source: Cells, start: int, target: Cells, to: int, size: int) -> None:
-    old, new = span(source, start, size), span(target, to, size)
-    for cell in range(size):
-        new[cell] = old[cell]
+    _copy(span(target, to, size), span(source, start, size), size)
 
 
 @inlined
@@ -78,6 +85,6 @@ def clear_cells(cells: Cells, start: int, size: int) -> None:
         run[cell] = GUARD if CHECK_BOUNDS and run[cell] == GUARD else 0
 
 
-@compiled
+@inlined
 def copy_position(source: Cells, target: Cells) -> None:
     copy_cells(source, 0, target, 0, POSITION_SIZE)

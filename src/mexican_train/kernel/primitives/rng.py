@@ -21,6 +21,13 @@ def below(state: Cells, limit: int) -> int:
 
 
 @inlined
+def fraction_for(state: Cells, key: int) -> float:
+    """A number between 0 and 1 that depends on the key, and doesn't step the generator."""
+    count = state[RNG_STATE] + key * _MIX
+    return ((folded_product(count, count ^ _STEP) & _RANGE - 1) + 0.5) / _RANGE
+
+
+@inlined
 def fraction(state: Cells) -> float:
     """A number between 0 and 1."""
     return (_bits(state) + 0.5) / _RANGE

@@ -41,10 +41,10 @@ ALL_STEPS = RENUMBERINGS_END + 40  # The rest are swaps of a domino that is stil
 @inlined_by_numba
 def compute_likelihoods(state: Cells, hidden: Cells, history: Cells, model: FloatCells) -> None:
     for seat in range(state[PLAYERS]):
-        model[LIKELIHOODS + seat] = likelihood(state, hidden, history, model, seat, 0.0)
+        model[LIKELIHOODS + seat] = likelihood(state, hidden, history, seat, 0.0)
 
 
-@compiled
+@inlined_by_numba
 def run(state: Cells, hidden: Cells, history: Cells, model: FloatCells, steps: int) -> None:
     """Takes that many `steps`. Call `compute_likelihoods` first."""
     for _ in range(steps if hidden[ITEM_COUNT] else 0):
@@ -70,7 +70,7 @@ def _accepts(state: Cells, hidden: Cells, history: Cells, model: FloatCells, sea
     while left:
         seat = lowest_bit(left)
         left &= left - 1
-        chance = likelihood(state, hidden, history, model, seat, threshold)
+        chance = likelihood(state, hidden, history, seat, threshold)
         model[PROPOSED_LIKELIHOODS + seat] = chance
         if not chance:
             return False

@@ -1,17 +1,19 @@
-"""Self-play that makes the planner's training samples. Only training compiles this.
+"""Self-play that makes the networks' training samples. Only training compiles this.
 
-At each of a planner's choices, every candidate is played out once on the true deal.
+At each of a planner's choices, every candidate is played on for a few turns on the true deal, and
+the value network judges the rest. That network learns from the same play-outs.
 """
 
-from mexican_train.kernel.compiling.decorators import compiled
+from mexican_train.kernel.compiling.decorators import compiled, inlined
 from mexican_train.kernel.compiling.library import Library
 from mexican_train.kernel.layout.arrays import IntArray
 from mexican_train.kernel.layout.codes import DRAW, OVER, PLANNER, WORD_PLAY
-from mexican_train.kernel.layout.network import INPUTS
+from mexican_train.kernel.layout.inputs import MAX_INPUTS
+from mexican_train.kernel.layout.results import OUT, POINTS, RESULT_SIZE
 from mexican_train.kernel.layout.samples import (
     CANDIDATE_COUNT,
-    MOVE_KIND,
     OTHERS_POINTS,
+    OWN_OUT,
     OWN_POINTS,
     SAMPLE_SIZE,
 )
@@ -23,58 +25,68 @@ from mexican_train.kernel.layout.state import (
     NETWORK_INPUTS,
     PLAYERS,
     POLICIES,
+    RESULTS,
     RNG_STATE,
     TURN,
 )
-from mexican_train.kernel.policies.chains import update_chains
-from mexican_train.kernel.policies.choosing import (
-    choose,
-    filled_in,
-    finish_round,
-    list_candidates,
-    make_any_move,
-)
+from mexican_train.kernel.policies.choosing import choose, filled_in, list_candidates
 from mexican_train.kernel.policies.planner import describe_move, describe_table
-from mexican_train.kernel.primitives.pointers import Cells, cells_of, copy_position
+from mexican_train.kernel.policies.playing_on import advance, play_on, write_results
+from mexican_train.kernel.policies.value import describe_round, describe_seat
+from mexican_train.kernel.primitives.pointers import Cells, cells_of, copy_cells, copy_position
 from mexican_train.kernel.primitives.rng import below, shuffle
-from mexican_train.kernel.rules.hands import give, points_in_hand
+from mexican_train.kernel.rules.hands import give
 
-# One choice in this many is made at random, so that the planner also learns about positions that it
-# would avoid. This is epsilon-greedy exploration, and the figure is a judgment.
-EXPLORE_ONE_IN = 25
+# One choice in this many is made at random, so that the networks also learn about positions that
+# the planner would avoid. This is epsilon-greedy exploration, and the figure is a judgment.
+EXPLORE_ONE_IN = 12
 
 library = Library(__name__)
 
 
-@library.entry_point("i8[::1], i8[:, ::1], i8, i8[:, ::1], i8[::1]")
+@library.entry_point("i8[::1], i8[:, ::1], i8, i8, i8[:, ::1], i8[:, ::1], i8[::1]")
 def play_training_rounds(
-    start: IntArray, scratch: IntArray, rounds: int, samples: IntArray, totals: IntArray
-) -> int:
+    start: IntArray,
+    scratch: IntArray,
+    rounds: int,
+    horizon: int,
+    moves: IntArray,
+    seats: IntArray,
+    totals: IntArray,
+) -> tuple[int, int]:
     """Plays rounds from a position whose dominoes are all still in the boneyard.
 
-    While `samples` has room, each of a planner's candidates is played out on the true deal and
-    gets a row there. Returns how many rows it wrote, and adds each seat's points to `totals`.
+    While there is room, it writes the planner's samples in `moves` and the value network's in
+    `seats`, and it returns how many of each. It adds each seat's results to `totals`.
     """
     origin, state, trial = cells_of(start), cells_of(scratch[0]), cells_of(scratch[1])
-    rows = 0
+    moves_written = seats_written = 0
     for _ in range(rounds):
         copy_position(origin, state)
         _deal(state)
+        last_mover = OVER
         while state[TURN] != OVER:
-            move = choose(state)
-            if state[POLICIES + state[TURN]] == PLANNER and (move < DRAW or move >= WORD_PLAY):
-                count = list_candidates(state, True)
-                if 1 < count <= len(samples) - rows:
-                    _try_each(state, trial, count, cells_of(samples[rows:]))
-                    rows += count
-                    if not below(state, EXPLORE_ONE_IN):
-                        move = filled_in(state, state[MOVES + below(state, count)], True)
-            update_chains(state, move)
-            make_any_move(state, move)
+            seat, move = state[TURN], choose(state)
+            if state[POLICIES + seat] == PLANNER and len(seats) - seats_written >= state[PLAYERS]:
+                count = list_candidates(state) if move < DRAW or move >= WORD_PLAY else 0
+                has_choice = 1 < count <= len(moves) - moves_written
+                if has_choice:
+                    _try_each(state, trial, count, move, horizon, cells_of(moves[moves_written:]))
+                    moves_written += count
+                if seat != last_mover:
+                    if not has_choice:
+                        _try(state, trial, move, horizon)
+                    _sample_seats(state, trial, cells_of(seats[seats_written:]))
+                    seats_written += state[PLAYERS]
+                if has_choice and not below(state, EXPLORE_ONE_IN):
+                    move = filled_in(state, state[MOVES + below(state, count)])
+            advance(state, move)
+            last_mover = seat
         origin[RNG_STATE] = state[RNG_STATE]
-        for seat in range(state[PLAYERS]):
-            totals[seat] += points_in_hand(state, seat)
-    return rows
+        write_results(state)
+        for cell in range(len(totals)):
+            totals[cell] += state[RESULTS + cell]
+    return moves_written, seats_written
 
 
 @compiled
@@ -90,17 +102,40 @@ def _deal(state: Cells) -> None:
 
 
 @compiled
-def _try_each(state: Cells, trial: Cells, count: int, samples: Cells) -> None:
-    seat, chain_points = state[TURN], describe_table(state)
+def _try(state: Cells, trial: Cells, move: int, horizon: int) -> None:
+    copy_position(state, trial)
+    play_on(trial, move, horizon)
+
+
+@compiled
+def _try_each(
+    state: Cells, trial: Cells, count: int, chosen: int, horizon: int, samples: Cells
+) -> None:
+    """The planner's own move is tried last, so that `trial` is left with its results."""
+    leader = describe_table(state)
     for index in range(count):
-        row, candidate = index * SAMPLE_SIZE, state[MOVES + index]
-        samples[row + MOVE_KIND] = describe_move(state, candidate, chain_points)
-        for feature in range(INPUTS):
-            samples[row + feature] = state[NETWORK_INPUTS + feature]
-        copy_position(state, trial)
-        finish_round(trial, filled_in(trial, candidate, True))
-        samples[row + CANDIDATE_COUNT] = count
-        samples[row + OWN_POINTS] = points_in_hand(trial, seat)
-        samples[row + OTHERS_POINTS] = -samples[row + OWN_POINTS]
-        for player in range(state[PLAYERS]):
-            samples[row + OTHERS_POINTS] += points_in_hand(trial, player)
+        if filled_in(state, state[MOVES + index]) == chosen:
+            last = MOVES + count - 1
+            state[MOVES + index], state[last] = state[last], state[MOVES + index]
+        describe_move(state, state[MOVES + index], leader)
+        _try(state, trial, filled_in(state, state[MOVES + index]), horizon)
+        _write_sample(state, trial, state[TURN], samples, index * SAMPLE_SIZE)
+        samples[index * SAMPLE_SIZE + CANDIDATE_COUNT] = count
+
+
+@compiled
+def _sample_seats(state: Cells, trial: Cells, samples: Cells) -> None:
+    describe_round(state)
+    for seat in range(state[PLAYERS]):
+        describe_seat(state, seat)
+        _write_sample(state, trial, seat, samples, seat * SAMPLE_SIZE)
+
+
+@inlined
+def _write_sample(state: Cells, trial: Cells, seat: int, samples: Cells, row: int) -> None:
+    copy_cells(state, NETWORK_INPUTS, samples, row, MAX_INPUTS)
+    samples[row + OWN_POINTS] = trial[RESULTS + seat * RESULT_SIZE + POINTS]
+    samples[row + OWN_OUT] = trial[RESULTS + seat * RESULT_SIZE + OUT]
+    samples[row + OTHERS_POINTS] = -samples[row + OWN_POINTS]
+    for player in range(state[PLAYERS]):
+        samples[row + OTHERS_POINTS] += trial[RESULTS + player * RESULT_SIZE + POINTS]
