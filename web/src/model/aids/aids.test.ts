@@ -117,13 +117,11 @@ describe("the Oracle's advice", () => {
 
   test("says for which moves the count of rounds holds", () => {
     const uneven = [MOVES[0], { ...MOVES[1], playouts: 200 }];
-    expect(effort(ADVICE)).toBe("Played out 1,500 rounds for each move.");
+    expect(effort(ADVICE)).toBe("Tried each on 1,500 possible deals.");
     expect(effort({ ...ADVICE, exact: true })).toBe(
       "Worked out every way that this round can end.",
     );
-    expect(effort({ ...ADVICE, moves: uneven })).toBe(
-      "Played out 1,500 rounds for the first move.",
-    );
+    expect(effort({ ...ADVICE, moves: uneven })).toBe("Tried the first on 1,500 possible deals.");
   });
 
   test("calls a chance 0% or 100% only if it is certain", () => {

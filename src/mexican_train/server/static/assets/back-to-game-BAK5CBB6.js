@@ -1,1 +1,0 @@
-import{n}from"./_text-aids-RLCHHzju.js";import{Rn as t}from"./index-Bi7HIxCx.js";var e=({onClick:e})=>t(`button`,{type:`button`,class:`button strong`,onClick:e,children:n()});export{e as t};
