@@ -155,7 +155,7 @@ def test_the_oracle_ranks_the_moves_gives_its_proofs_and_plays_the_one_you_pick(
     screen.tap("Oracle")
     panel = screen.page.get_by_role("region", name="The Oracle")
     expect(panel.get_by_role("status")).to_contain_text("The first")
-    expect(panel).to_contain_text(re.compile(r"Tried each on [\d,]{5,} possible deals"))
+    expect(panel).to_contain_text(re.compile(r"Tried each move [\d,]{5,} times"))
     rows = panel.get_by_role("listitem")
     expect(rows.first).to_contain_text("Best")
     figures = [

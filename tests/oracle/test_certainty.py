@@ -54,6 +54,14 @@ def test_a_known_hand_that_is_too_large_to_search_is_not_taken_to_play_one_way()
         assert all(0 < ranked.out < 1 and ranked.error > 0.05 for ranked in advice.moves)
 
 
+def test_the_value_network_is_not_trusted_with_a_single_deal(monkeypatch):
+    game = Game(NAMES[:2], {"set": 6, "hand_size": 14, "rounds": 1}, seed=0)
+    usual = advice_on(game)
+    monkeypatch.setattr("mexican_train.oracle.dealer.HORIZON", 1)
+    assert not usual.exact
+    assert advice_on(game).moves == usual.moves
+
+
 def test_a_way_out_that_needs_another_turn_is_never_certain():
     """Every play-out may well agree, but Rosa could still lay a double that Ada can't cover."""
     moves = "0 plays 12-1 on 0, 1 plays 12-4 on 1"

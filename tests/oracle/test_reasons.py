@@ -150,3 +150,12 @@ def test_the_advice_always_comes_with_one_sentence(preset):
         assert sentence[0].isupper()
         assert sentence.endswith(".")
         assert ". " not in sentence
+
+
+@pytest.mark.parametrize("price", [50, 1000])
+def test_the_double_blanks_price_is_the_reason_to_be_rid_of_it(price):
+    moves = "0 plays 6-1 on 0, 1 plays 6-0 on mexican"
+    game = game_of(
+        "6-6 6-1 1-2 0-0 0-3 2-4", "6-0 5-5 4-4 5-3 3-3 5-4", moves=moves, double_blank=price
+    )
+    assert f"costs {price} " in whys(game, "0-0 on mexican", "1-2 on 0")[1]

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from itertools import islice
 from statistics import fmean
 
 import numpy as np
@@ -9,7 +10,7 @@ import pytest
 
 from mexican_train import Game, ask_oracle
 from mexican_train.bots.players import built_in_bot
-from mexican_train.kernel.layout.results import UNIT
+from mexican_train.kernel.layout.results import NO_HORIZON, UNIT
 from mexican_train.oracle.advice import RankedMove
 from mexican_train.oracle.calibration import calibrated, room_to_gain
 from mexican_train.oracle.evidence import read_evidence
@@ -147,3 +148,20 @@ def test_it_says_when_another_move_is_likelier_to_win_and_the_bot_makes_that_mov
         if found:
             break
     assert found
+
+
+@pytest.mark.parametrize(("players", "scores"), [(3, []), (8, []), (4, [[30, 0, 15, 45]])])
+def test_in_the_last_round_cutting_play_outs_short_keeps_the_chance_of_winning(
+    players, scores, monkeypatch
+):
+    misses = []
+    for seed in range(6):
+        game = next(islice(random_turns(players, {"rounds": 1}, seed), 12, None))
+        view = game.view() | {"scores": scores}
+        cut = ask_oracle(view, playouts=240, seed=1, threads=1).moves[0]
+        with monkeypatch.context() as patch:
+            patch.setattr("mexican_train.oracle.dealer.HORIZON", NO_HORIZON)
+            moves = ask_oracle(view, playouts=240, seed=1, threads=1).moves
+        misses.append(abs(cut.win - next(m.win for m in moves if m.move == cut.move)))
+        assert scores or cut.win >= cut.out - 0.002
+    assert fmean(misses) < 0.08  # The noise of so few play-outs is half of this.

@@ -95,4 +95,4 @@ def _print_advice(name: str, advice: Advice, rules: Rules) -> None:
 def _effort(advice: Advice) -> str:
     if advice.exact:
         return f"Worked out every way that the round can end, in {advice.seconds:.2f} s."
-    return f"Tried each move on {advice.moves[0].playouts:,} deals, in {advice.seconds:.2f} s."
+    return f"Tried each move {advice.moves[0].playouts:,} times in {advice.seconds:.2f} s."

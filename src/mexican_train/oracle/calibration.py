@@ -1,7 +1,8 @@
 """Calibrates forecasts, since a player who keeps taking advice does better than a play-out does.
 
 In a play-out the seat goes on as the planner, which doesn't search. So a share of its pips is taken
-off, and its odds of going out are raised, by how many choices are still to come.
+off, and its odds of going out and of winning are raised,
+by how many choices are still to come.
 """
 
 import math
@@ -43,7 +44,13 @@ def calibrated(ranking: list[RankedMove], room: Room, out_bonus: int) -> list[Ra
     saved = _weighed(room, SHARE_OF_PIPS_SAVED) * (best.pips + out_bonus * best.out)
     saved += out_bonus * (raised(best.out) - best.out)
     return [
-        replace(each, pips=each.pips - saved, out=raised(each.out), margin=each.margin + saved)
+        replace(
+            each,
+            pips=each.pips - saved,
+            out=raised(each.out),
+            margin=each.margin + saved,
+            win=each.win and raised(each.win),
+        )
         for each in ranking
     ]
 

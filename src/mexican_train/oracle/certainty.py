@@ -23,7 +23,7 @@ LEAST_ERROR = 0.01  # pips, for any outcome that isn't forced
 
 
 class Certainty:
-    """Its arrays have an entry for each of the moves that are still being compared."""
+    """`least_errors` is by legal move. Outcomes are for the moves that are still being compared."""
 
     def __init__(self, evidence: Evidence, stakes: Stakes, styles: Mapping[int, Style]) -> None:
         self._seat, self._stakes, moves = evidence.seat, stakes, evidence.legal
@@ -48,11 +48,11 @@ class Certainty:
         assert self._exact is not None
         return self._exact[:, None].repeat(deals, axis=1)
 
-    def sampled_outcomes(self, results: IntArray) -> IntArray:
+    def sampled_outcomes(self, results: IntArray, seed: int) -> IntArray:
         """The outcomes of play-outs. No chance among them is 0 or 1, unless that is proved."""
         results[:, self._goes_out, self._seat, POINTS] = 0
         results[:, self._goes_out, self._seat, OUT] = UNIT
-        outcomes = self._stakes.outcomes(results)
+        outcomes = self._stakes.outcomes(results, seed)
         outcomes[Measure.OUT] = np.where(self._goes_out, UNIT, _unsure(outcomes[Measure.OUT]))
         outcomes[Measure.WIN] = _unsure(outcomes[Measure.WIN])
         return outcomes

@@ -21,9 +21,9 @@ LAST_ROUNDS = 3
 # as much as PRIOR_SCORES real scores. Both are judgments, which the game's scores soon outweigh.
 PRIOR_DOMINOES = 1.8
 PRIOR_SCORES = 8
-# Where a play-out was cut short, a seat's points may end this share of the estimate away from it,
-# as a standard deviation. It is a judgment, which `benchmarks/forecasts.py` checks.
-DOUBT_OF_AN_ESTIMATE = 0.9
+# Where a play-out was cut short, the points of a seat that doesn't go out are taken to have a gamma
+# distribution of this shape. It is a judgment, and a test checks the chances that it gives.
+SHAPE_OF_POINTS = 2.0
 # A win is worth this many pips of margin. It is a judgment: large enough that the game comes first,
 # and small enough that the margin still decides when the game is all but settled.
 WIN_IN_PIPS = 400
@@ -61,36 +61,45 @@ class Stakes:
         could_reach_target = public.rules.reaches_target(self._totals + unplayed)
         self.game_at_stake = self._rounds_left < LAST_ROUNDS or could_reach_target
 
-    def outcomes(self, results: IntArray) -> IntArray:
+    def outcomes(self, results: IntArray, seed: int = 0) -> IntArray:
         """Turns `results[deal, move, seat]` into `outcomes[measure, deal, move]`, in UNITs."""
         scores = _scores(results, self._rules)
         own = scores[..., self._seat]
         margin = (scores.sum(axis=-1) - own) // (scores.shape[-1] - 1) - own
-        win = self._win(results) if self.game_at_stake else np.zeros_like(own)
+        win = self._win(results, seed) if self.game_at_stake else np.zeros_like(own)
         out = results[..., self._seat, OUT]
         return np.stack([own, out, margin, win, margin + WIN_IN_PIPS * win])
 
-    def _win(self, results: IntArray) -> IntArray:
-        """The chance of winning, if only luck decides the rest of the game."""
-        totals = self._totals + round_scores(results, self._rules)
-        behind = totals - totals.min(axis=-1, keepdims=True)
-        variance = self._spread**2 * self._rounds_to_come(totals.max(axis=-1))
-        variance += self._variance_left_in_the_round(results)
-        # If each total gets Gumbel noise, the chance of being lowest is a softmax. This width gives
-        # that noise the variance of what is still to come.
-        width = np.sqrt(6 * np.maximum(variance, 1)) / math.pi
-        odds = np.exp(-behind / width[..., None])
-        by_luck = np.rint(odds[..., self._seat] / odds.sum(axis=-1) * UNIT).astype(np.int64)
-        settled = (behind[..., self._seat] == 0) * UNIT
-        return np.asarray(np.where(variance > 0, by_luck.clip(1, UNIT - 1), settled))
+    def _win(self, results: IntArray, seed: int) -> IntArray:
+        """The chance of winning. A play-out that was cut short is given an ending for each seat
+        that could go out, with points for the others that keep to their estimates on average."""
+        points, outs = results[..., POINTS] / UNIT, results[..., OUT] / UNIT
+        win = self._win_after(round_scores(results, self._rules))
+        cut_short = ((outs > 0) & (outs < 1)).any(axis=-1)
+        if cut_short.any():
+            # The estimates for the seats needn't add up to 1. This seat's is kept as it is.
+            own = outs[..., [self._seat]]
+            chances = outs * (1 - own) / np.maximum(outs.sum(axis=-1, keepdims=True) - own, 1e-9)
+            chances[..., [self._seat]] = own
+            # Every move of a deal meets the same luck.
+            size = len(points), 1, points.shape[-1]
+            luck = np.random.default_rng(seed).gamma(SHAPE_OF_POINTS, size=size) / SHAPE_OF_POINTS
+            caught = np.maximum(luck * points / np.maximum(1 - outs, 1 / UNIT), 1)[..., None, :]
+            endings = np.where(np.eye(size[-1], dtype=bool), -self._rules.out_bonus, caught)
+            win = np.where(cut_short, (chances * self._win_after(endings)).sum(axis=-1), win)
+        return np.asarray(np.rint(win * UNIT), np.int64)
 
-    def _variance_left_in_the_round(self, results: IntArray) -> FloatArray:
-        """Of a seat's score, on average. It is 0 for a play-out that went on to the end."""
-        points, out = results[..., POINTS] / UNIT, results[..., OUT] / UNIT
-        estimated = (out > 0) & (out < 1)
-        of_bonus = self._rules.out_bonus * (self._rules.out_bonus * (1 - out) + 2 * points) * out
-        variances = (DOUBT_OF_AN_ESTIMATE * points) ** 2 + of_bonus
-        return np.asarray((variances * estimated).mean(axis=-1))
+    def _win_after(self, scores: FloatArray) -> FloatArray:
+        """The chance of winning after this round, if only luck decides the rounds to come."""
+        totals = self._totals + scores
+        behind = totals - totals.min(axis=-1, keepdims=True)
+        rounds = self._rounds_to_come(totals.max(axis=-1))
+        # If each total gets Gumbel noise, the chance of being lowest is a softmax. This width gives
+        # that noise the standard deviation of the rounds to come.
+        width = max(self._spread, 1) * np.sqrt(6 * np.maximum(rounds, 1)) / math.pi
+        odds = np.exp(-behind / width[..., None])
+        by_luck = (odds[..., self._seat] / odds.sum(axis=-1)).clip(1 / UNIT, 1 - 1 / UNIT)
+        return np.asarray(np.where(rounds > 0, by_luck, behind[..., self._seat] == 0))
 
     def _rounds_to_come(self, highest_totals: FloatArray) -> IntArray:
         """All that are left, unless the highest total is likely to reach the target sooner."""

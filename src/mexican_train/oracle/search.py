@@ -29,6 +29,7 @@ from mexican_train.oracle.evidence import read_evidence
 from mexican_train.oracle.habits import learn_habits
 from mexican_train.oracle.outcomes import Measure, Stakes
 from mexican_train.oracle.reasons import explained
+from mexican_train.oracle.seeds import seed_from
 from mexican_train.oracle.styles import strangers_style, worth_reading
 from mexican_train.oracle.tally import Tally
 from mexican_train.oracle.wording import proofs_in_words
@@ -64,7 +65,7 @@ class Search:
         self.evidence = evidence = read_evidence(view)
         legal = evidence.legal
         self.seconds = 0.0
-        self._players = view["players"]
+        self._players, self._seed = view["players"], seed
         self._stakes = Stakes(view, evidence)
         self._dealer = Dealer(evidence, seed)
         learned = learn_habits(view, evidence, until=learn_until)
@@ -180,7 +181,8 @@ class Search:
     def _batch(self, deals: int, number: int) -> IntArray:
         if self._certainty.is_exact:
             return self._certainty.exact_outcomes(deals)
-        return self._certainty.sampled_outcomes(self._dealer.play_out(self._moves, deals, number))
+        results = self._dealer.play_out(self._moves, deals, number)
+        return self._certainty.sampled_outcomes(results, seed_from(f"{self._seed} ends {number}"))
 
     def _order(self) -> list[int]:
         """The moves' places, by fewest pips. Ties go by the chance of going out, then by margin."""

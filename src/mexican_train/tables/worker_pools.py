@@ -18,6 +18,7 @@ from mexican_train.tables.warm_up import WarmUp
 # These were all chosen by judgment. A search stops after this long, so that a player has the answer
 # within a second.
 ADVICE_SECONDS = 0.8
+OPENING_SECONDS = 0.45  # This leaves time to work out the rest of a chain opening.
 # It runs longer until each move has the minimum of play-outs, and stops early at the maximum.
 MIN_ADVICE_PLAYOUTS, MAX_ADVICE_PLAYOUTS = 2_000, 30_000
 # On a crowded server it stops after this long, even with fewer than the minimum.
@@ -84,10 +85,21 @@ class WorkerPools:
             await loop.run_in_executor(self._search_drivers, next, waves)
             search.narrow()
             now, deals = time.monotonic(), search.tally.deals
-            allowed = ADVICE_SECONDS if deals >= MIN_ADVICE_PLAYOUTS else MAX_ADVICE_SECONDS
+            usual = OPENING_SECONDS if search.evidence.public.in_opening else ADVICE_SECONDS
+            allowed = usual if deals >= MIN_ADVICE_PLAYOUTS else MAX_ADVICE_SECONDS
             final = deals == MAX_ADVICE_PLAYOUTS or now - started >= allowed
             if final or now - reported >= REPORT_SECONDS:
                 reported = now
                 yield await loop.run_in_executor(self._search_setup, search.advice), final
             if final:
                 return
+
+    async def opening(self, view: View, first: str, seed: int) -> list[str]:
+        """The whole chain that the Oracle would lay, or none outside a chain opening."""
+        if view["phase"] not in ("opening", "chaining"):
+            return []
+        from mexican_train.oracle.openings import opening_from
+
+        return await asyncio.get_running_loop().run_in_executor(
+            self._search_drivers, opening_from, view, first, seed, self._searches
+        )

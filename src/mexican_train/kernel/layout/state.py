@@ -3,8 +3,8 @@
 It has three parts. The *position* is what a play-out copies. Scratch space comes next. A round that
 uses a network also needs the last part, and the whole array is then called a *workspace*.
 
-Functions that take `has_options` can be compiled for Classic alone. When it is false, every test of an option
-falls away, and the fields that are marked as for house rules are left alone.
+Functions that take `has_options` can be compiled for Classic alone. When it is false, every test
+of an option falls away, and the fields that are marked as for house rules are left alone.
 """
 
 from mexican_train.kernel.layout.arrays import Layout

@@ -2,7 +2,7 @@
 
 from mexican_train.oracle.explaining.difference import Difference, Subject
 from mexican_train.oracle.explaining.effects import Effect
-from mexican_train.rules.dominoes import Word
+from mexican_train.rules.dominoes import Domino, Word
 from mexican_train.rules.messages import Message
 
 
@@ -119,7 +119,10 @@ class KeptLoneDouble(Difference):
         best, worse = self.best, self.worse
         if not best.is_double or worse.is_double or self.position.table.in_opening:
             return 0
-        return 1 + self.position.points([best.tile]) if best.tile in worse.numbered_spares else 0
+        points = self.position.points([best.tile])
+        if best.tile == Domino(0, 0) and points:
+            return 0  # Its price is the lesson, and another difference tells that.
+        return 1 + points if best.tile in worse.numbered_spares else 0
 
     def fault(self, subject: Subject) -> Message:
         return Message(

@@ -23,7 +23,9 @@ class SpentWord(Difference):
         spent = [
             tile
             for tile in (worse.gift, worse.tile)
-            if isinstance(tile, Word) and best.hand.count(tile) > worse.hand.count(tile)
+            if isinstance(tile, Word)
+            and tile is not best.tile  # A move can't be said to save the word that it plays.
+            and best.hand.count(tile) > worse.hand.count(tile)
         ]
         # Of two moves that each use a word, neither saves one, unless that is a Wild.
         has_more = best.words > worse.words

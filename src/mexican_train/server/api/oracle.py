@@ -58,6 +58,7 @@ class AdviceReport(TypedDict):
     best_for_margin: str | None
     best_for_win: str | None
     exact: bool
+    opening: list[str]  # In a chain opening, the final report has all the plays to make.
 
 
 class FailedReport(Refusal):
@@ -89,8 +90,9 @@ async def _reports(
         async for advice, final in pools.advise(
             view, seed, lambda: table.nothing_played_since(seq)
         ):
+            opening = await pools.opening(view, advice.best, seed) if final else []
             # Reading a move's reason works it out, which is too slow for the event loop.
-            yield await asyncio.to_thread(_report, seq, advice, final=final)
+            yield await asyncio.to_thread(_report, seq, advice, opening, final=final)
     except MexicanTrainError as error:
         failed: FailedReport = {"seq": seq, "status": "failed", **refusal_of(error.message)}
         yield failed
@@ -99,7 +101,7 @@ async def _reports(
         oracle_time.charge(max(0, monotonic() - began - 1))
 
 
-def _report(seq: int, advice: Advice, *, final: bool) -> AdviceReport:
+def _report(seq: int, advice: Advice, opening: list[str], *, final: bool) -> AdviceReport:
     """It leaves out `holds`, which can take seconds to count."""
     return {
         "seq": seq,
@@ -116,6 +118,7 @@ def _report(seq: int, advice: Advice, *, final: bool) -> AdviceReport:
         "best_for_margin": advice.best_for_margin,
         "best_for_win": advice.best_for_win,
         "exact": advice.exact,
+        "opening": opening,
     }
 
 

@@ -126,9 +126,14 @@ export function answerTo(view: View, advice: AdviceReport, asked: ReportedMove):
   return sentences(why || text.noPlainReason(), text.costs({ pips, unit: unitOf(view) }));
 }
 
-/** In a chain opening, the move and then the plays of its chain. Otherwise there are none. */
-export function openingChain(view: View, { move, chain }: ReportedMove): string[] {
+/**
+ * In a chain opening, the move and the plays that follow it. Otherwise there are none. For the best
+ * move they are the Oracle's own, once it has worked them out, and until then the longest chain.
+ */
+export function openingChain(view: View, advice: AdviceReport, ranked: ReportedMove): string[] {
+  const { move, chain } = ranked;
   if (!view.draft || !readMove(move).laid) return [];
+  if (advice.opening[0] === move) return advice.opening;
   return [move, ...chain.map((domino) => `${view.seat} plays ${domino} on ${view.seat}`)];
 }
 
@@ -136,7 +141,7 @@ export function openingChain(view: View, { move, chain }: ReportedMove): string[
 export function chainToLay(view: View, advice: AdviceReport, previewed: string): string[] {
   const best = advice.status === "final" ? advice.moves[0].move : "";
   const ranked = advice.moves.find(({ move }) => move === (previewed || best));
-  return ranked ? openingChain(view, ranked) : [];
+  return ranked ? openingChain(view, advice, ranked) : [];
 }
 
 /** What a move is best for, other than pips, or "". */

@@ -91,6 +91,7 @@ describe("the Oracle's advice", () => {
     best_for_margin: null,
     best_for_win: null,
     exact: false,
+    opening: [],
   };
 
   test("shows the best six moves, and a favored one once the report is final", () => {
@@ -117,11 +118,11 @@ describe("the Oracle's advice", () => {
 
   test("says for which moves the count of rounds holds", () => {
     const uneven = [MOVES[0], { ...MOVES[1], playouts: 200 }];
-    expect(effort(ADVICE)).toBe("Tried each on 1,500 possible deals.");
+    expect(effort(ADVICE)).toBe("Tried each move 1,500 times.");
     expect(effort({ ...ADVICE, exact: true })).toBe(
       "Worked out every way that this round can end.",
     );
-    expect(effort({ ...ADVICE, moves: uneven })).toBe("Tried the first on 1,500 possible deals.");
+    expect(effort({ ...ADVICE, moves: uneven })).toBe("Tried the first move 1,500 times.");
   });
 
   test("calls a chance 0% or 100% only if it is certain", () => {
@@ -162,6 +163,8 @@ describe("the Oracle's advice", () => {
     expect(chainToLay(opening, advice, MOVES[1].move)).toEqual([MOVES[1].move]);
     expect(chainToLay(opening, { ...advice, status: "thinking" }, "")).toEqual([]);
     expect(chainToLay(VIEW, advice, "")).toEqual([]);
+    const own = [MOVES[0].move, "0 plays 0-2 on 0"];
+    expect(chainToLay(opening, { ...advice, opening: own }, "")).toEqual(own);
   });
 
   test.each([

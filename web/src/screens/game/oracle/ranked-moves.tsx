@@ -89,7 +89,7 @@ function Row({ view, turn, advice, ranked, rank, onWhy }: RowProps) {
 /** Why the first move is first, and the chain that it counts on. */
 function Case({ view, advice }: { view: View; advice: AdviceReport }) {
   const [best] = advice.moves;
-  const opening = openingChain(view, best).map((move) => readMove(move).laid);
+  const opening = openingChain(view, advice, best).map((move) => readMove(move).laid);
   return (
     <div class={classes({ why: true, opening: opening.length })}>
       {advice.moves.length > 1 && (
