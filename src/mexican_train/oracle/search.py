@@ -22,7 +22,7 @@ import numpy as np
 from mexican_train.kernel.layout.arrays import IntArray
 from mexican_train.kernel.layout.coding import code_move
 from mexican_train.oracle.advice import Advice, RankedMove
-from mexican_train.oracle.calibration import Room, calibrated, room_to_gain
+from mexican_train.oracle.calibration import Room, calibrated, room_left
 from mexican_train.oracle.certainty import Certainty
 from mexican_train.oracle.dealer import Dealer
 from mexican_train.oracle.evidence import read_evidence
@@ -74,7 +74,7 @@ class Search:
         self._certainty = Certainty(evidence, self._stakes, styles)
         self.tally = Tally([str(move) for move in legal], self._certainty.least_errors)
         hand_size, is_exact = len(evidence.hand), self._certainty.is_exact
-        self.room = Room() if is_exact else room_to_gain(hand_size, styles.values())
+        self.room = Room() if is_exact else room_left(hand_size, styles.values())
         self._moves = np.array([code_move(m, evidence.public.players) for m in legal], np.int64)
         self._dropped: list[RankedMove] = []
         self._deals_at_last_cut = 0
