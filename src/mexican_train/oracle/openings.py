@@ -12,8 +12,8 @@ from mexican_train.oracle.search import Search
 from mexican_train.rules.moves import Play, Stop, read_move, tile_of
 from mexican_train.rules.view import View
 
-# By judgment, so that a whole opening takes a few tenths of a second. After this many plays, the rest
-# of a huge hand is laid as its longest chain.
+# By judgment, so that a whole opening takes a few tenths of a second. After this many plays, the
+# rest of a huge hand is laid as its longest chain.
 BATCHES = [100] * 2
 MOST_SEARCHED = 15
 
