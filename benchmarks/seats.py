@@ -53,7 +53,7 @@ def game_of(rules: Rules, players: int, bot: str, rng: random.Random) -> FloatAr
         parts[0] += sum(np.roll(each, -steps) for steps, each in enumerate(scores))
         parts[1] += sum(scores)
         winner = int(scores[0].argmin())
-    return np.asarray(parts - parts.mean()) / players / rules.round_count
+    return np.asarray((parts - parts.mean()) / players / rules.round_count)
 
 
 def main() -> None:

@@ -46,7 +46,7 @@ def play_one_round(position: IntArray, results: IntArray) -> tuple[int, int]:
     Returns how many moves put a domino down, and how many didn't.
     """
     _, plays, others = play_by_policy(position, True)
-    results.flat = position[RESULTS : RESULTS + results.size]
+    results[:] = position[RESULTS : RESULTS + results.size].reshape(results.shape)
     return plays, others
 
 
