@@ -193,7 +193,7 @@ def test_the_oracle_says_why_not_and_sets_the_two_plans_side_by_side(at_table):
 
 
 def test_in_a_chain_opening_the_oracle_shows_the_whole_chain_and_one_tap_lays_it(at_table):
-    record = record_of("6-1 1-2 2-3 3-4 0-0", "6-5 5-4 4-4 5-5 5-0", preset="traditional")
+    record = record_of("6-1 1-2 2-3 3-4", "6-5 5-4 4-4 5-5", preset="traditional")
     screen, seat = at_table(record, PHONE)
     screen.tap("Oracle")
     expect(screen.page.locator(".why").get_by_role("img")).to_have_count(4)

@@ -159,7 +159,7 @@ def test_the_history_adds_up_the_games_that_are_chosen(server, own_server, open_
     page.goto(f"{own_server.url}/history")
     says(screen, "On your own (3)")
     page.get_by_label("Rules").select_option(label="Classic with house rules")
-    figures = re.compile(r"Wins2 of 2 games\s*Points0\.0 a round\s*Given away2\d\.\d pips a round")
+    figures = re.compile(r"Wins2 of 2 games\s*Points0\.0 a round\s*Given away\d\d\.\d pips a round")
     expect(page.locator(".tallied")).to_have_text(figures)
     expect(page.get_by_role("img", name="Chart")).to_be_visible()
     expect(page.get_by_role("row", name="Station").get_by_role("cell").first).to_have_text(

@@ -72,8 +72,9 @@ class Search:
         styles = {seat: learned.get(seat) or strangers_style() for seat in evidence.others}
         self._dealer.assume(styles, reading=reading and worth_reading(styles), thorough=thorough)
         self._certainty = Certainty(evidence, self._stakes, styles)
-        self.tally = Tally([str(move) for move in legal], self._certainty.least_errors)
         hand_size, is_exact = len(evidence.hand), self._certainty.is_exact
+        surprise = 0 if is_exact else evidence.public.rules.set  # the pips of an average domino
+        self.tally = Tally([str(move) for move in legal], self._certainty.least_errors, surprise)
         self.room = Room() if is_exact else room_left(hand_size, styles.values())
         self._moves = np.array([code_move(m, evidence.public.players) for m in legal], np.int64)
         self._dropped: list[RankedMove] = []

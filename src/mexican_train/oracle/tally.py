@@ -15,9 +15,11 @@ from mexican_train.oracle.outcomes import Measure
 class Tally:
     """Running sums for moves that have all met the same deals."""
 
-    def __init__(self, moves: list[str], least_errors: FloatArray) -> None:
-        """A move's pips have at least that error, even if all its play-outs agree."""
+    def __init__(self, moves: list[str], least_errors: FloatArray, surprise: float = 0) -> None:
+        """A move's pips have at least that error, even if all its play-outs agree. Unless it is 0,
+        they also allow for one more play-out that differs from the rest by `surprise`."""
         self.moves, self._least_errors = moves, least_errors
+        self._surprise = surprise
         self.deals = self.batches = 0
         self._sums = np.zeros((len(Measure), len(moves)))
         # Sums of products for each measure and pair of moves: first over deals, then over batches.
@@ -45,6 +47,7 @@ class Tally:
         errors = self._error(self._sums[measure], self._products[:, measure].diagonal(0, 1, 2))
         if measure != Measure.PIPS:
             return errors
+        errors = np.maximum(errors, self._surprise / self.deals)
         # Rounding can leave a trace of an error where the outcome is forced.
         return np.where(self._least_errors > 0, np.maximum(errors, self._least_errors), 0)
 
