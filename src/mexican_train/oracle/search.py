@@ -40,6 +40,7 @@ from mexican_train.rules.view import View
 BATCH_DEALS = 250
 BATCH_PLAYOUTS = 2000
 MIN_BATCHES = 12  # so that the spread between them gives a fair error, even in a short search
+GLANCES_IN_A_BATCH = 8
 FIRST_TIMED_BATCH = 4  # deals, which are enough to give an error
 # `narrow` is successive halving. By judgment, it stops at this many moves, and waits for this many
 # play-outs before each cut.
@@ -90,6 +91,12 @@ class Search:
         while self.tally.deals < deals:
             self._play_wave(self._usual_batch(deals), deals, pool, width)
             yield
+
+    def waves_from_a_glance(self, deals: int, pool: Executor, width: int) -> Iterator[None]:
+        """As `waves`, but the first is small, so that there is a ranking to show at once."""
+        self._play_wave(-(-self._usual_batch(deals) // GLANCES_IN_A_BATCH), deals, pool, width)
+        yield
+        yield from self.waves(deals, pool, width)
 
     def run(self, deals: int, pool: Executor | None = None, width: int = 1) -> None:
         """Plays all of those waves."""

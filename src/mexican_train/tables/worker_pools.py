@@ -80,7 +80,7 @@ class WorkerPools:
 
         loop, started, reported = asyncio.get_running_loop(), time.monotonic(), 0.0
         search = await loop.run_in_executor(self._search_setup, Search, view, seed)
-        waves = search.waves(MAX_ADVICE_PLAYOUTS, self._searches, self._cores)
+        waves = search.waves_from_a_glance(MAX_ADVICE_PLAYOUTS, self._searches, self._cores)
         while still_wanted():
             await loop.run_in_executor(self._search_drivers, next, waves)
             search.narrow()
