@@ -41,7 +41,7 @@ def test_noise_seldom_brings_blame_even_where_it_is_at_its_worst():
     """These four moves are really within a pip or so, and the 0-0 makes each play-out wild."""
     view = game_of("12-12 12-9 12-8 9-1 8-2 0-0", "1-1 1-2 2-3 3-4 4-5 5-6", top=12).view()
     verdicts = [grade(view, move, seed)["verdict"] for move in view["legal"] for seed in range(10)]
-    assert verdicts.count("slip") <= len(verdicts) / 10  # Over many seeds it is about 1 in 40.
+    assert verdicts.count("slip") <= len(verdicts) / 20
     assert not {"mistake", "blunder"} & set(verdicts)
 
 
