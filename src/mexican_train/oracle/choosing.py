@@ -9,7 +9,7 @@ import numpy as np
 from mexican_train.kernel import api
 from mexican_train.kernel.layout import codes, state
 from mexican_train.kernel.layout.arrays import FloatArray
-from mexican_train.kernel.layout.coding import code_move
+from mexican_train.kernel.layout.coding import code_move, code_position
 from mexican_train.kernel.layout.network import RATING_PER_PIP
 from mexican_train.kernel.layout.workspaces import workspaces_for
 from mexican_train.oracle.evidence import Evidence, read_evidence
@@ -71,7 +71,10 @@ def _utilities(tally: Tally, ratings: FloatArray) -> FloatArray:
 
 def _choice_by_policy(evidence: Evidence, policy: int) -> tuple[str, dict[str, float]]:
     """The policy's move, and its rating of each legal one. All uses of a word are rated alike."""
-    position = replayed(evidence).position
+    if policy == codes.PLANNER:  # Only it reads the signs, which take a replay of the round.
+        position = replayed(evidence).position
+    else:
+        position = code_position(evidence.public, {evidence.seat: evidence.hand})
     position[state.POLICIES + evidence.seat] = policy
     workspace = workspaces_for(position)[0]
     listed = workspace[state.MOVES :][: state.MAX_CANDIDATES]

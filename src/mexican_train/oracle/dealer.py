@@ -5,7 +5,6 @@ each player's style, the constraints on the hidden dominoes (`hidden.py`), and t
 (`history.py`). To *read* the others is to favor the deals that explain their moves.
 """
 
-import math
 from collections.abc import Mapping
 
 import numpy as np
@@ -82,7 +81,7 @@ class Dealer:
         self._position[state.POLICIES + own] = codes.PLANNER if by_networks else codes.CAREFUL
         horizon = THOROUGH_HORIZON if thorough else HORIZON
         steps = THOROUGH_STEPS if thorough else METROPOLIS_STEPS
-        is_varied = by_networks and self._count_deals() >= FEWEST_DEALS_TO_CUT_SHORT
+        is_varied = by_networks and self._evidence.ways_to_deal >= FEWEST_DEALS_TO_CUT_SHORT
         self._horizon = horizon if is_varied else NO_HORIZON
         has_moved = any(hand.exits for hand in self._evidence.others.values())
         self._metropolis_steps = steps if reading and has_moved else NO_READING
@@ -117,12 +116,6 @@ class Dealer:
             }
             for seat in self._evidence.others
         }
-
-    def _count_deals(self) -> int:
-        """The ways to share out the unseen dominoes, with the proofs left aside."""
-        public = self._evidence.public
-        sizes = [public.boneyard_size, *(public.hand_sizes[seat] for seat in self._evidence.others)]
-        return math.factorial(sum(sizes)) // math.prod(map(math.factorial, sizes))
 
     def _run(self, moves: IntArray, deals: int, batch: int, hidden: IntArray) -> IntArray:
         players = self._evidence.public.players

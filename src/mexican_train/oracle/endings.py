@@ -77,11 +77,9 @@ def solve_ending(evidence: Evidence, care: Mapping[int, float]) -> dict[str, lis
 
 def _worth_trying(evidence: Evidence) -> bool:
     public = evidence.public
-    hidden = [public.boneyard_size, *(public.hand_sizes[seat] for seat in evidence.others)]
     most = MAX_UNPLAYED_WITH_DRAWS if public.boneyard_size else MAX_UNPLAYED
-    if sum(hidden) + len(evidence.hand) > most:
-        return False
-    return math.factorial(sum(hidden)) // math.prod(map(math.factorial, hidden)) <= MAX_DEALS
+    unplayed = public.boneyard_size + sum(public.hand_sizes)
+    return unplayed <= most and evidence.ways_to_deal <= MAX_DEALS
 
 
 class _Search:

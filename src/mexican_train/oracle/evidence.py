@@ -6,6 +6,7 @@ nothing fits, so each such move proves that their hand lacked every number that 
 Where the highest double is the station, the start of the round is a proof too.
 """
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -83,6 +84,13 @@ class Evidence:
     def unseen(self) -> list[Tile]:
         seen = Counter([*self.public.layout.played, *self.hand, *self.turned_up])
         return list((Counter(self.public.rules.dominoes) - seen).elements())
+
+    @property
+    def ways_to_deal(self) -> int:
+        """The ways to share out the unseen dominoes, with the proofs left aside."""
+        public = self.public
+        sizes = [public.boneyard_size, *(public.hand_sizes[seat] for seat in self.others)]
+        return math.factorial(sum(sizes)) // math.prod(map(math.factorial, sizes))
 
     @property
     def legal(self) -> list[Move]:

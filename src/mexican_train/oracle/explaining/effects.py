@@ -1,9 +1,7 @@
 """Facts about the position after a move. The rules make the move, on a copy of the table."""
 
 from collections.abc import Sequence
-from copy import copy
 from functools import cached_property
-from typing import TypeVar
 
 from mexican_train.oracle.explaining.plans import Chains, hand_after
 from mexican_train.rules.dominoes import Domino, Tile, Word
@@ -11,8 +9,6 @@ from mexican_train.rules.legality import legal_moves
 from mexican_train.rules.moves import UNSEEN, Move, Play, Stop, TrainName, WordPlay, tile_of
 from mexican_train.rules.open_trains import open_ends
 from mexican_train.rules.public import PublicRound
-
-_Part = TypeVar("_Part")
 
 
 class Effect:
@@ -27,7 +23,7 @@ class Effect:
         self.hand = hand_after(hand, move)
         self.train = train_of(move)
         self.is_double = lays_a_double(move)
-        self.table = _copy_of(before)
+        self.table = before.copy()
         self.table.advance(move)
         # A chain opening ends by itself when nothing more fits, which only the hand can tell.
         if self.table.phase == "chaining" and self._legal() == [Stop(self.seat)]:
@@ -155,19 +151,3 @@ def lays_a_double(move: Move) -> bool:
 
 def _may_be_double(tile: Tile) -> bool:
     return tile is Word.WILD or (isinstance(tile, Domino) and tile.is_double)
-
-
-def _copy_of(public: PublicRound) -> PublicRound:
-    """It copies only what a move can change, which is far quicker than `deepcopy`."""
-    table = _with_own_lists(public)
-    table.layout = _with_own_lists(public.layout)
-    table.layout.trains = {
-        name: _with_own_lists(train) for name, train in public.layout.trains.items()
-    }
-    return table
-
-
-def _with_own_lists(part: _Part) -> _Part:
-    twin = copy(part)
-    vars(twin).update((key, list(old)) for key, old in vars(part).items() if type(old) is list)
-    return twin
