@@ -154,7 +154,6 @@ class TableRegistry:
 
     async def oracle_view(self, session: SeatSession) -> AskedView:
         """Also stores that the seat has asked, which only that player's own history shows."""
-        await self.pools.wait_to_ask()
         view, table = await session.oracle_view(), session.table
         if view["seat"] not in table.asked_oracle:
             await asyncio.to_thread(self.store.note_oracle_asked, table.id, view["seat"])

@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator, Callable
 from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
 from contextlib import suppress
 from itertools import count
+from typing import TypeVar, TypeVarTuple
 
 from mexican_train.bots.players import built_in_bot, needs_kernel, play_heaviest
 from mexican_train.oracle.advice import Advice
@@ -38,6 +39,9 @@ BUSY_SECONDS = 300
 LOWEST_PRIORITY = 19
 
 INTERRUPTED = Message("oracle.interrupted", "The Oracle was interrupted. Ask it again.")
+
+Given = TypeVarTuple("Given")
+Result = TypeVar("Result")
 
 
 class WorkerPools:
@@ -109,27 +113,25 @@ class WorkerPools:
     ) -> AsyncIterator[tuple[Advice, bool]]:
         """Yields advice from more and more play-outs, each with whether it is the last."""
         await self.warm_up.ready()
-        run, number = asyncio.get_running_loop().run_in_executor, next(self._numbers)
+        number = next(self._numbers)
         setup, driver = self._aside(self._search_setup), self._aside(self._search_drivers)
         self._under_way.add(number)
         try:
             if self.is_warming:
-                await run(setup, open_searches.end, number)  # Its start is not the search's time.
-            started, reported = time.monotonic(), 0.0
-            opening = await run(setup, open_searches.begin, number, view, seed, MAX_ADVICE_PLAYOUTS)
+                await _search(setup, open_searches.end, number)  # Its start isn't counted.
+            started, reported, most = time.monotonic(), 0.0, MAX_ADVICE_PLAYOUTS
+            opening = await _search(setup, open_searches.begin, number, view, seed, most)
             while still_wanted():
-                deals = await run(driver, open_searches.play_wave, number)
+                deals = await _search(driver, open_searches.play_wave, number)
                 now, usual = time.monotonic(), OPENING_SECONDS if opening else ADVICE_SECONDS
                 allowed = usual if deals >= MIN_ADVICE_PLAYOUTS else MAX_ADVICE_SECONDS
-                final = deals == MAX_ADVICE_PLAYOUTS or now - started >= allowed
+                final = deals == most or now - started >= allowed
                 between = BUSY_REPORT_SECONDS if self.is_busy else REPORT_SECONDS
                 if final or now - reported >= between:
                     reported = now
-                    yield await run(setup, open_searches.advice, number), final
+                    yield await _search(setup, open_searches.advice, number), final
                 if final:
                     return
-        except (BrokenExecutor, open_searches.LostSearchError) as error:
-            raise OracleUnavailableError(INTERRUPTED) from error
         finally:
             self._under_way.remove(number)
             with suppress(RuntimeError):  # The server may be stopping.
@@ -139,15 +141,19 @@ class WorkerPools:
         """The whole chain that the Oracle would lay, or none outside a chain opening."""
         if not is_chain_opening(view):
             return []
-        try:
-            return await asyncio.get_running_loop().run_in_executor(
-                self._aside(self._search_drivers), open_searches.opening, view, first, seed
-            )
-        except BrokenExecutor as error:
-            raise OracleUnavailableError(INTERRUPTED) from error
+        driver = self._aside(self._search_drivers)
+        return await _search(driver, open_searches.opening, view, first, seed)
 
     def _aside(self, threads: Executor) -> Executor:
         return self._search_process if self.is_busy else threads
+
+
+async def _search(pool: Executor, step: Callable[[*Given], Result], *given: *Given) -> Result:
+    """Runs one step of a search, whose process may have died."""
+    try:
+        return await asyncio.get_running_loop().run_in_executor(pool, step, *given)
+    except (BrokenExecutor, open_searches.LostSearchError) as error:
+        raise OracleUnavailableError(INTERRUPTED) from error
 
 
 def _bot_move(name: str, view: View) -> str:

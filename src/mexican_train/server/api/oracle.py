@@ -73,14 +73,21 @@ Report = WarmingReport | AdviceReport | FailedReport
 @router.post("/{table_id}/oracle")
 async def oracle(request: Request, session: TheSession, registry: TheRegistry) -> JsonLines[Report]:
     """Advice for your turn, as lines of JSON that firm up until `status` is `final`."""
-    oracle_time = OracleTime(request)
-    oracle_time.take()
+    oracle_time = await admit_question(request, registry.pools)
     view = await registry.oracle_view(session)
     table, seq = session.table, view["seq"]
     # Asking again about one turn meets the same deals, so the figures stay the same.
     seed = seed_from(f"{view['id']} {seq}", size=8)
     still_wanted = partial(table.nothing_played_since, seq)
     return JsonLines(reports(table.pools, view, seq, seed, still_wanted, oracle_time))
+
+
+async def admit_question(request: Request, pools: WorkerPools) -> OracleTime:
+    """Charges the asker, and on a busy server waits for their turn."""
+    oracle_time = OracleTime(request)
+    oracle_time.take()
+    await pools.wait_to_ask()
+    return oracle_time
 
 
 async def reports(

@@ -16,7 +16,7 @@ from mexican_train.oracle.seeds import seed_from
 from mexican_train.review.moments import moments_of
 from mexican_train.review.naming import named_for_review
 from mexican_train.rules.viewing import seat_view
-from mexican_train.server.api.oracle import Report, reports
+from mexican_train.server.api.oracle import Report, admit_question, reports
 from mexican_train.server.limits import A_CHANGE, OracleTime
 from mexican_train.server.models import model_of
 from mexican_train.server.page_api.reviews import TheGame
@@ -63,8 +63,7 @@ PositionReport = PositionRefused | PositionAccepted | Report
 async def advise_on_position(
     body: PositionRequest, request: Request, registry: TheRegistry
 ) -> JsonLines[PositionReport]:
-    oracle_time = OracleTime(request)
-    oracle_time.take()
+    oracle_time = await admit_question(request, registry.pools)
     return JsonLines(_reports(body.position, registry.pools, oracle_time))
 
 
