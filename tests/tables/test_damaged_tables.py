@@ -56,7 +56,7 @@ async def test_maintenance_tells_a_table_whose_new_event_is_damaged(registry, se
     ada, _ = await seated(ADAS_TURN)
     async with ada.table.watched(watcher := Watcher(ada.visitor)):
         registry.store.write([Change(ada.table.id, 2, [{"kind": "moved", "move": "1 passes"}])])
-        Maintenance(registry).check_tables([ada.table])
+        Maintenance(registry).check_logs([ada.table])
         with pytest.raises(DamagedError):
             await until_closed(watcher)
     with pytest.raises(DamagedError):

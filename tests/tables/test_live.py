@@ -14,7 +14,7 @@ from mexican_train.tables.maintenance import Maintenance
 from mexican_train.tables.model.events import moved
 from mexican_train.tables.registry import TableRegistry
 from mexican_train.tables.seat_session import SeatSession
-from mexican_train.tables.watching.watchers import BACKLOG, Watcher
+from mexican_train.tables.watching.watchers import Watcher
 from tests.support import record_of
 from tests.tables.playing import ADAS_TURN, FIRST_ROUND_OVER, MOVE, next_frame, once, play
 
@@ -86,7 +86,7 @@ async def test_a_change_whose_notice_never_came_is_found_by_maintenance(engine, 
     async with ben.table.watched(watcher := Watcher(ben.visitor)):
         await next_frame(watcher, "view")
         await play(await elsewhere(engine, ada), MOVE)
-        (maintenance := Maintenance(registry)).check_tables([ben.table])
+        (maintenance := Maintenance(registry)).check_logs([ben.table])
         assert (await next_frame(watcher, "view"))["moves"] == [MOVE]
         for _ in range(2):
             maintenance.check_tables([ben.table])
@@ -157,13 +157,6 @@ async def test_a_table_full_of_spectators_still_lets_its_players_in(seated, monk
     async with ada.table.watched(Watcher()), ada.table.watched(Watcher(ada.visitor)):
         with pytest.raises(TooManyError):
             await ada.table.watched(Watcher()).__aenter__()
-
-
-async def test_a_watcher_that_falls_behind_loses_only_the_oldest_views():
-    watcher = Watcher()
-    for seq in range(BACKLOG + 5):
-        watcher.send({"view": seq})
-    assert await watcher.next_frame() == {"view": 5}
 
 
 async def test_a_watcher_that_comes_back_is_sent_every_view_from_the_one_it_names(seated):

@@ -1,7 +1,7 @@
 """A table's log, on its own."""
 
 import asyncio
-from unittest.mock import Mock
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 
@@ -47,7 +47,7 @@ def test_a_log_that_replays_but_cannot_be_right_is_damage_on_loading(loaded, eve
 
 
 async def test_a_change_that_is_canceled_before_it_is_stored_leaves_no_trace(loaded):
-    log = loaded(writer=Mock(write=lambda _: asyncio.Event().wait()))
+    log = loaded(writer=AsyncMock(write=lambda _: asyncio.Event().wait()))
     changing = asyncio.create_task(log.change(lambda _: [moved(MOVE)], seen=log.seq))
     await asyncio.sleep(0)
     assert log.state.game.to_move == 1

@@ -30,6 +30,7 @@ RETRY_SECONDS = 1.0
 TAKE_BACK_SECONDS = 3.0
 
 log = logging.getLogger(__name__)
+_picker = random.SystemRandom()
 
 
 class LiveTable:
@@ -198,4 +199,4 @@ def held_seats(state: TableState, visitor: Visitor) -> list[int]:
 
 def move_events(state: TableState, move: str) -> list[Event]:
     """The move's event. The server makes the random picks of Trade and Derail, and stores them."""
-    return [moved(str(state.game.with_random_picks(read_move(move), random.SystemRandom())))]
+    return [moved(str(state.game.with_random_picks(read_move(move), _picker)))]

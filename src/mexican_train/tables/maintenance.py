@@ -65,8 +65,11 @@ class Maintenance:
             table.wake_bots()  # The server whose bot was thinking may have stopped.
             if table.needs_new_host():
                 self._run(table.pass_host_on())
+
+    def check_logs(self, tables: Sequence[LiveTable]) -> None:
+        """Finds changes whose notice was lost, or was never sent because the database is SQLite."""
         if tables and (self._checking is None or self._checking.done()):
-            self._checking = self._run(self._check_logs(tables))
+            self._checking = self._run(self._catch_up(tables))
 
     def _on_notices(self, server: str, notices: list[Notice]) -> None:
         for notice in notices:
@@ -82,22 +85,22 @@ class Maintenance:
         while True:
             self._registry.drop_idle(IDLE_SECONDS)
             ids = list(self._registry.in_memory)
-            self._registry.pools.note_watched(
-                sum(bool(t.broadcaster.watchers) for t in self._registry.in_memory.values())
-            )
+            watched = self._watched(ids)
+            self._registry.pools.note_watched(len(watched))
+            self.check_logs(watched)
             for group in range(CHECK_GROUPS):
                 await asyncio.sleep(CHECK_SECONDS / CHECK_GROUPS)
                 if self._registry.pools.is_busy:
                     # Python counts only net growth, so by itself it would let every socket's
                     # newest objects pile up, and then stop all tables for a tenth of a second.
                     gc.collect(1)
-                tables = map(self._registry.in_memory.get, ids[group::CHECK_GROUPS])
-                self.check_tables(
-                    [table for table in tables if table and table.broadcaster.watchers]
-                )
+                self.check_tables(self._watched(ids[group::CHECK_GROUPS]))
 
-    async def _check_logs(self, tables: Sequence[LiveTable]) -> None:
-        """Finds changes whose notice was lost, or was never sent because the database is SQLite."""
+    def _watched(self, ids: Sequence[str]) -> list[LiveTable]:
+        tables = map(self._registry.in_memory.get, ids)
+        return [table for table in tables if table and table.broadcaster.watchers]
+
+    async def _catch_up(self, tables: Sequence[LiveTable]) -> None:
         with suppress(StorageError):
             seqs = await asyncio.to_thread(self._registry.store.latest_seqs, [t.id for t in tables])
             for table in tables:

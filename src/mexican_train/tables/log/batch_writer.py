@@ -13,9 +13,9 @@ from mexican_train.storage.damage import DamagedError
 from mexican_train.storage.notices import Notice
 from mexican_train.storage.table_store import Change, TableStore, WriteConflictError
 
-# A commit costs far more than a change, so a busy server starts at most one in this time. It was
-# chosen by judgment, as about a third of the 100 ms that `benchmarks/load.py` allows a move.
-BATCH_SECONDS = 0.03
+# A commit costs far more than a change, so a busy server gathers changes for this long, or until it
+# has this many. Both are judgments: the time is half of what `benchmarks/load.py` allows a move.
+BATCH_SECONDS, FULL_BATCH = 0.05, 16
 # Up to this many changes and notices, written or waiting, the server counts as quiet and doesn't
 # pause. It is low by judgment, so that only a table or two are spared the wait.
 QUIET_WRITES = 2
@@ -28,6 +28,17 @@ class BatchWriter:
         self._changes: list[tuple[Change, asyncio.Future[None]]] = []
         self._notices: list[Notice] = []
         self._writing: asyncio.Task[None] | None = None
+        self._batch_due = asyncio.Event()  # It is clear only while a batch is being gathered.
+        self._batch_due.set()
+        self._on_their_way = 0
+
+    async def until_batch_is_due(self) -> None:
+        """Call it before working out a change. That stores it no later, and costs far less, since
+        a whole batch is then worked out in one go, while the processor's caches are warm."""
+        self._on_their_way += 1
+        if self._on_their_way >= FULL_BATCH:
+            self._batch_due.set()
+        await self._batch_due.wait()
 
     async def write(self, change: Change) -> None:
         """Returns once the change is on disk."""
@@ -50,7 +61,7 @@ class BatchWriter:
         try:
             while self._changes or self._notices:
                 waiting, notices, began = self._changes, self._notices, loop.time()
-                self._changes, self._notices = [], []
+                self._changes, self._notices, self._on_their_way = [], [], 0
                 changes = [change for change, _ in waiting]
                 faults = await loop.run_in_executor(self._thread, self._write, changes, notices)
                 for (_, stored), fault in zip(waiting, faults, strict=True):
@@ -59,9 +70,16 @@ class BatchWriter:
                 written = len(changes) + len(notices)
                 queued = len(self._changes) + len(self._notices)
                 if written + queued > QUIET_WRITES:
-                    await asyncio.sleep(began + BATCH_SECONDS - loop.time())
+                    await self._gather(until=began + BATCH_SECONDS)
         finally:
             self._writing = None
+
+    async def _gather(self, until: float) -> None:
+        self._batch_due.clear()
+        timer = asyncio.get_running_loop().call_at(until, self._batch_due.set)
+        await self._batch_due.wait()
+        timer.cancel()
+        await asyncio.sleep(0)  # The others who waited now add their changes.
 
     def _write(
         self, changes: Sequence[Change], notices: Sequence[Notice] = ()

@@ -77,6 +77,8 @@ class TableLog:
 
     async def change(self, action: Action, seen: int | None = None) -> Views:
         """Runs the action and stores its events. If another server writes first, it runs again."""
+        if seen == self.seq:  # Any other must read the log first, and would miss the batch.
+            await self._writer.until_batch_is_due()
         for attempt in range(MAX_ATTEMPTS):
             async with self.current(None if attempt else seen) as state:
                 events = action(state)

@@ -6,6 +6,7 @@ A step makes no sense without those before it, so a watcher that takes steps is 
 
 import asyncio
 from collections import deque
+from collections.abc import Callable
 
 from mexican_train.storage.visitor import Visitor
 from mexican_train.tables.watching.frames import Company, StepFrame, TableFrame
@@ -41,18 +42,24 @@ class Watcher:
         self.hidden = False  # Whether its page has said that it is out of sight.
         # The latest `company` frame that was queued, so that only changes to it are sent.
         self.company: Company | None = None
+        # Tried for a frame that would be next anyway. It returns whether it could send it.
+        self.shortcut: Callable[[TableFrame | StepFrame], bool] | None = None
         self._frames: deque[TableFrame | StepFrame] = deque(maxlen=BACKLOG)
         self._wake = asyncio.Event()
+        self._waiting = False  # Whether every frame that has left the queue has been sent.
         self._quiet = False
         self._close_reasons: list[Exception] = []
 
     def send(self, frame: TableFrame | StepFrame) -> None:
+        self._quiet = False
+        is_next = self._waiting and not (self._frames or self._close_reasons)
+        if is_next and self.shortcut and self.shortcut(frame):
+            return
         if len(self._frames) == BACKLOG:
             if self.takes_steps and not self._close_reasons:
                 self.close(FellBehindError())
             self.company = None  # Its frame may be the one that is dropped, so send it again.
         self._frames.append(frame)
-        self._quiet = False
         self._wake.set()
 
     def heartbeat(self) -> None:
@@ -67,9 +74,12 @@ class Watcher:
         self._wake.set()
 
     async def next_frame(self) -> TableFrame | StepFrame:
+        """Call it only once the frame before has been sent."""
+        self._waiting = True
         while not (self._frames or self._close_reasons):
             self._wake.clear()
             await self._wake.wait()
+        self._waiting = False
         if self._close_reasons:
             # An error that was kept would hold its traceback, and so the whole table, in a cycle.
             raise self._close_reasons.pop()
