@@ -7,10 +7,11 @@ from contextlib import ExitStack, suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed
-from websockets.frames import Frame, Opcode
+from websockets.frames import Opcode
 from websockets.sync.client import connect
 
 from mexican_train.server.plumbing.connections import KEEP_ALIVE_SECONDS
+from tests.server.raw_sockets import CLOSE, GREETING, UPGRADE, frame
 from tests.serving import Server, live, next_view
 from tests.support import record_of
 
@@ -23,10 +24,6 @@ listening.PING_SECONDS = 2
 connections.REQUEST_SECONDS = connections.KEEP_ALIVE_SECONDS = following.GREETING_SECONDS = 1
 cli.main()"""
 HEALTH = b"GET /healthz HTTP/1.1\r\n\r\n"
-UPGRADE = (
-    b"Host: localhost\r\nConnection: upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
-    b"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
-)
 
 
 @pytest.fixture(scope="module")
@@ -57,10 +54,6 @@ def quiet_log(server):
     """After a round trip, by when the server has dealt with what came before."""
     assert server.http.get("/healthz").status_code == 200
     return server.log
-
-
-def frame(opcode, data, fin=True):
-    return Frame(opcode, data, fin).serialize(mask=True)
 
 
 def test_a_request_that_is_never_finished_is_dropped_quietly(impatient):
@@ -137,7 +130,6 @@ def test_an_idle_connection_outlasts_a_proxys_hold_on_it():
     assert max(caddy, tailscale) < KEEP_ALIVE_SECONDS
 
 
-GREETING, CLOSE = frame(Opcode.TEXT, b'{"watch": true}'), frame(Opcode.CLOSE, b"\x03\xe8")
 NOT_TEXT = frame(Opcode.TEXT, b"\xff")
 
 

@@ -12,6 +12,7 @@ from mexican_train.rules.errors import BadInputError, MexicanTrainError
 from mexican_train.rules.messages import Message
 from mexican_train.server.cookies import keys_of
 from mexican_train.server.limits import address_to_charge, limits_of
+from mexican_train.server.plumbing.connections import write_at_once
 from mexican_train.server.plumbing.refusals import Refusal, refusal_of, status_of
 from mexican_train.server.visitors import key_owners_of, registry_of, visitor_of
 from mexican_train.storage.visitor import Visitor
@@ -38,14 +39,8 @@ class Greeting(BaseModel):
     seat: StrictInt | None = None  # Whose hand to show, on a device that holds several seats.
 
 
-class Visibility(BaseModel):
-    """The page sends this as it goes out of sight or comes back, for the alerts of turns."""
-
-    hidden: StrictBool
-
-
 class Connection:
-    """Sends whole views. After the greeting, it ignores all but a `Visibility`."""
+    """Sends whole views. After the greeting, it ignores whatever it is sent."""
 
     takes_steps = False
     _table: LiveTable
@@ -58,8 +53,7 @@ class Connection:
         self._checked_edition: int | None = None
 
     async def on_message(self, message: str | bytes) -> None:
-        with suppress(ValidationError):
-            self._watcher.hidden = Visibility.model_validate_json(message).hidden
+        pass
 
     async def follow(self, table_id: str) -> None:
         await self._socket.accept()
@@ -94,14 +88,22 @@ class Connection:
             # It ends when the socket closes. Canceling it could cut short the storing of a move.
             _listeners.add(listening := asyncio.create_task(self._listen()))
             listening.add_done_callback(_listeners.discard)
-            # In a task of its own, it wakes without passing through all of the middleware.
-            await asyncio.create_task(self._send_frames())
+            await self._send_frames()
 
     async def _send_frames(self) -> None:
-        while True:
-            frame = await self._watcher.next_frame()
-            await self._check_signed_in()
-            await self.send(frame)
+        self._watcher.shortcut = self._send_at_once
+        try:
+            while True:
+                frame = await self._watcher.next_frame()
+                await self._check_signed_in()
+                await self.send(frame)
+        finally:
+            self._watcher.shortcut = None  # Or it would hold the whole table in a cycle.
+
+    def _send_at_once(self, frame: object) -> bool:
+        """Nearly every frame goes this way, which costs far less than waking `_send_frames`."""
+        signed_in = self._players is None or self._owners.is_still(self._checked_edition)
+        return signed_in and write_at_once(self._socket.scope, to_json(frame))
 
     async def _check_signed_in(self) -> None:
         if self._players is None or (now := await self._owners.edition()) == self._checked_edition:

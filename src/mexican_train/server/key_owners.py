@@ -34,6 +34,10 @@ class KeyOwners:
         await self._recount()
         return self._edition
 
+    def is_still(self, edition: int | None) -> bool:
+        """Whether that is the edition, as far as can be told without a query."""
+        return edition == self._edition and self._is_count_fresh()
+
     async def signed_in(self, keys: Sequence[Key]) -> dict[str, Key]:
         """Each player that the keys prove, in order, with the key that does."""
         owners = await self._owners(keys) if keys else {}
@@ -70,10 +74,13 @@ class KeyOwners:
                 self._known = {}
         return known
 
-    async def _recount(self) -> None:
+    def _is_count_fresh(self) -> bool:
         """Nobody goes on with an old count. It is renewed early, so that few ever wait for it."""
         age = monotonic() - self._counted_at
-        if age < (RECOUNT_SECONDS if self._counting.locked() else RECOUNT_SECONDS / 2):
+        return age < (RECOUNT_SECONDS if self._counting.locked() else RECOUNT_SECONDS / 2)
+
+    async def _recount(self) -> None:
+        if self._is_count_fresh():
             return
         async with self._counting:
             if monotonic() - self._counted_at < RECOUNT_SECONDS / 2:

@@ -4,10 +4,11 @@ After a move in mid-round, its WebSocket sends a step in place of the view. It a
 whose only answer is the frame that every watcher gets. The page posts a declined one to learn why.
 """
 
+from contextlib import suppress
 from typing import Literal, TypedDict
 
 from fastapi import WebSocket
-from pydantic import ValidationError
+from pydantic import BaseModel, StrictBool, ValidationError
 
 from mexican_train.rules.errors import MexicanTrainError
 from mexican_train.server.api.moves import MoveRequest
@@ -19,6 +20,12 @@ from mexican_train.tables.model.views import LiveView
 from mexican_train.tables.watching.frames import StepFrame
 
 router = new_router("/page/tables/{table_id}")
+
+
+class Visibility(BaseModel):
+    """The page sends this as it goes out of sight or comes back, for the alerts of turns."""
+
+    hidden: StrictBool
 
 
 class DeclinedFrame(TypedDict):
@@ -46,7 +53,9 @@ class _PageConnection(Connection):
         try:
             request = MoveRequest.model_validate_json(message)
         except ValidationError:
-            return await super().on_message(message)
+            with suppress(ValidationError):
+                self._watcher.hidden = Visibility.model_validate_json(message).hidden
+            return
         try:
             await (await self.session()).play(request.seq, request.move)
         except MexicanTrainError:

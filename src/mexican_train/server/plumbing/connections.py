@@ -1,19 +1,31 @@
-"""Uvicorn's HTTP and WebSocket protocols, each with a weakness mended."""
+"""Uvicorn's HTTP and WebSocket protocols, with their weaknesses mended."""
 
 import asyncio
+import math
+import weakref
+from typing import cast
 
+from starlette.types import Scope
 from uvicorn._types import ASGISendEvent
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.utils import ClientDisconnected
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import CloseCode
+from websockets.http11 import Request
+from websockets.protocol import State
 
 # This was chosen by judgment. Nearly every request is a few hundred bytes, so it is generous.
 REQUEST_SECONDS = 30
 # This is longer than a proxy keeps an idle connection. Otherwise the proxy might send a request
 # down a connection that is closing.
 KEEP_ALIVE_SECONDS = 130
-EARLY_PING_SECONDS = 0.1  # A ping that is due so soon isn't worth another timer.
+# Pings fall due only this often, since waking the server costs more than sending one.
+PING_TICK_SECONDS = 0.25
+# A browser answers a ping even while its page is busy, where a program may be slow to. So a page
+# may be silent for this share of its whole time before it is pinged, which spares most pings.
+PAGE_SILENCE = 0.75
+# The key, in a WebSocket's scope, of a weak reference to its protocol.
+_PROTOCOL = "mexican_train.protocol"
 
 
 class HttpProtocol(HttpToolsProtocol):
@@ -69,21 +81,43 @@ class WebSocketProtocol(WebSocketsSansIOProtocol):
     """Pings only a client that has been silent, and keeps needless tracebacks out of the log.
 
     Uvicorn logs one for text that isn't UTF-8, and for sending to or shutting down a socket that
-    is closing already.
+    is closing already. This also serves `write_at_once`.
     """
 
     _heard_at = 0.0
+
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if not self.close_sent:
+            cast(Scope, self.scope)[_PROTOCOL] = weakref.ref(self)
+        if event.path.startswith("/page/") and self.ping_interval and self.ping_timeout:
+            whole = self.ping_interval + self.ping_timeout
+            self.ping_interval, self.ping_timeout = whole * PAGE_SILENCE, whole * (1 - PAGE_SILENCE)
+
+    def write_text(self, text: bytes) -> bool:
+        is_open = self.conn.state is State.OPEN and not self.transport.is_closing()
+        if can_write := is_open and self.writable.is_set():
+            self.conn.send_text(text)
+            self.transport.writelines(self.conn.data_to_send())
+        return can_write
 
     def data_received(self, data: bytes) -> None:
         self._heard_at = self.loop.time()
         super().data_received(data)
 
+    def schedule_ping(self) -> None:
+        due = math.floor(self._ping_due / PING_TICK_SECONDS) * PING_TICK_SECONDS
+        self.ping_timer = self.loop.call_at(due, self.send_keepalive_ping)
+
     def send_keepalive_ping(self) -> None:
-        wait = self._heard_at + (self.ping_interval or 0) - self.loop.time()
-        if wait > EARLY_PING_SECONDS:
-            self.ping_timer = self.loop.call_later(wait, self.send_keepalive_ping)
+        if self._ping_due > self.loop.time() + 2 * PING_TICK_SECONDS:
+            self.schedule_ping()
         else:
             super().send_keepalive_ping()
+
+    @property
+    def _ping_due(self) -> float:
+        return self._heard_at + (self.ping_interval or 0)
 
     async def send(self, message: ASGISendEvent) -> None:
         await self.writable.wait()
@@ -105,3 +139,9 @@ class WebSocketProtocol(WebSocketsSansIOProtocol):
     def shutdown(self) -> None:
         if not self.transport.is_closing():
             super().shutdown()
+
+
+def write_at_once(scope: Scope, text: bytes) -> bool:
+    """Sends a frame down the WebSocket, unless it is backed up or closing. ASGI can only await."""
+    protocol: WebSocketProtocol | None = scope[_PROTOCOL]() if _PROTOCOL in scope else None
+    return protocol is not None and protocol.write_text(text)
