@@ -136,6 +136,21 @@ def test_lanes_that_scroll_follow_the_play_even_above_a_trade_notice(server, ope
     expect(lanes[7]).to_be_in_viewport(ratio=0.99)
 
 
+def test_a_hand_of_22_is_whole_on_a_phones_side_and_large_enough_for_a_finger(at_table):
+    screen, _ = at_table(my_turn(2, 0, lambda game: len(game.view()["hand"]) == 22), SIDEWAYS)
+    screen.frames(3)
+    seen = measure(screen)
+    assert (seen["faults"], seen["ends"]) == ([], 3)
+    assert seen["smallestInHand"] >= 44
+
+
+def test_a_tap_on_a_bot_whose_lane_has_no_room_for_its_level_shows_it(at_table):
+    screen, _ = at_table(my_turn(8, 30), PHONE)
+    expect(screen.page.locator(".level").first).to_be_hidden()
+    screen.tap(screen.trains.get_by_text("Otto", exact=True))
+    expect(screen.page.get_by_role("rowheader", name="Otto Casual")).to_be_visible()
+
+
 def test_a_hand_of_45_leaves_every_lane_in_view_on_a_phone(server, at_table):
     record = my_turn(4, 0, hand_size=45, set=18)
     screen, _ = at_table(record, SIZES[0])

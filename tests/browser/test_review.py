@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from mexican_train import Game
 from mexican_train.server.cookies import PLAYER_COOKIE
-from tests.browser.driving import DESKTOP, PHONE, SIZES, TABLET
+from tests.browser.driving import DESKTOP, PHONE, SIDEWAYS, SIZES, TABLET
 from tests.releases.databases import restore_sqlite
 from tests.releases.frozen import HERE, read
 from tests.review.reviewing import LUCKY_BLUNDER, cut_short, finished, played_out, twice_the_blunder
@@ -107,6 +107,8 @@ def test_a_habit_leads_to_its_moments_the_two_plans_and_its_puzzles(server, open
     plans = page.get_by_role("group", name="The two plans")
     expect(plans).to_contain_text(re.compile("on your train.*Chain of 4.*Mexican Train.*No chain"))
     says(screen, re.compile(r"It gives away about \d+ pips\. .*chain"))
+    screen.resize(SIDEWAYS)
+    expect(screen.button("Close")).to_be_in_viewport(ratio=1)
     screen.enter("Close")
     screen.enter(screen.link("Back"))
     screen.enter(screen.link("Practice this: 2 puzzles"))

@@ -7,6 +7,7 @@ import { forgiveWobbles } from "@/browser/wobbles";
 import { guideFocus } from "@/components/aids/focus";
 import { Tips } from "@/components/aids/tips";
 import { Hand } from "@/components/hand/hand";
+import { displacesTips } from "@/model/hand/fit";
 import type { Shape } from "@/model/table/shape";
 import { isSmall } from "@/model/table/shape";
 import { Exchanges, useExchanges } from "./exchanges";
@@ -14,9 +15,6 @@ import type { PromptProps } from "./prompt";
 import { Prompt } from "./prompt";
 import { Tools } from "./tools";
 import { WildNumbers, WordTray } from "./word-tray";
-
-// On a phone, a hand with more dominoes than this leaves no room for a tip.
-const MOST_BESIDE_A_TIP = 19;
 
 // Draw, Pass and Hurry need this many pixels.
 const LEAST_BETWEEN_TOOLS = 66;
@@ -53,7 +51,7 @@ export function Dock({ shape, windowHeight, covered, staleMoves, children, ...pr
   const narrow = isSmall(shape) && gap.width < LEAST_BETWEEN_TOOLS;
   // On a phone's side, the line that says whose hand it is has the tip's room.
   const shared = shape === "sideways" && view.yours.length > 1;
-  const crowded = shared || (isSmall(shape) && view.hand.length > MOST_BESIDE_A_TIP);
+  const crowded = shared || displacesTips(view.hand.length, shape);
   const noTip =
     crowded || exchanges.length > 0 || Boolean(turn.explained) || opened.task === "taking back";
   const busy = Boolean(

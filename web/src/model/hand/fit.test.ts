@@ -4,7 +4,7 @@ import { shapeOf } from "@/model/table/shape";
 import { ROUNDS } from "@/model/testing/rounds";
 import type { View } from "@/model/view";
 import type { Fit, Room } from "./fit";
-import { cellsToReserve, fitHand } from "./fit";
+import { cellsToReserve, displacesTips, fitHand, wantsWideColumn } from "./fit";
 
 const RUNS = { seed: 1, numRuns: 500 };
 const DEALS = ROUNDS.map(([deal]) => deal);
@@ -86,6 +86,17 @@ test.each([
     const count = Math.min(16, view.hand.length);
     const fit = fitHand(count, count, roomIn(view, width, height));
     expect(rowsHeight(count, fit)).toBeLessThanOrEqual(fit.height);
+  }
+});
+
+test("at 844 by 390, up to 25 dominoes are in view in cells of 44, and up to 30 in smaller", () => {
+  for (let count = 1; count <= 30; count++) {
+    const width = wantsWideColumn(count, false) ? 430 : 337;
+    const fit = fitHand(count, count, roomIn(DEALS[0], 844, 390, { width }));
+    expect(rowsHeight(count, fit)).toBeLessThanOrEqual(fit.height);
+    expect(fit.cellHeight).toBeGreaterThanOrEqual(count <= 25 ? 44 : 38);
+    // The bar and the prompt take 158, and a tip 44.
+    expect(fit.height).toBeLessThanOrEqual(390 - 158 - (displacesTips(count, "sideways") ? 0 : 44));
   }
 });
 

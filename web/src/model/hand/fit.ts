@@ -60,6 +60,10 @@ const HEIGHTS = { barAndPrompt: 158, prompt: 56, tip: 44, lane: 47, usedWords: 4
 const PADDING = 12;
 // Room is kept for up to this many as the hand shrinks, which is about the largest usual deal.
 const STEADY_COUNT = 15;
+// On a phone's side, the column holds so many cells of 44 beside a tip, and so many in all.
+const SIDEWAYS_CELLS = { besideTip: 16, all: 20 };
+// An upright phone has no room for a tip beside more dominoes than this.
+const MOST_BESIDE_A_TIP = 19;
 
 /**
  * How many cells to keep room for.
@@ -68,6 +72,16 @@ const STEADY_COUNT = 15;
  */
 export const cellsToReserve = (places: number, peak: number, liningUp: boolean): number =>
   Math.max(1, places, Math.min(peak, STEADY_COUNT)) + Number(liningUp);
+
+/** Whether a hand may need the room where tips go. */
+export const displacesTips = (places: number, shape: Shape): boolean =>
+  shape === "sideways"
+    ? places >= SIDEWAYS_CELLS.besideTip
+    : shape === "phone" && places > MOST_BESIDE_A_TIP;
+
+/** Whether, on a phone's side, the hand needs a fifth column, which the table must give up. */
+export const wantsWideColumn = (places: number, liningUp: boolean): boolean =>
+  liningUp ? places >= SIDEWAYS_CELLS.besideTip : places > SIDEWAYS_CELLS.all;
 
 /** The height that the hand would like, and the most that it may have. */
 function heightsFor({ view, shape, windowHeight, enlargement }: Room) {
@@ -107,11 +121,15 @@ export function fitHand(cells: number, reserved: number, room: Room): Fit {
     return { cellWidth, cellHeight, columns, height: rows * cellHeight + PADDING };
   }
 
-  const suits = (size: number) =>
-    grid(reserved, size).height <= (size > comfortable ? Math.min(usual, most) : most);
-  const wanted = grid(reserved, sizes.find(suits) ?? smallest);
-  // A hand that overflows gets no tips, and takes their room. Half a row shows that there is more.
+  // A hand that overflows gets no tips, and takes their room. On a phone's side it does that
+  // before it shrinks.
   const limit = most + HEIGHTS.tip;
+  const tipless = shape === "sideways" && reserved > SIDEWAYS_CELLS.besideTip;
+  const heightFor = (size: number) => (size > comfortable ? Math.min(usual, most) : most);
+  const suits = (size: number) =>
+    grid(reserved, size).height <= (tipless ? limit : heightFor(size));
+  const wanted = grid(reserved, sizes.find(suits) ?? smallest);
+  // Half a row shows that there is more.
   const scrolling =
     shape === "phone" ? Math.min(limit, SHARES.scrollingOnPhone * windowHeight) : limit;
   const rowsInView = Math.max(1, Math.floor(scrolling / wanted.cellHeight - 0.5)) + 0.5;

@@ -20,6 +20,7 @@ import { Speech } from "@/components/speech/speech";
 import { Bar } from "@/components/stage/bar";
 import { Stage } from "@/components/stage/stage";
 import { canHurry } from "@/model/connection/pacer";
+import { wantsWideColumn } from "@/model/hand/fit";
 import { withGhost, withSpotlight, withUndoing } from "@/model/table/marks";
 import { isSmall, shapeOf, showsLanes } from "@/model/table/shape";
 import type { View } from "@/model/view";
@@ -79,12 +80,20 @@ export function Playing({ view: served, linked, onView, bar, notice }: PlayingPr
     m: () => opened.openSheet("menu"),
     "?": () => opened.openSheet("keys"),
   });
-  function hurryByTap({ target }: MouseEvent) {
-    if (canHurry(view) && target instanceof Element && target.matches(HURRIES)) hurry();
+  function answerTap(event: MouseEvent) {
+    const target = event.target as Element;
+    if (canHurry(view) && target.matches(HURRIES)) hurry();
+    // A player's label may have no room for their level and their score. The sheet has both.
+    else if (!turn.chosen && target.closest("[data-seat]")) opened.openSheet("scores");
   }
+  const layoutClasses = classes({
+    "with-panel": hasPanel,
+    "large-hand": wantsWideColumn(arrangement.places.length, arrangement.following),
+  });
 
   return (
-    <div class={`game ${shape} ${classes({ "with-panel": hasPanel })}`} data-seq={view.seq}>
+    // biome-ignore lint/a11y/noStaticElementInteractions: Hurry and Scores have buttons as well
+    <div class={`game ${shape} ${layoutClasses}`} data-seq={view.seq} onClick={answerTap}>
       <Shortcuts view={view} opened={opened} />
       <Bar
         view={view}
@@ -98,7 +107,7 @@ export function Playing({ view: served, linked, onView, bar, notice }: PlayingPr
       >
         {bar}
       </Bar>
-      <main onClick={hurryByTap}>
+      <main>
         <Speech view={view} />
         <Stage view={view} pictured={pictured} turn={turn} lanes={lanes} />
         <Dock

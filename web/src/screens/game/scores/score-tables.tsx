@@ -41,18 +41,13 @@ function Standing({ view, seat, progress }: { view: View; seat: number; progress
   const score = view.scores[view.round][seat];
   const soFar = Math.round(score * progress) || 0;
   const hand = view.result?.leftovers[seat] ?? [];
-  const { bot, stand_in } = view.seats[seat];
   return (
     <tr class={classes({ winner: view.winners.includes(seat), yours: seat === view.seat })}>
       <th scope="row">
         <div>
           <span class="who" style={{ color: seatColor(seat) }}>
             <b>{placeOf(view, seat)}</b>
-            <Face sitters={view.seats} seat={seat} />
-            <span class="called">
-              <span class="name">{nameOf(view, seat)}</span>{" "}
-              {bot && !stand_in && <small>{levelOf(bot)}</small>}
-            </span>
+            <FaceAndName view={view} seat={seat} />
           </span>
           <span class="leftovers">
             {hand.map((name) => (
@@ -65,6 +60,20 @@ function Standing({ view, seat, progress }: { view: View; seat: number; progress
       <td>{text.signedScore({ score: soFar })}</td>
       <td class="total">{view.totals[seat] - score + soFar}</td>
     </tr>
+  );
+}
+
+/** A bot has its level under its name. */
+function FaceAndName({ view, seat }: { view: View; seat: number }) {
+  const { bot, stand_in } = view.seats[seat];
+  return (
+    <>
+      <Face sitters={view.seats} seat={seat} />
+      <span class="called">
+        <span class="name">{nameOf(view, seat)}</span>{" "}
+        {bot && !stand_in && <small>{levelOf(bot)}</small>}
+      </span>
+    </>
   );
 }
 
@@ -102,8 +111,7 @@ export const AllRounds = ({ view }: { view: View }) => (
           <tr key={seat}>
             <th scope="row" style={{ color: seatColor(seat) }}>
               <span class="with-portrait">
-                <Face sitters={view.seats} seat={seat} />
-                <span class="name">{nameOf(view, seat)}</span>
+                <FaceAndName view={view} seat={seat} />
               </span>
             </th>
             <td class="total">{view.totals[seat]}</td>
