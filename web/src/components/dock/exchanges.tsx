@@ -7,6 +7,7 @@ import { type Exchange, exchangesOf } from "@/model/turn/exchanges";
 import type { View } from "@/model/view";
 import { dominoLabel } from "@/model/wording/names";
 import { dominoValues } from "@/model/wording/values";
+import { unbroken } from "./unbroken";
 
 /** The exchanges that this player has yet to read in this round. */
 export function useExchanges(view: View, readAlready = 0) {
@@ -36,11 +37,11 @@ export function Exchanges({ view, exchanges, onRead }: Props) {
             <strong>{dominoLabel(word)}</strong>
             <p>
               <DominoPicture name={lost} />
-              <span>{(chosen ? text.youGave : text.youLost)(values(lost, to))}</span>
+              <span>{unbroken((chosen ? text.youGave : text.youLost)(values(lost, to)))}</span>
             </p>
             <p>
               <DominoPicture name={gained} />
-              <span>{text.youGot(values(gained, from))}</span>
+              <span>{unbroken(text.youGot(values(gained, from)))}</span>
             </p>
           </div>
         ))}

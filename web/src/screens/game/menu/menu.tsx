@@ -41,7 +41,6 @@ export function Menu({ view, health, onSheet, onClose }: Props) {
         {sheetButton("keys", text.keys())}
         <OtherLanguages class="" />
       </div>
-      <SealInPlay view={view} />
       {view.seats.some(({ bot }) => bot) && <PaceChoice />}
       <div>
         <SettingSwitch name="autoDraw" label={text.autoDraw()} />
@@ -51,6 +50,7 @@ export function Menu({ view, health, onSheet, onClose }: Props) {
       <Link class="button" to="/">
         {text.leave()}
       </Link>
+      <SealInPlay view={view} />
       {health && <p class="version">{text.version({ version: health.version })}</p>}
     </Sheet>
   );

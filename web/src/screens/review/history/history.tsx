@@ -57,7 +57,7 @@ function Games({ stored }: { stored: HistoryEntry[] }) {
     <Page class="review-page" title={text.title()}>
       <div class="set-up review even">
         <div class="column">
-          <section class="card">
+          <section class="card filters">
             <Filters games={all} filter={filter} />
             {games.length ? <Figures games={games} /> : <p class="lead">{text.noneMatch()}</p>}
             <Problem text={error} />

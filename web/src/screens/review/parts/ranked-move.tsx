@@ -13,10 +13,10 @@ export function RankedMove({ view, row }: { view: PastView; row: RankedRow }) {
     <>
       <Grade verdict={row.verdict} />
       <span>
-        {unbroken(text.move(moveValues(view, row.move)))} {row.note && <em>{row.note}</em>}{" "}
-        {row.reason && <small>{unbroken(row.reason)}</small>}
+        {unbroken(text.move(moveValues(view, row.move)))} {row.note && <em>{row.note}</em>}
       </span>
-      <b>{pips > 0 && text.costs({ pips, excuse: row.excuse ?? "none", ...TAGS })}</b>
+      <b>{pips > 0 && text.costs({ pips, excuse: row.excuse ?? "none", ...TAGS })}</b>{" "}
+      {row.reason && <small>{unbroken(row.reason)}</small>}
     </>
   );
 }

@@ -46,7 +46,7 @@ export function WhyNot({ game, view, decision, oracle, first = "", onClose }: Pr
               {text.otherMoves()}
             </button>
           )}
-          <button type="button" class="button" onClick={onClose}>
+          <button type="button" class={asked ? "button" : "button strong"} onClick={onClose}>
             {text.close()}
           </button>
         </>
