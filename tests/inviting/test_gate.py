@@ -90,6 +90,14 @@ async def test_a_personal_link_lets_its_device_in_and_a_made_up_one_does_not(hos
     assert not await can_open_a_table(stranger)
 
 
+async def test_a_released_personal_link_lets_in_one_who_has_only_kept_settings(host):
+    host.http.cookies.set(PLAYER_COOKIE, key := "y" * 32)
+    await host.ask("PUT", "/page/values/name", value="Ada")
+    phone = host.far_browser()
+    assert (await phone.put("/page/me", json={"key": key})).is_success
+    assert await can_open_a_table(phone)
+
+
 async def test_nobody_is_local_through_the_tunnel_whatever_they_say_and_the_host_still_is(host):
     await host.ask("POST", "/page/player")
     own = await host.ask("POST", "/api/tables", seats=[{"name": "Ada"}, {"bot": "random"}])

@@ -10,6 +10,7 @@ from mexican_train.server.cookies import PLAYER_COOKIE, Key
 from mexican_train.storage import device_store
 from mexican_train.storage.database import open_database
 from mexican_train.storage.device_store import LINK_MINUTES, DeviceStore, device_id
+from mexican_train.storage.visitor import hashed
 from tests.serving import Seat, live, next_view, player_key
 from tests.tables.playing import ADAS_TURN
 
@@ -67,6 +68,33 @@ def test_a_released_link_works_before_any_of_its_devices_has_come_back(server, n
     seat, _ = server.stage_friends(ADAS_TURN)
     assert opens(laptop := new_browser(), player_key(1))
     assert laptop.get(f"/api/tables/{seat.id}").json()["seat"] == 1
+
+
+def test_a_made_up_link_of_the_released_kind_is_refused_and_stores_nothing(server, new_browser):
+    assert not opens(new_browser(), key := player_key(44))
+    engine = open_database(server.database)
+    store = DeviceStore(engine)
+    assert (store.of(hashed(key)), store.recovery_of(hashed(key))) == ([], "none")
+    engine.dispose()
+
+
+def test_a_device_whose_own_key_was_lost_on_the_way_gets_another(new_browser):
+    keep(new_browser(key := player_key(45)), "Ada")
+    new_browser(key).post("/page/visit")  # Its reply never arrives.
+    listed = devices_of(phone := new_browser(key))
+    for other in {each["id"] for each in listed["devices"]} - {listed["own"]}:
+        phone.delete(f"/page/me/devices/{other}")
+    assert (who(phone), len(devices_of(phone)["devices"])) == ("Ada", 1)
+
+
+def test_a_device_with_a_released_key_loses_nothing_by_a_link_from_the_computer(
+    server, new_browser
+):
+    phone = new_browser(player_key(46))
+    table = phone.post("/api/tables", json={"seats": [{"name": "Hazel"}, {}]}).json()
+    assert opens(phone, server.http.post("/page/players/key", json=table).json()["key"])
+    assert not devices_of(phone)["is_vouched"]
+    assert phone.get(f"/api/tables/{table['id']}").json()["seat"] == 0
 
 
 def test_a_released_key_does_not_let_a_device_back_in_once_it_is_signed_out(new_browser):

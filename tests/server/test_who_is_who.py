@@ -3,13 +3,15 @@
 Beside the server runs a plain account of which players each browser is, and who has had each seat.
 Every answer must agree with it, and two promises are checked on top of that:
 
-- No hand reaches anybody whom its owner didn't let in, unless the table was told. See `note_hand`.
+- No hand reaches anybody whom its owner didn't let in, unless the table was told. A player and the
+  devices that they let in are one *circle*, and each vouched browser is another. The table must be
+  told once for each circle that sees a hand, besides the one that it was dealt to. See `look_on`.
 - Nobody is locked out, and an owner can shut everybody else out. See `set_things_right`.
 """
 
 import random
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import pytest
 
@@ -47,18 +49,28 @@ class Browser:
     def device_of(self, player):
         return next((device for device in self.devices if device.player == player), None)
 
+    def circle_as(self, player):
+        return self if self.device_of(player).is_vouched else player
+
+    def as_holder(self):
+        player = self.devices[0].player
+        return Holder(player, self.circle_as(player))
+
 
 @dataclass
 class Holder:
     player: int
+    circle: int | Browser  # Whom the table takes them for.
     was_away: bool = False  # Whether it was the host's link that put them out.
 
 
 @dataclass
 class Seat:
-    sat_at: Browser
     line: list[Holder]  # From its owner to whoever has it now.
-    strangers: set = field(default_factory=set)  # Who else has seen its hand in this game.
+    circles: set = field(init=False)  # Those that have had its hand in this game.
+
+    def __post_init__(self):
+        self.circles = {self.line[-1].circle}
 
     def place_of(self, browser):
         """The earliest place in the line of any of the browser's players."""
@@ -88,6 +100,7 @@ class Evening:
         self.browsers = [self.new_browser() for _ in range(BROWSERS)]
         self.devices = []  # All that are signed in, oldest first, even those that have been lost.
         self.seats, self.seat_links, self.personal_links, self.recovery = [], [], [], []
+        self.tokens = []  # Each with the device that was given it.
 
     def new_browser(self):
         return Browser(client_of(self.app, f"198.51.100.{self.rng.randrange(256)}"))
@@ -112,7 +125,8 @@ class Evening:
         return [number for number, seat in enumerate(self.seats) if seat.is_held_at(browser)]
 
     def give_back(self, number, place):
-        self.seats[number].line[place:] = [Holder(self.seats[number].line[place].player)]
+        line = self.seats[number].line
+        line[place:] = [replace(line[place], was_away=False)]
         self.void(self.seat_links, number)
 
     def comes(self, browser):
@@ -124,7 +138,19 @@ class Evening:
                 self.happened["a seat returned by itself"] += 1
             elif seat.is_held_at(browser):
                 self.void(self.seat_links, number, only_by_another=True)
-        return self.seats_at(browser)
+        return self.shows_itself(browser)
+
+    def shows_itself(self, browser):
+        """A seat that a vouched browser took for a player is their own, once they have come."""
+        for number in (held := self.seats_at(browser)):
+            holder = self.seats[number].line[-1]
+            if not (self.view["finished"] or browser.device_of(holder.player).is_vouched):
+                holder.circle = holder.player
+        return held
+
+    def note_sitting(self, browser, token):
+        self.seats.append(Seat([browser.as_holder()]))
+        self.tokens.append((token, browser.devices[0]))
 
     async def note_device(self, browser, player, is_vouched=False):
         own = (await self.ask(browser, "POST", "/page/me/devices"))["own"]
@@ -147,12 +173,8 @@ class Evening:
             return
         seat = self.seats[view["seat"]]
         assert seat.is_held_at(browser)
-        owner, holder = seat.line[0].player, seat.line[-1].player
-        if holder != owner:
-            seat.strangers.add(holder)
-        elif browser.device_of(owner).is_vouched and browser is not seat.sat_at:
-            seat.strangers.add(browser)
-            self.happened["a vouched device saw a hand"] += 1
+        seat.circles.add(circle := browser.circle_as(seat.line[-1].player))
+        self.happened["a vouched device saw a hand"] += circle is browser
 
     async def take_step(self, step, browser):
         if not browser.devices:
@@ -179,7 +201,7 @@ class Evening:
         self.view, self.company = tv.views[-1], tv.company
         assert not self.view["hand"]
         for seat, told in zip(self.seats, self.company["handovers"], strict=False):
-            assert told >= max(len(seat.strangers), len(seat.line) - 1)
+            assert told >= max(len(seat.circles), len(seat.line)) - 1
 
     # The steps. Each is taken by one browser.
 
@@ -189,16 +211,16 @@ class Evening:
             browser, "POST", "/api/TABLE", rules=RULES, seats=seats, host_starts=True
         )
         self.table = await self.app.state.registry.table(opened["id"])
-        self.seats.append(Seat(browser, [Holder(browser.devices[0].player)]))
+        self.note_sitting(browser, opened["token"])
 
     async def join(self, browser):
         """On a browser that has a seat already, this is one more person on a shared tablet."""
         if len(self.seats) == MOST_PEOPLE:
             return
         in_lobby, name = self.view["station_placer"] is None, NAMES[len(self.seats)]
-        if await self.ask(browser, "POST", "/api/TABLE/seats", in_lobby, name=name):
+        if taken := await self.ask(browser, "POST", "/api/TABLE/seats", in_lobby, name=name):
             self.happened["a shared tablet"] += bool(self.seats_at(browser))
-            self.seats.append(Seat(browser, [Holder(browser.devices[0].player)]))
+            self.note_sitting(browser, taken["token"])
 
     async def go_on(self, browser):
         """Starts the game, plays it out, or asks for a rematch."""
@@ -222,7 +244,7 @@ class Evening:
                 await self.sleep(each)
             self.table = await self.app.state.registry.table(opened["id"])
             for number, seat in enumerate(self.seats):
-                seat.line, seat.strangers = [Holder(each.player) for each in seat.line], set()
+                self.seats[number] = Seat([replace(each, was_away=False) for each in seat.line])
                 self.void(self.seat_links, number)
             self.happened["a rematch"] += 1
             await self.open_seat_link(browser, *self.seat_links[-1:])
@@ -282,7 +304,7 @@ class Evening:
             self.give_back(link.to, place)
         elif works:
             seat.line[-1].was_away = link.by_another
-            seat.line.append(Holder(browser.devices[0].player))
+            seat.line.append(browser.as_holder())
             self.void(self.seat_links, link.to)
             self.happened["a seat moved"] += 1
 
@@ -292,6 +314,15 @@ class Evening:
         await self.ask(browser, "POST", path, seat.place_of(browser) is not None)
         if seat.was_lost_at(browser):
             self.give_back(number, seat.place_of(browser))
+        if seat.is_held_at(browser):
+            self.shows_itself(browser)
+
+    async def try_signed_out_tokens(self, _):
+        for token in [token for token, device in self.tokens if device not in self.devices]:
+            program = self.new_browser()
+            program.http.headers["Authorization"] = f"Bearer {token}"
+            await self.ask(program, "POST", "/api/TABLE/ready", works=False)
+            self.happened["a signed-out token was tried"] += 1
 
     async def make_personal_link(self, browser):
         own, made = browser.devices[0], await self.ask(browser, "POST", "/page/me/key")
@@ -377,6 +408,7 @@ class Evening:
             return
         for device in [each for each in self.devices if each.player == owner and each is not own]:
             await self.take_step(lambda _, device=device: self.sign_out(browser, device), browser)
+        await self.try_signed_out_tokens(browser)
         for other in self.browsers:
             await self.take_step(lambda other: self.look_at_a_hand(other, number), other)
             assert (number in self.seats_at(other)) == (other is browser)
@@ -388,6 +420,7 @@ class Evening:
         sometimes = [self.join, self.go_on, self.sleep, self.let_time_pass, self.take_seat_back]
         sometimes += [self.look_at_first_page, self.make_personal_link, self.ask_at_the_computer]
         seldom = [self.change_recovery_link, self.sign_out, self.lose_cookies, self.meddle]
+        seldom += [self.try_signed_out_tokens]
         steps = 5 * often + 2 * sometimes + seldom
         await self.take_step(self.open_table, self.browsers[0])
         for _ in range(STEPS):
@@ -419,4 +452,4 @@ async def test_in_any_order_no_hand_is_shown_quietly_and_nobody_is_locked_out(
         await Evening(app, clock, random.Random(seed), happened).spend()
     app.state.engine.dispose()
     # The evenings prove nothing unless each of these came about.
-    assert len(+happened) == 8, happened
+    assert len(+happened) == 9, happened

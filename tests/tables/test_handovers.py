@@ -83,6 +83,25 @@ async def test_a_stand_in_host_cannot_remove_the_host_from_the_lobby(registry, w
             )
 
 
+async def test_a_stand_in_host_removes_only_a_guest_who_is_away(registry, wait):
+    ada, ben, cy = (Visitor(player=name) for name in ("ada", "ben", "cy"))
+    specs = [SeatSpec("Ada"), SeatSpec()]
+    table = await registry.table((await registry.open_table({}, specs, ada, host_starts=True))[0])
+    for name, guest in [("Ben", ben), ("Cy", cy)]:
+        await registry.sit(table.id, name, guest)
+    async with table.watched(Watcher(ben)):
+        table.needs_new_host()
+        wait(presence.GONE_SECONDS)
+        await table.pass_host_on()
+        async with table.watched(Watcher(cy)):
+            with pytest.raises(NotYourSeatError, match="Only Ada can do that"):
+                await SeatSession(table, ben).arrange(table.seq, [0, 1])
+        assert (await SeatSession(table, ben).arrange(table.seq, [0, 1]))["players"] == [
+            "Ada",
+            "Ben",
+        ]
+
+
 async def test_an_old_device_that_wakes_in_a_rematch_must_ask_for_the_seat(registry, seated):
     ada, ben = await seated(FIRST_ROUND_OVER)
     phone = Visitor(player="Ben's phone")
@@ -138,7 +157,7 @@ async def test_a_return_at_one_server_voids_the_link_that_the_host_made_at_anoth
             await registry.take_offered_seat(there.id, offer, ada.visitor)
 
 
-async def test_only_the_device_that_sat_down_gets_a_token_which_no_sign_out_would_void(registry):
+async def test_only_the_device_that_sat_down_gets_a_token(registry):
     phone, borrowed = Visitor(player="ben", device="phone"), Visitor(player="ben", device="other")
     specs = [SeatSpec("Ada"), SeatSpec()]
     table_id, _ = await registry.open_table({}, specs, Visitor(player="ada"))
@@ -147,6 +166,17 @@ async def test_only_the_device_that_sat_down_gets_a_token_which_no_sign_out_woul
     with pytest.raises(OutOfDateError, match="yours already"):
         await registry.sit(table_id, "Ben", borrowed)
     assert await SeatSession(await registry.table(table_id), Visitor(token)).seats() == [seat]
+
+
+async def test_the_table_is_told_when_a_player_comes_to_a_seat_that_moved_to_a_vouched_device(
+    registry, seated
+):
+    ada, ben = await seated(ADAS_TURN)
+    vouched = Visitor(player="hazel", device="borrowed", vouched_as=("hazel",))
+    await registry.take_offered_seat(ada.table.id, await ben.offer_seat(1), vouched)
+    for visitor, told in [(vouched, 1), (Visitor(player="hazel", device="own"), 2)]:
+        assert (await visit(ada.table, visitor))["hand"]
+        assert (await ada.table.current()).handovers[1] == told
 
 
 async def test_a_vouched_tablet_that_has_every_seat_opens_one_rematch(registry, seated):

@@ -13,7 +13,7 @@ import sqlalchemy as sql
 
 from mexican_train.rules.messages import Message
 from mexican_train.storage.database import transaction
-from mexican_train.storage.schema import devices, personal_links
+from mexican_train.storage.schema import BELONGINGS, devices, personal_links
 from mexican_train.storage.visitor import Visitor, hashed
 
 # "shared" stands for all the devices that still have a shared key.
@@ -65,6 +65,13 @@ class DeviceStore:
         with transaction(self._engine, writes=False) as connection:
             return connection.scalar(sql.select(sql.func.count()).where(devices.c.signed_out)) or 0
 
+    def is_signed_out(self, player: str, device: str) -> bool:
+        query = sql.select(devices.c.key_hash).where(
+            devices.c.player_hash == player, devices.c.signed_out
+        )
+        with transaction(self._engine, writes=False) as connection:
+            return device in map(device_id, connection.scalars(query).all())
+
     def note_first(self, key_hash: str, kind: Kind) -> None:
         """Lists a player's first device, unless the key is listed already."""
         with transaction(self._engine, writes=True, lock=key_hash) as connection:
@@ -77,9 +84,12 @@ class DeviceStore:
             _note_shared(connection, shared_hash)
             _add(connection, key_hash, shared_hash, kind)
 
-    def note_shared(self, shared_hash: str) -> None:
+    def note_shared_link(self, shared_hash: str) -> None:
+        """The first release stored no keys. So one is taken as real if its player has anything."""
+        owned = (sql.exists().where(rows.c.player_hash == shared_hash) for rows in BELONGINGS)
         with transaction(self._engine, writes=True, lock=shared_hash) as connection:
-            _note_shared(connection, shared_hash)
+            if connection.scalar(sql.select(sql.or_(*owned))):
+                _note_shared(connection, shared_hash)
 
     def of(self, player: str) -> list[Device]:
         """Those that are signed in. The ones that came by a link are last, in order."""

@@ -17,6 +17,8 @@ from mexican_train.storage.schema import (
 
 # The things whose links are invitations.
 LINKED_TO = (tables, families, pads, clubs)
+# Only somebody who has been let in can get a row in these. Making a link lists a player's device.
+KNOWN_FROM = (claims, pads, club_players, devices)
 
 
 class InvitationStore:
@@ -30,12 +32,7 @@ class InvitationStore:
         return next((each for each in ids if each in kept), None)
 
     def knows_any(self, players: Sequence[str]) -> bool:
-        """Whether one of them has had a seat, a score pad or a club, or made a personal link."""
-        seated = sql.exists().where(claims.c.player_hash.in_(players))
-        kept_score = sql.exists().where(pads.c.player_hash.in_(players))
-        in_a_club = sql.exists().where(club_players.c.player_hash.in_(players))
-        # Making a link lists the player's first device. A shared key is listed as soon as it is
-        # shown, though, and anybody can make one up.
-        linked = sql.exists().where(devices.c.key_hash.in_(players), devices.c.kind != "shared")
+        """Whether one of them has had a seat, a score pad, a club or a personal link."""
+        found = (sql.exists().where(rows.c.player_hash.in_(players)) for rows in KNOWN_FROM)
         with transaction(self._engine, writes=False) as connection:
-            return bool(connection.scalar(sql.select(seated | kept_score | in_a_club | linked)))
+            return bool(connection.scalar(sql.select(sql.or_(*found))))

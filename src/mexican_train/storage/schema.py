@@ -184,3 +184,6 @@ club_players = sql.Table(
     sql.Column("club_id", sql.ForeignKey("clubs.id"), primary_key=True),
     sql.Column("player_hash", sql.String(64), primary_key=True, index=True),
 )
+
+# Whatever a player has here is in one of these.
+BELONGINGS = (claims, kept_rules, player_values, pads, family_makers, club_players)

@@ -14,6 +14,7 @@ import sqlalchemy as sql
 
 from mexican_train.storage.damage import Read, catch_damage, skip_damaged
 from mexican_train.storage.database import look_for_damage, transaction
+from mexican_train.storage.device_store import DeviceStore
 from mexican_train.storage.notices import Notice, Notices
 from mexican_train.storage.schema import IS_HELD, claims, events, records, reviews, tables
 from mexican_train.storage.shapes import as_text, checked, parsed
@@ -93,6 +94,7 @@ class Listing:
 class TableStore:
     def __init__(self, engine: sql.Engine) -> None:
         self.notices = Notices(engine)
+        self.devices = DeviceStore(engine)
         self._engine = engine
 
     def write(self, changes: Sequence[Change], notices: Sequence[Notice] = ()) -> None:

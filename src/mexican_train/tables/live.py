@@ -14,6 +14,7 @@ from mexican_train.storage.database import StorageError, reason_for
 from mexican_train.storage.notices import Notice
 from mexican_train.storage.table_store import TableStore
 from mexican_train.storage.visitor import Visitor
+from mexican_train.tables import tokens
 from mexican_train.tables.actions import gathering, handovers
 from mexican_train.tables.errors import HANDED_OVER, NoProofError, NotYourSeatError
 from mexican_train.tables.log.table_log import Action, TableLog
@@ -75,6 +76,9 @@ class LiveTable:
         """Reads another server's changes. No bots are woken, since that server's will answer."""
         await self._table_log.catch_up_to(seq, event)
 
+    async def check_token(self, visitor: Visitor) -> None:
+        await tokens.check_token(self._store.devices, self._table_log.state, visitor)
+
     async def check_seated(self, visitor: Visitor, *, arriving: bool = False) -> None:
         """A quick first check. Whatever acts for a seat checks again, with the table locked.
 
@@ -84,11 +88,14 @@ class LiveTable:
         is_due = handovers.on_return(state, visitor, present) or handovers.announce(state, visitor)
         if arriving or is_due or not state.seats_of(visitor):
             await self.welcome(visitor)
+        elif visitor.token:
+            await self.check_token(visitor)
         held_seats(self._table_log.state, visitor)
 
     async def welcome(self, visitor: Visitor) -> None:
         """Gives somebody who has just come the seats that are theirs by rights."""
         state, presence = await self.current(), self.broadcaster.presence
+        await self.check_token(visitor)
         deserted = await self.deserted_at()
         actions: list[Action] = [
             lambda now: gathering.take_kept_seats(now, visitor, deserted=now.seq == deserted),
@@ -122,7 +129,8 @@ class LiveTable:
                         watcher.send({"view": view})
                 self.broadcaster.add(watcher, Views(state))
                 self.wake_bots()
-            yield
+            with tokens.closed_at_sign_out(self._store.devices, state, watcher):
+                yield
         finally:
             self.broadcaster.remove(watcher)
 

@@ -9,10 +9,10 @@ from mexican_train.rules.messages import Message
 from mexican_train.rules.moves import read_move
 from mexican_train.rules.viewing import seat_view
 from mexican_train.storage.visitor import Visitor
-from mexican_train.tables.actions import handovers
+from mexican_train.tables.actions import handovers, lobby
 from mexican_train.tables.actions.drafts import Draft
 from mexican_train.tables.actions.hosting import check_not_daily
-from mexican_train.tables.actions.seating import STAND_IN, new_token, reseated
+from mexican_train.tables.actions.seating import STAND_IN, SeatSpec, new_token, reseated
 from mexican_train.tables.errors import NotAllowedError, NotYourSeatError, OutOfDateError
 from mexican_train.tables.live import LiveTable, held_seats, move_events
 from mexican_train.tables.log.table_log import Action
@@ -154,6 +154,18 @@ class SeatSession:
                 )
             )
         self.table.broadcaster.say(self._seat(await self.table.current()), phrase)
+
+    async def arrange(self, seq: int, order: Sequence[int | SeatSpec]) -> TableView:
+        """A stand-in host may not remove somebody who is here."""
+
+        def action(state: TableState) -> list[Event]:
+            events = lobby.arrange(state, seq, order, self.visitor)
+            removed = (seat for seat in state.claims if seat not in order)
+            if any(self._is_anothers_who_is_here(state, seat) for seat in removed):
+                self._check_founder(state)
+            return events
+
+        return await self.as_host(action)
 
     async def set_stand_in(self, seat: int, wanted: bool) -> TableView:
         """A person may hand their own seat to a bot or take it back, and the host anyone's.

@@ -146,7 +146,7 @@ async def open_link(body: KeyRequest, request: Request, response: Response) -> N
     owners, key, secret_hash = key_owners_of(request), linked_key(), hashed(body.key)
     secret = SECRET.fullmatch(body.key)
     if SHARED_KEY.fullmatch(body.key):
-        await asyncio.to_thread(owners.store.note_shared, secret_hash)
+        await asyncio.to_thread(owners.store.note_shared_link, secret_hash)
     elif not secret:
         raise BadInputError(
             Message(
@@ -167,8 +167,8 @@ async def open_link(body: KeyRequest, request: Request, response: Response) -> N
         )
     before = await owners.signed_in(keys_of(request))
     # A device that was this player's already would otherwise be in their list twice.
-    if (held := before.pop(player, None)) and not held.is_shared:
-        if kind == "vouched":
-            held, key = key, replace(held, rank=key.rank)  # The key that it had is worth more.
+    if (held := before.pop(player, None)) and kind == "vouched":
+        held, key = key, replace(held, rank=key.rank)  # The key that it had is worth more.
+    if held and not held.is_shared:
         await owners.sign_out(player, device_id(held.hash))
     keep_keys(request, response, dict([(player, key), *before.items()][:MAX_KEYS]))

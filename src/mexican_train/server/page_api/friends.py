@@ -53,9 +53,7 @@ class PhraseRequest(BaseModel):
 @router.put("/seating")
 async def arrange(session: TheSession, body: Seating) -> TableView:
     order = [seat if isinstance(seat, int) else seat.spec() for seat in body.seats]
-    return await session.as_host(
-        lambda state: lobby.arrange(state, body.seq, order, session.visitor)
-    )
+    return await session.arrange(body.seq, order)
 
 
 @router.put("/rules")
@@ -124,6 +122,7 @@ async def leave_lost_seats(table_id: str, registry: TheRegistry, visitor: TheVis
 async def reclaim_seat(
     table_id: str, seat: int, registry: TheRegistry, visitor: TheVisitor
 ) -> None:
+    await (await registry.table(table_id)).check_token(visitor)
     await registry.reclaim_seat(table_id, seat, visitor)
 
 

@@ -11,7 +11,7 @@ from collections.abc import Collection
 
 from mexican_train.rules.messages import Message
 from mexican_train.storage.visitor import Visitor, hashed
-from mexican_train.tables.actions.seating import new_token, reseated
+from mexican_train.tables.actions.seating import new_holder, new_token, reseated
 from mexican_train.tables.errors import NotYourSeatError, OutOfDateError
 from mexican_train.tables.model.events import Claim, EarlierHolder, Event, Holder, Offer, Seated
 from mexican_train.tables.model.holders import (
@@ -45,14 +45,13 @@ def accept(state: TableState, secret: str, token: str, visitor: Visitor, now: fl
         return _with_claim(state, seat, _without_offers(old))
     first, *later = *old.get("earlier", []), EarlierHolder(**_holder_of(old), was_away=by_host)
     earlier = [first, *later[1 - MAX_EARLIER_HOLDERS :]]
-    holder = Holder(token_hash=hashed(token), player_hash=visitor.player, device=visitor.device)
-    return _held(state, seat, holder, earlier)
+    return _held(state, seat, new_holder(token, visitor), earlier)
 
 
 def with_new_token(state: TableState, seat: int, token: str, visitor: Visitor) -> Seated:
     """The seat stays with its holder, and their old token stops working.
 
-    The player's other devices get no token, since it would still work once they were signed out.
+    The player's other devices get no token, since only the sitter's sign-out would end it.
     """
     old = state.claims[seat]
     if not visitor.token and sitter_of(old) != visitor.device:
@@ -71,7 +70,7 @@ def announce(state: TableState, visitor: Visitor) -> list[Event]:
             events.append(_with_claim(state, seat, _with_vouched(claim, visitor.device)))
         elif joins_vouched_sitter(claim, visitor) and state.is_live_among_friends:
             told = _with_vouched(claim, claim["vouched_sitter"])
-            # Its token is voided, since that would still work once the player had signed it out.
+            # Its token is voided, since the claim no longer says whose sign-out would end that.
             told |= {"vouched_sitter": None, "token_hash": hashed(new_token())}
             events.append(_with_claim(state, seat, told))
     return events
@@ -141,7 +140,10 @@ def _offered_seat(state: TableState, secret: str, now: float) -> tuple[int, bool
 
 def _holder_of(held: Holder) -> Holder:
     return Holder(
-        token_hash=held["token_hash"], player_hash=held["player_hash"], device=held.get("device")
+        token_hash=held["token_hash"],
+        player_hash=held["player_hash"],
+        device=held.get("device"),
+        vouched_sitter=held.get("vouched_sitter"),
     )
 
 
@@ -153,14 +155,7 @@ def _given_back(state: TableState, seat: int, place: int) -> Seated:
 def _held(state: TableState, seat: int, holder: Holder, earlier: list[EarlierHolder]) -> Seated:
     """The seat with a new holder, and no offers."""
     person = state.claims[seat]["person"]
-    claim = Claim(
-        token_hash=holder["token_hash"],
-        player_hash=holder["player_hash"],
-        device=holder.get("device"),
-        person=person,
-        offer_hash=None,
-        earlier=earlier,
-    )
+    claim = Claim(**_holder_of(holder), person=person, offer_hash=None, earlier=earlier)
     return _with_claim(state, seat, claim)
 
 

@@ -12,7 +12,7 @@ from mexican_train.rules.names import THE_TRAIN, free_bot_name, read_name
 from mexican_train.rules.options import MAX_PLAYERS
 from mexican_train.storage.visitor import Visitor, hashed
 from mexican_train.tables.errors import OutOfDateError
-from mexican_train.tables.model.events import Claim, Seat, Seated
+from mexican_train.tables.model.events import Claim, Holder, Seat, Seated
 from mexican_train.tables.model.labels import seat_labels
 
 # The largest N for a bot named `oracle:N`, so that no visitor can tie the server up. It was chosen
@@ -38,17 +38,15 @@ def next_person(seats: Sequence[Seat]) -> int:
     return max((seat["claim"]["person"] for seat in seats if seat["claim"]), default=-1) + 1
 
 
-def new_claim(others: Sequence[Seat], token: str, visitor: Visitor) -> Claim:
-    claim = Claim(
-        person=next_person(others),
-        token_hash=hashed(token),
-        player_hash=visitor.player,
-        device=visitor.device,
-        offer_hash=None,
-    )
+def new_holder(token: str, visitor: Visitor) -> Holder:
+    holder = Holder(token_hash=hashed(token), player_hash=visitor.player, device=visitor.device)
     if visitor.player in visitor.vouched_as:
-        return {**claim, "device": None, "vouched_sitter": visitor.device}
-    return claim
+        return {**holder, "device": None, "vouched_sitter": visitor.device}
+    return holder
+
+
+def new_claim(others: Sequence[Seat], token: str, visitor: Visitor) -> Claim:
+    return {**new_holder(token, visitor), "person": next_person(others), "offer_hash": None}
 
 
 def read_player_name(given: str) -> str:

@@ -17,6 +17,8 @@ class Holder(TypedDict):
     token_hash: str
     player_hash: str | None
     device: NotRequired[str | None]  # The browser that was given the token.
+    # In place of `device`, if that one was vouched for. The table is told when another comes.
+    vouched_sitter: NotRequired[str | None]
 
 
 class EarlierHolder(Holder):
@@ -40,8 +42,6 @@ class Claim(Holder):
     offers: NotRequired[list[Offer]]
     earlier: NotRequired[list[EarlierHolder]]  # The first holder comes first.
     vouched: NotRequired[list[str]]  # The holder's vouched devices that the table was told of.
-    # In place of `device`, if a vouched one sat down. It needs no telling while it is the only one.
-    vouched_sitter: NotRequired[str | None]
 
 
 class Seat(TypedDict):

@@ -1,9 +1,9 @@
 """Whether a visitor holds a seat, or once did."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from mexican_train.storage.visitor import Visitor
-from mexican_train.tables.model.events import Claim, Holder
+from mexican_train.tables.model.events import Claim, Holder, Seat
 
 
 def is_held_by(holder: Holder, visitor: Visitor) -> bool:
@@ -13,9 +13,16 @@ def is_held_by(holder: Holder, visitor: Visitor) -> bool:
     return holder["player_hash"] in visitor.player_hashes
 
 
-def sitter_of(claim: Claim) -> str | None:
+def sitter_of(holder: Holder) -> str | None:
     """The browser that was given the token."""
-    return claim.get("vouched_sitter") or claim.get("device")
+    return holder.get("vouched_sitter") or holder.get("device")
+
+
+def every_holder(seats: Iterable[Seat]) -> Iterator[Holder]:
+    """Whoever has one of the seats, could take it back, or has it kept for them."""
+    for seat in seats:
+        if claim := seat["claim"] or seat.get("kept_for"):
+            yield from (claim, *claim.get("earlier", []))
 
 
 def is_unannounced(claim: Claim, visitor: Visitor) -> bool:

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { View } from "@/model/view";
 import { seatLabels } from "./seat-labels";
-import { awayNames, canOfferSeat, canSetStandIn, expectedNames } from "./seats";
+import { awayNames, canOfferSeat, canSetStandIn, expectedNames, mayUnseat } from "./seats";
 import { away, bot, EMPTY, expected, person, replaced, tableOf } from "./testing/tables";
 
 const PLAYING = [person("Ada"), person("Ben"), away("Cy"), replaced("Di"), bot("Rosa")];
@@ -25,6 +25,12 @@ test("the host can hand any person's seat to a bot, and a guest only their own",
 test("a stand-in host can give a bot only an absent player's seat, and gets no link to it", () => {
   expect(whose(canSetStandIn, { yours: [1], host: 1 })).toEqual(["Ben", "Cy", "Di"]);
   expect(whose(canOfferSeat, { yours: [1], host: 1 })).toEqual(["Ben"]);
+});
+
+test("only the host can remove a guest who is here", () => {
+  const lobby = { seats: [person("Ada"), person("Ben"), away("Cy"), person("Di"), bot("Rosa")] };
+  expect(whose(mayUnseat, { ...lobby, yours: [1], host: 1 })).toEqual(["Ben", "Cy", "Rosa"]);
+  expect(whose(mayUnseat, { ...lobby, yours: [0] })).toContain("Di");
 });
 
 test("the host is offered no link to the hand of someone who is here", () => {

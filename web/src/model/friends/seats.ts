@@ -28,6 +28,12 @@ export function canSetStandIn(view: View, seat: number): boolean {
   return (view.yours.includes(seat) || decides) && (stand_in || !bot) && !view.finished;
 }
 
+/** In the lobby, a stand-in host can't remove somebody who is here. */
+export function mayUnseat(view: View, seat: number): boolean {
+  const { bot, vacant, away } = view.seats[seat];
+  return youFounded(view) || view.yours.includes(seat) || Boolean(bot || vacant || away);
+}
+
 /** A link to a seat shows its hand. So for another's, it takes the founder, and their absence. */
 export const canOfferSeat = (view: View, seat: number): boolean =>
   canSetStandIn(view, seat) &&

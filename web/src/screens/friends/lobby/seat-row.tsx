@@ -4,6 +4,7 @@ import * as text from "#text/lobby";
 import { typed } from "@/components/controls/choice";
 import { Person } from "@/components/people/people";
 import { canRemove, movedUp, type Order, withLevel, without } from "@/model/friends/seating";
+import { mayUnseat } from "@/model/friends/seats";
 import { BOTS, levelOf } from "@/model/rules/levels";
 import type { View } from "@/model/view";
 
@@ -47,7 +48,7 @@ export function SeatRow({ view, seat, confirming, onConfirming, onArrange }: Pro
       <IconButton
         label={name ? text.remove({ name }) : text.removeEmpty({ number })}
         path={CROSS}
-        disabled={!canRemove(view, seat)}
+        disabled={!(canRemove(view, seat) && mayUnseat(view, seat))}
         onClick={name && !bot && !vacant ? () => onConfirming(name) : remove}
       />
       {confirming && (
