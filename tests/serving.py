@@ -8,8 +8,10 @@ import time
 from contextlib import contextmanager
 
 import httpx
+from typer.testing import CliRunner
 from websockets.sync.client import connect
 
+from mexican_train import cli
 from mexican_train.storage.database import open_database
 from mexican_train.storage.table_store import Change, TableStore
 from mexican_train.storage.visitor import Visitor, hashed
@@ -102,6 +104,12 @@ mexican_train.cli.main()"""
 def script_of(server):
     """The address of the page's first script."""
     return re.search(r'<script [^>]*src="(.*?)"', server.http.get("/").text)[1]
+
+
+def finder_link(server):
+    """As `mexican-train find-games` prints it."""
+    arguments = ["find-games", server.url, "--database", server.database, "--json"]
+    return json.loads(CliRunner().invoke(cli.app, arguments, catch_exceptions=False).stdout)["url"]
 
 
 def player_key(seat):

@@ -21,6 +21,7 @@ def test_the_host_lets_in_the_wifi_and_then_far_away_and_the_link_follows(tmp_pa
         page.get_by_label("Your name").fill("Ada")
         ada.tap("Open a table")
         expect(link).to_have_value(re.compile(f"^http://{HOME_ADDRESS}:{server.port}/t/"))
+        expect(page.get_by_role("list", name="Seats")).to_be_in_viewport(ratio=1)
         path = page.url.removeprefix(server.url)
 
         ben = open_screen(link.input_value(), PHONE)

@@ -11,7 +11,7 @@ from tests.browser.driving import DESKTOP, PHONE, fits_twice, my_turn
 from tests.browser.photos import pick
 from tests.browser.pushing import allow_push, be_an_ipad
 from tests.review.reviewing import LUCKY_BLUNDER, cut_short, played_out, twice_the_blunder
-from tests.serving import player_key
+from tests.serving import finder_link, player_key
 from tests.support import NAMES, record_of
 from training.photos.samples import photo_of
 
@@ -168,7 +168,9 @@ def ways_to_friends(ada):
     ada.open_drawers()
     yield "a personal link"
     ada.server.stage_friends(ADAS_TURN)
-    ada.go("/me/find")
+    cookie = {"Cookie": f"{PLAYER_COOKIE}={player_key(8)}"}
+    ada.server.http.post("/page/pads", json={"names": ["Rosa", "Ben"]}, headers=cookie)
+    ada.go(finder_link(ada.server))
     yield "whose games are lost"
     ada.press(ada.page.locator(".known-player").first)
     yield "a link to them"
@@ -177,6 +179,9 @@ def ways_to_friends(ada):
     for address in ("/me/find", "/"):
         ada.go(address)
         yield f"{address}, away from the computer"
+    ada.pretend("/page/visit", visit | {"computer": None})
+    ada.go("/me/find")
+    yield "lost games at a public address"
 
 
 @leg(DESKTOP)
@@ -210,6 +215,12 @@ def letting_guests_in(ada):
     ada.write("people.yourName", "Ada")
     ada.press("sharing.change")
     yield "a lobby that is open both ways"
+    pretend()
+    ada.pretend("/page/openings/tables/*", [None, "far"])
+    ada.go(ada.server.stage_friends(ADAS_TURN)[0].address)
+    ada.press("together.letThemIn")
+    ada.sees("where.question")
+    yield "letting in those who are far away"
     wifi = {"state": "closed", "urls": []}
     pretend()
     ada.go(ada.server.stage_friends(ADAS_TURN)[0].address)

@@ -162,6 +162,9 @@ def test_the_computer_leads_back_an_organizer_who_has_never_played_a_game_here(h
     assert [club["id"] for club in found("GET", "/page/clubs")] == [ada.club_id]
     found.seats(range(2))
     found.scores(found.pads()[0], 0, Ada=3)
+    # A club's pad has no keeper to be led back.
+    keepers = host.request("computer", "GET", "/page/players").json()["keepers"]
+    assert {each["pad"] for each in keepers}.isdisjoint(pad["id"] for pad in found.pads())
 
     first = {"club": ada.club_id, "id": organizer_ids(ada)[0]}
     afar = {"transport": httpx.ASGITransport(host.app, client=("203.0.113.8", 1))}

@@ -114,6 +114,7 @@ async def test_nobody_is_local_through_the_tunnel_whatever_they_say_and_the_host
     for refused in (
         await guest.get("/page/players"),
         await guest.post("/page/players/key", json=own),
+        await guest.post("/page/players/keeper-key", json={"pad": ""}),
         await guest.post("/page/players/organizer-key", json={"club": "", "id": ""}),
     ):
         assert refused.json()["code"] == "player.only_at_the_computer"

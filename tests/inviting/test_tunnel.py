@@ -137,6 +137,24 @@ async def test_the_next_start_knows_that_guests_have_come_by_a_way_that_is_now_c
     assert await next_week.link() is None
 
 
+async def test_the_next_start_knows_by_which_way_each_guest_last_came(host, start_server):
+    await host.open_tunnel()
+    (wifi,) = (await host.ask("PUT", "/page/openings/wifi", open=True))["wifi"]["urls"]
+    table, ben, cy = await host.open_lobby(), host.far_browser(), host.browser_at(wifi)
+    for name, guest in [("Ben", ben), ("Cy", cy)]:
+        await guest.post("/page/player", headers={"Referer": f"{URL}/t/{table}"})
+        await guest.post(f"/api/tables/{table}/seats", json={"name": name})
+        await guest.get(f"/api/tables/{table}")
+    ways = f"/page/openings/tables/{table}"
+    assert await start_server().ask("GET", ways) == [None, "far", "wifi"]
+    assert (await cy.get(ways)).status_code == 403
+
+    cy_at_home = host.far_browser()
+    await cy_at_home.put("/page/me", json=(await cy.post("/page/me/key")).json())
+    await cy_at_home.get(f"/api/tables/{table}")
+    assert await host.ask("GET", ways) == [None, "far", "far"]
+
+
 @pytest.mark.parametrize("resolves", [False, "elsewhere"])
 async def test_an_address_that_does_not_lead_here_yet_is_checked_until_it_does(
     host, tailscale, monkeypatch, resolves

@@ -23,7 +23,7 @@ from scripts.page_schema import page_schema
 from tests.alerts.push_service import Inbox
 from tests.inviting.stand_ins import Tailscale
 from tests.review.reviewing import LUCKY_BLUNDER, cut_short
-from tests.serving import Server, eventually, live, player_key
+from tests.serving import Server, eventually, finder_link, live, player_key
 from tests.support import ROOT, record_of
 from training.photos.samples import photo_of
 
@@ -165,7 +165,10 @@ def play_with_a_friend(ada, ben):
     ben("GET", f"{page}/lost-seats")
     ben("DELETE", f"{page}/lost-seats")
     ben("POST", f"{page}/seats/1/reclaim")
+    ada("GET", f"{page}/next-game")
+    ada("GET", page.replace("/page/", "/page/openings/"))
     ada("GET", "/page/players")
+    ada("PUT", "/page/players/finder", key=finder_link(ada.server).partition("#")[2])
     ada("POST", "/page/players/key", id=page.rpartition("/")[2], seat=1)
 
 
@@ -216,6 +219,7 @@ def keep_a_score_pad(ada, ben):
     ada("PUT", f"{pad}/posting", allowed=True)
     ben("PUT", f"{pad}/picked", players=[2])
     ada("DELETE", f"{pad}/picked/2")
+    ada("POST", "/page/players/keeper-key", pad=pad.rpartition("/")[2])
     ada("POST", f"{pad}/again")
     for path in ("/page/pads", pad, f"{pad}/scores.csv"):
         ada("GET", path)

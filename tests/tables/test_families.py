@@ -1,4 +1,5 @@
 import asyncio
+from contextlib import AsyncExitStack
 
 import pytest
 
@@ -7,7 +8,7 @@ from mexican_train.storage.family_store import FamilyStore
 from mexican_train.storage.visitor import Visitor
 from mexican_train.tables.actions import hosting, lobby
 from mexican_train.tables.families import family_page
-from mexican_train.tables.family_games import adopt_games, join_next_game
+from mexican_train.tables.family_games import adopt_games, game_gone_on_to, join_next_game
 from mexican_train.tables.live import move_events
 from mexican_train.tables.maintenance import Maintenance
 from mexican_train.tables.seat_session import SeatSession
@@ -131,6 +132,40 @@ async def test_a_rematch_that_was_opened_before_the_link_was_made_is_the_familys
 async def test_the_last_games_watchers_are_led_to_the_next(last_week, arrive):
     next_game = (await arrive("Rosa")).table.id
     assert (await last_week.view())["rematch"] == next_game
+
+
+@pytest.fixture
+def tv_goes_to(engine, registry):
+    async def tv_goes_to(table, *present):
+        async with AsyncExitStack() as sockets:
+            for session in present:
+                await sockets.enter_async_context(session.table.watched(Watcher(session.visitor)))
+            return await game_gone_on_to(registry, FamilyStore(engine).find("garcias"), table)
+
+    return tv_goes_to
+
+
+async def test_a_tv_leaves_an_unfinished_game_once_most_of_its_players_have(arrive, tv_goes_to):
+    rosa, ada = await arrive("Rosa"), await arrive("Ada")
+    await rosa.as_host(lobby.start)
+    old = rosa.table
+    cy = await arrive("Cy", instead_of=old.id)
+    assert await tv_goes_to(old, cy) is None
+    rosa_there = await arrive("Rosa", instead_of=old.id)
+    assert await tv_goes_to(old, ada, rosa_there) is None
+    assert await tv_goes_to(old, ada, rosa_there, cy) == cy.table.id
+    assert await tv_goes_to(cy.table, ada, rosa) is None
+
+
+async def test_a_tv_at_last_weeks_unfinished_game_goes_where_the_link_does(
+    arrive, tv_goes_to, a_week_on
+):
+    rosa = await arrive("Rosa")
+    await rosa.as_host(lobby.start)
+    a_week_on()
+    cy = await arrive("Cy", instead_of=rosa.table.id)
+    assert await tv_goes_to(rosa.table) is None
+    assert await tv_goes_to(rosa.table, cy) == cy.table.id
 
 
 async def test_a_latecomer_who_starts_a_game_takes_neither_the_link_nor_the_rematch(

@@ -12,6 +12,7 @@ import typer
 from mexican_train.cli.arena import arena
 from mexican_train.cli.bench import bench
 from mexican_train.cli.count import count
+from mexican_train.cli.find_games import find_games
 from mexican_train.cli.oracle import oracle
 from mexican_train.cli.replay import replay
 from mexican_train.cli.review import review
@@ -29,7 +30,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, replay, oracle, review, solve, count, arena, bench, salvage):
+for command in (serve, replay, oracle, review, solve, count, arena, bench, salvage, find_games):
     app.command()(command)
 
 

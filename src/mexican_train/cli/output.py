@@ -22,6 +22,16 @@ RuleOptions = Annotated[
     list[str] | None, typer.Option(metavar="KEY=VALUE", help="An option, such as set=9.")
 ]
 
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        envvar="MEXICAN_TRAIN_DATABASE",
+        help="sqlite:///FILE or postgresql://USER@HOST/NAME",
+        show_default="in your data folder",
+    ),
+]
+
 
 def rules_of(preset: str, options: Iterable[str]) -> Rules:
     given = {"preset": preset}

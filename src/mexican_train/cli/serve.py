@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from mexican_train.cli.output import JsonFlag, console, print_json
+from mexican_train.cli.output import DatabaseOption, JsonFlag, console, print_json
 from mexican_train.cli.warm_up import warm_up_reporter
 
 # Starting up makes many objects that last and little garbage, so this puts off collection until
@@ -30,15 +30,7 @@ def serve(
     lan: Annotated[
         bool, typer.Option("--lan", help="Let in the phones and tablets on your home network.")
     ] = False,
-    database: Annotated[
-        str | None,
-        typer.Option(
-            metavar="URL",
-            envvar="MEXICAN_TRAIN_DATABASE",
-            help="sqlite:///FILE or postgresql://USER@HOST/NAME",
-            show_default="in your data folder",
-        ),
-    ] = None,
+    database: DatabaseOption = None,
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="Its address through a proxy or a tunnel.")
     ] = None,

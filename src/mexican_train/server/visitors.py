@@ -13,11 +13,11 @@ from starlette.requests import HTTPConnection
 from mexican_train.server.cookies import MAX_KEYS, Key, first_key, keep_keys, keys_of, new_secret
 from mexican_train.server.key_owners import KeyOwners
 from mexican_train.server.plumbing.hosts import host_in, is_loopback
-from mexican_train.server.plumbing.side_listeners import came_by_the_side
+from mexican_train.server.plumbing.side_listeners import came_by_the_side, tunnel_url_of
 from mexican_train.storage.damage import DamagedError
 from mexican_train.storage.database import StorageError
 from mexican_train.storage.device_store import Kind, device_id
-from mexican_train.storage.visitor import Visitor
+from mexican_train.storage.visitor import Visitor, WayIn
 from mexican_train.tables.registry import TableRegistry
 from mexican_train.tables.seat_session import SeatSession
 
@@ -85,7 +85,16 @@ def _visitor_as(players: Mapping[str, Key], connection: HTTPConnection) -> Visit
         local=is_local(connection),
         device=device_id(players[in_order[0]].hash) if in_order else None,
         vouched_as=tuple(player for player, key in players.items() if key.is_vouched),
+        came_by=_way_in(connection),
     )
+
+
+def _way_in(connection: HTTPConnection) -> WayIn | None:
+    if came_by_the_side(connection.scope):
+        return "far" if tunnel_url_of(connection.scope) else "wifi"
+    settings = connection.app.state.settings
+    is_open_to_lan = settings.public_url is None and not is_loopback(settings.host)
+    return "wifi" if is_open_to_lan and not is_local(connection) else None
 
 
 def is_local(connection: HTTPConnection) -> bool:

@@ -11,12 +11,10 @@ from mexican_train.rules.errors import MexicanTrainError
 from mexican_train.rules.messages import Message
 from mexican_train.storage.damage import catch_damage, skip_damaged
 from mexican_train.storage.database import transaction
-from mexican_train.storage.pad_store import Content
+from mexican_train.storage.pad_store import OF_A_CLUB, Content
 from mexican_train.storage.schema import club_players, clubs, pads
 from mexican_train.storage.shapes import as_text, checked, is_plain_id, parsed
 
-# This and a club's id stand in a pad's `player_hash`, so that no player has begun it.
-_OWNER = "club:"
 _EVERY_CLUB = sql.select(clubs.c.id, as_text(clubs.c.club))
 MAX_LISTED = 50  # By judgment, it is more than one computer at home or in a hall would keep.
 
@@ -33,7 +31,7 @@ class ClubRows:
     def __init__(self, connection: sql.Connection, club_id: str, *, writes: bool) -> None:
         self.id, self._connection, self._writes = club_id, connection, writes
         self._its_row = clubs.c.id == club_id
-        self._its_pads = pads.c.player_hash == _OWNER + club_id
+        self._its_pads = pads.c.player_hash == OF_A_CLUB + club_id
 
     def stamp(self) -> str:
         """It changes whenever the club or any of its pads does."""
@@ -75,7 +73,7 @@ class ClubRows:
         self._connection.execute(clubs.delete().where(self._its_row))
 
     def add_pad(self, pad_id: str, content: Content) -> None:
-        row = {"id": pad_id, "player_hash": _OWNER + self.id, "begun_at": time.time()}
+        row = {"id": pad_id, "player_hash": OF_A_CLUB + self.id, "begun_at": time.time()}
         self._connection.execute(pads.insert().values(version=0, pad=content, **row))
 
     def save_pad(self, pad_id: str, content: Content) -> None:
@@ -136,8 +134,8 @@ class ClubStore:
             return None
         with transaction(self._engine, writes=False) as connection:
             owner = connection.scalar(sql.select(pads.c.player_hash).where(pads.c.id == pad_id))
-        is_a_clubs = isinstance(owner, str) and owner.startswith(_OWNER)
-        return str(owner).removeprefix(_OWNER) if is_a_clubs else None
+        is_a_clubs = isinstance(owner, str) and owner.startswith(OF_A_CLUB)
+        return str(owner).removeprefix(OF_A_CLUB) if is_a_clubs else None
 
     def _read(
         self, query: sql.Select[*tuple[Any, ...]], read: Callable[[Content], Read]

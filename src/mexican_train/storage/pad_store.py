@@ -16,6 +16,9 @@ from mexican_train.storage.shapes import as_text, checked, is_plain_id, parsed
 from mexican_train.storage.visitor import Visitor
 
 MAX_LISTED = 50  # By judgment, about a year of weekly games. Older pads open by their addresses.
+# This and a club's id stand in a pad's `player_hash`, so that no player has begun it.
+OF_A_CLUB = "club:"
+_HAS_A_KEEPER = ~pads.c.player_hash.startswith(OF_A_CLUB)
 
 NOT_YOURS = Message("pad.not_yours", "Only the one who keeps this score pad can change it.")
 
@@ -73,6 +76,27 @@ class PadStore:
                 connection.execute(query.limit(MAX_LISTED)),
                 self._read,
             )
+
+    def latest_of_others(self, visitor: Visitor) -> list[StoredPad]:
+        """The newest pad of each other player who keeps any, the newest first."""
+        keeper, begun_at = pads.c.player_hash, sql.func.max(pads.c.begun_at)
+        newest = (
+            sql.select(keeper, begun_at)
+            .where(_HAS_A_KEEPER, ~_keeps(visitor))
+            .group_by(keeper)
+            .order_by(begun_at.desc())
+            .limit(MAX_LISTED)
+            .correlate(None)
+        )
+        query = _seen_by(visitor).where(sql.tuple_(keeper, pads.c.begun_at).in_(newest))
+        with transaction(self._engine, writes=False) as connection:
+            rows = connection.execute(query.order_by(pads.c.begun_at.desc()))
+            return skip_damaged(self._engine, "a score pad", rows, self._read)
+
+    def keeper_of(self, pad_id: str) -> str:
+        query = sql.select(pads.c.player_hash).where(_HAS_A_KEEPER)
+        with transaction(self._engine, writes=False) as connection:
+            return str(_one(connection, query, pad_id).player_hash)
 
     def change(
         self, pad_id: str, visitor: Visitor, changed: Callable[[StoredPad], Content]

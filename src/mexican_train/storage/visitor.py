@@ -3,8 +3,12 @@
 import hashlib
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal
 
 import sqlalchemy as sql
+
+# The ways in that a host can open and close: the home network, and the tunnel.
+WayIn = Literal["wifi", "far"]
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,7 @@ class Visitor:
     # The id of the browser, and those of its players that it is only because it was vouched for.
     device: str | None = None
     vouched_as: tuple[str, ...] = ()
+    came_by: WayIn | None = None
 
     @cached_property
     def token_hash(self) -> str | None:

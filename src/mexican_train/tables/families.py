@@ -74,12 +74,13 @@ def current_game(family: Family) -> FamilyGame | None:
 
     So a table that a latecomer opens doesn't hide the one that the others are at.
     """
-    live = [
-        game
-        for game in family.games
-        if game.summary["started"] and not game.finished and time() - game.updated_at < LIVE_SECONDS
-    ]
+    started = (game for game in family.games if game.summary["started"])
+    live = [game for game in started if not game.finished and is_recent(game)]
     return max(live, key=_people_in, default=next(iter(family.games), None))
+
+
+def is_recent(game: FamilyGame) -> bool:
+    return time() - game.updated_at < LIVE_SECONDS
 
 
 def _people_in(game: FamilyGame) -> int:

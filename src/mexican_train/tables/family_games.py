@@ -1,7 +1,8 @@
-"""Seats a family at its next game, which is like its last."""
+"""Seats a family at its next game, which is like its last, and leads its TV there."""
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import takewhile
 
 from mexican_train.rules.options import read_rules
 from mexican_train.storage.damage import DamagedError
@@ -17,7 +18,7 @@ from mexican_train.tables.actions.seating import (
     with_guest,
 )
 from mexican_train.tables.errors import NoSuchTableError
-from mexican_train.tables.families import current_game
+from mexican_train.tables.families import current_game, is_recent
 from mexican_train.tables.ids import derived_id, new_code
 from mexican_train.tables.live import LiveTable
 from mexican_train.tables.model.events import Event, Opened, Seat
@@ -69,6 +70,31 @@ async def join_next_game(
         await table.change(lambda state: handovers.announce(state, visitor))
     await table.change(arrive)
     return table.id
+
+
+async def game_gone_on_to(registry: TableRegistry, family: Family, table: LiveTable) -> str | None:
+    """The id of a later game for which the family has left this one, with no rematch to say so.
+
+    More people must be there than here. And a latecomer's own table doesn't count, even while
+    all the phones are asleep: the family's link must lead to it, or one of these players sit there.
+    """
+    players, current = _players_at(await table.current()), current_game(family)
+    for game in takewhile(lambda game: game.id != table.id, family.games):
+        if game.finished or not is_recent(game):
+            continue
+        later = await registry.table(game.id)
+        is_theirs = game == current or players & _players_at(await later.current())
+        if is_theirs and _count_present(later) > _count_present(table):
+            return game.id
+    return None
+
+
+def _players_at(state: TableState) -> set[str]:
+    return {player for claim in state.claims.values() if (player := claim["player_hash"])}
+
+
+def _count_present(table: LiveTable) -> int:
+    return len(table.broadcaster.presence.present)
 
 
 async def _open_next(

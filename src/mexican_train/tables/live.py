@@ -15,7 +15,7 @@ from mexican_train.storage.notices import Notice
 from mexican_train.storage.table_store import TableStore
 from mexican_train.storage.visitor import Visitor
 from mexican_train.tables import tokens
-from mexican_train.tables.actions import gathering, handovers
+from mexican_train.tables.actions import gathering, handovers, ways_in
 from mexican_train.tables.errors import HANDED_OVER, NoProofError, NotYourSeatError
 from mexican_train.tables.log.table_log import Action, TableLog
 from mexican_train.tables.model.events import Event, moved
@@ -101,6 +101,7 @@ class LiveTable:
             lambda now: gathering.take_kept_seats(now, visitor, deserted=now.seq == deserted),
             lambda now: handovers.on_return(now, visitor, presence.present),
             lambda now: handovers.announce(now, visitor),
+            lambda now: ways_in.note_way_in(now, visitor),
         ]
         for action in actions:
             if action(state):

@@ -21,3 +21,7 @@ export async function joinFamilyGame(family_id: string, name: string, instead_of
   await introduce();
   return call("POST /page/families/{family_id}/games", { family_id, body: { name, instead_of } });
 }
+
+/** The game for which a family has left this table, if they have. */
+export const readNextGame = (table_id: string) =>
+  call("GET /page/tables/{table_id}/next-game", { table_id });

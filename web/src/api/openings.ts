@@ -11,3 +11,7 @@ export const setWifi = (open: boolean) => call("PUT /page/openings/wifi", { body
 export const lookForTailscale = () => call("POST /page/openings/tailscale");
 
 export const setTunnel = (open: boolean) => call("PUT /page/openings/tunnel", { body: { open } });
+
+/** By seat, the way by which its person last came. */
+export const readWaysIn = (table_id: string) =>
+  call("GET /page/openings/tables/{table_id}", { table_id });

@@ -8,13 +8,13 @@ from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.messages import Message
 from mexican_train.rules.names import read_family_name
 from mexican_train.server.bodies import Address, Named
-from mexican_train.server.limits import A_NEW_TABLE
+from mexican_train.server.limits import A_CHANGE, A_NEW_TABLE
 from mexican_train.server.plumbing.replies import new_router
 from mexican_train.server.visitors import TheRegistry, TheSession, TheVisitor
 from mexican_train.storage.family_store import Family, FamilyStore
 from mexican_train.tables.errors import NoSuchTableError
 from mexican_train.tables.families import FamilyPage, family_page
-from mexican_train.tables.family_games import adopt_games, join_next_game
+from mexican_train.tables.family_games import adopt_games, game_gone_on_to, join_next_game
 from mexican_train.tables.ids import could_be_id, new_id
 
 router = new_router("/page")
@@ -59,6 +59,16 @@ async def play(
         )
     family = await _family(request, family_id)
     return {"id": await join_next_game(registry, family, body.name, visitor, body.instead_of)}
+
+
+@router.get("/tables/{table_id}/next-game", dependencies=[A_CHANGE])
+async def next_game(table_id: str, request: Request, registry: TheRegistry) -> Address | None:
+    """A TV asks this, since it isn't told the family's own address."""
+    table = await registry.table(table_id)
+    if not (family_id := (await table.current()).family):
+        return None
+    later = await game_gone_on_to(registry, await _family(request, family_id), table)
+    return {"id": later} if later else None
 
 
 async def _family(request: Request, family_id: str) -> Family:

@@ -10,7 +10,8 @@ from mexican_train.server.inviting.home_network import WifiStatus
 from mexican_train.server.inviting.openings import Openings, openings_of
 from mexican_train.server.inviting.tunnel import TunnelStatus
 from mexican_train.server.plumbing.replies import new_router
-from mexican_train.server.visitors import is_local
+from mexican_train.server.visitors import TheRegistry, is_local
+from mexican_train.storage.visitor import WayIn
 from mexican_train.tables.errors import NotAllowedError
 
 router = new_router("/page/openings")
@@ -59,6 +60,13 @@ async def _status(openings: Openings) -> OpeningsStatus:
 async def read_openings(request: Request) -> OpeningsStatus | None:
     """Null for anybody but the host, so that their page asks nothing about it."""
     return await _status(openings_of(request)) if _is_the_hosts_own(request) else None
+
+
+@router.get("/tables/{table_id}")
+async def ways_in(table_id: str, registry: TheRegistry, _: TheOpenings) -> list[WayIn | None]:
+    """By seat, the way by which its person last came."""
+    seats = (await (await registry.table(table_id)).current()).seats
+    return [seat["claim"].get("came_by") if seat["claim"] else None for seat in seats]
 
 
 @router.put("/wifi")

@@ -11,7 +11,7 @@ from collections.abc import Collection
 
 from mexican_train.rules.messages import Message
 from mexican_train.storage.visitor import Visitor, hashed
-from mexican_train.tables.actions.seating import new_holder, new_token, reseated
+from mexican_train.tables.actions.seating import claim_of, new_holder, new_token, reseated
 from mexican_train.tables.errors import NotYourSeatError, OutOfDateError
 from mexican_train.tables.model.events import Claim, EarlierHolder, Event, Holder, Offer, Seated
 from mexican_train.tables.model.holders import (
@@ -154,9 +154,8 @@ def _given_back(state: TableState, seat: int, place: int) -> Seated:
 
 def _held(state: TableState, seat: int, holder: Holder, earlier: list[EarlierHolder]) -> Seated:
     """The seat with a new holder, and no offers."""
-    person = state.claims[seat]["person"]
-    claim = Claim(**_holder_of(holder), person=person, offer_hash=None, earlier=earlier)
-    return _with_claim(state, seat, claim)
+    claim = claim_of(holder, state.claims[seat]["person"])
+    return _with_claim(state, seat, {**claim, "earlier": earlier})
 
 
 def _with_claim(state: TableState, seat: int, claim: Claim) -> Seated:

@@ -45,8 +45,19 @@ def new_holder(token: str, visitor: Visitor) -> Holder:
     return holder
 
 
+def claim_of(holder: Holder, person: int) -> Claim:
+    return Claim(
+        token_hash=holder["token_hash"],
+        player_hash=holder["player_hash"],
+        device=holder.get("device"),
+        vouched_sitter=holder.get("vouched_sitter"),
+        person=person,
+        offer_hash=None,
+    )
+
+
 def new_claim(others: Sequence[Seat], token: str, visitor: Visitor) -> Claim:
-    return {**new_holder(token, visitor), "person": next_person(others), "offer_hash": None}
+    return claim_of(new_holder(token, visitor), next_person(others))
 
 
 def read_player_name(given: str) -> str:

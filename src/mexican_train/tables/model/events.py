@@ -9,6 +9,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from mexican_train.rules.deal import DealJson
 from mexican_train.storage.summaries import Allowed
+from mexican_train.storage.visitor import WayIn
 
 
 class Holder(TypedDict):
@@ -42,6 +43,7 @@ class Claim(Holder):
     offers: NotRequired[list[Offer]]
     earlier: NotRequired[list[EarlierHolder]]  # The first holder comes first.
     vouched: NotRequired[list[str]]  # The holder's vouched devices that the table was told of.
+    came_by: NotRequired[WayIn]  # How the holder last reached the table.
 
 
 class Seat(TypedDict):

@@ -6,6 +6,9 @@ export const secretIn = (link: string) => link.match(/#\s*([\w-]+)/)?.[1] ?? "";
 /** Whether it is from the server's own computer, or from a device that was let in by that. */
 export const isVouched = (secret: string) => secret.startsWith("vouched-");
 
+/** Whether it is from the command by which whoever runs the server finds lost games. */
+export const isFinder = (secret: string) => secret.startsWith("finder-");
+
 /** A path without whatever followed its link in a message. Such a sign as ” comes as %E2%80%9D. */
 export const withoutPunctuation = (path: string) =>
   path.replace(/(?:[.,;:!?)\]'*]|%[0-9A-F]{2})+$/i, "");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { OpeningsStatus, TunnelStatus } from "@/api/types";
-import { addressNews, briefly, shutsGuestsOut, wayIn } from "./openings";
+import { addressNews, briefly, closedAmong, shutsGuestsOut, wayIn } from "./openings";
 
 const HOME = "http://192.168.1.20:8712/";
 const FAR = "https://kitchen.tailnet.test";
@@ -39,6 +39,14 @@ test("guests are shut out only if they once had a way in, and now have none", ()
   expect(shutsGuestsOut(closed)).toBe(true);
   const others = [openings([HOME], "closed"), openings([], "open"), { ...closed, was_open: false }];
   expect([...others, null].filter(shutsGuestsOut)).toEqual([]);
+});
+
+test("with one way open, only those who came by the other are shut out", () => {
+  const [wifiOnly, farOnly] = [openings([HOME], "closed"), openings([], "open")];
+  expect(closedAmong(wifiOnly, [null, "wifi", "far"])).toBe("far");
+  expect(closedAmong(farOnly, ["far", "wifi"])).toBe("wifi");
+  expect(closedAmong(wifiOnly, [null, "wifi"])).toBeUndefined();
+  expect(closedAmong(null, ["far"])).toBeUndefined();
 });
 
 test("the host is told whether last time's links still work", () => {

@@ -25,6 +25,13 @@ export function wayIn(openings: OpeningsStatus | null | undefined, preferred: Pl
 export const shutsGuestsOut = (openings: OpeningsStatus | null | undefined) =>
   Boolean(openings?.was_open && !waysIn(openings).length);
 
+/** Of the places that these guests last came from, one that can't reach the server now. */
+export function closedAmong(openings: OpeningsStatus | null | undefined, places: (Place | null)[]) {
+  if (!openings) return undefined;
+  const open = waysIn(openings).map(({ place }) => place);
+  return places.find((place) => place && !open.includes(place)) ?? undefined;
+}
+
 /** What the host must know about last time's links, before and after the tunnel opens. */
 export function addressNews({ url, last_url }: TunnelStatus) {
   if (!last_url) return "first";

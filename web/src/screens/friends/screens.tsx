@@ -1,7 +1,7 @@
 /** The screens under /join, /tv, /family and /me. */
 
 import { useHash } from "@/browser/navigation";
-import { secretIn } from "@/model/friends/links";
+import { isFinder, secretIn } from "@/model/friends/links";
 import { OfferedSeat, WelcomeBack } from "./devices/arriving";
 import { YourDevices } from "./devices/devices";
 import { FindGames } from "./devices/find-games";
@@ -14,6 +14,7 @@ import "@/components/people/styles";
 export function Screen({ path }: { path: string }) {
   const [, area, id] = path.split("/");
   const secret = secretIn(useHash());
+  if (area === "me" && isFinder(secret)) return <FindGames key={secret} finder={secret} />;
   if (area === "me" && secret) return <WelcomeBack key={secret} secret={secret} />;
   if (area === "me") return id ? <FindGames /> : <YourDevices />;
   if (area === "family") return id ? <Family id={id} /> : <NewFamily />;

@@ -3,6 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import * as text from "#text/finding";
 import type { Refusal } from "@/api/client";
+import { openFinderLink } from "@/api/links";
 import { visit } from "@/api/player";
 import type { Visit } from "@/api/types";
 import { useRequest } from "@/browser/hooks";
@@ -19,10 +20,14 @@ function fromFarAway(refusal: Refusal): Whereabouts {
   return { computer: "elsewhere" };
 }
 
-export function FindGames() {
+/** The secret in a finder's link lets a browser stand in for the server's computer. */
+const whereabouts = (finder?: string): Promise<Whereabouts> =>
+  finder ? openFinderLink(finder).then(() => ({ computer: "here" })) : visit().catch(fromFarAway);
+
+export function FindGames({ finder }: { finder?: string }) {
   const [found, setFound] = useState<Whereabouts | null>(null);
   const { run, error } = useRequest();
-  useEffect(() => void run(() => visit().catch(fromFarAway).then(setFound)), []);
+  useEffect(() => void run(() => whereabouts(finder).then(setFound)), []);
   return (
     <Page title={text.title()}>
       <div class="set-up">
@@ -41,7 +46,7 @@ export function FindGames() {
 const WaysBack = ({ computer }: Whereabouts) => (
   <>
     <p class="card">{text.notOnDevice()}</p>
-    {computer && (
+    {computer ? (
       <section class="card">
         <h2>{text.askThere()}</h2>
         <ol class="steps">
@@ -49,6 +54,11 @@ const WaysBack = ({ computer }: Whereabouts) => (
           <li>{text.stepChoose()}</li>
           <li>{text.stepScan()}</li>
         </ol>
+      </section>
+    ) : (
+      <section class="card">
+        <h2>{text.askWhoRunsIt()}</h2>
+        <p>{text.askWhoRunsItAbout({ b: bold })}</p>
       </section>
     )}
     <section class="card">

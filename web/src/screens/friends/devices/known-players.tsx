@@ -1,8 +1,8 @@
-/** On the server's own computer: each player and organizer, and a link to what is theirs. */
+/** On the server's own computer: each player, keeper and organizer, and a link to what is theirs. */
 
 import { useEffect, useState } from "preact/hooks";
 import * as text from "#text/finding";
-import { readPlayers, vouchFor, vouchForOrganizer } from "@/api/links";
+import { readPlayers, vouchFor, vouchForKeeper, vouchForOrganizer } from "@/api/links";
 import type { KnownPlayers as Found, KnownPlayer } from "@/api/types";
 import { useRequest } from "@/browser/hooks";
 import { NO_NAME } from "@/browser/new-game";
@@ -10,9 +10,10 @@ import { Problem } from "@/components/controls/page";
 import { Sheet } from "@/components/controls/sheet";
 import { ShareLink } from "@/components/sharing/share-link";
 import { companyOf } from "@/model/home/unfinished";
+import { allOf } from "@/text/lists";
 import "./known-players.css";
 
-type Chosen = { name: string; path: string; hasAClub: boolean };
+type Chosen = { name: string; path: string; whereToLook?: string };
 
 export function KnownPlayers() {
   const [found, setFound] = useState<Found | null>(null);
@@ -24,9 +25,9 @@ export function KnownPlayers() {
     name: string,
     about: string,
     vouch: () => Promise<{ key: string }>,
-    hasAClub = false,
+    whereToLook?: string,
   ) {
-    const choose = async () => setChosen({ name, hasAClub, path: `/me#${(await vouch()).key}` });
+    const choose = async () => setChosen({ name, whereToLook, path: `/me#${(await vouch()).key}` });
     return (
       <button type="button" class="button known-player" onClick={() => run(choose)}>
         <strong>{name}</strong> <span>{about}</span>
@@ -34,19 +35,27 @@ export function KnownPlayers() {
     );
   }
 
-  const isEmpty = found && !found.players.length && !found.organizers.length;
+  const isEmpty = found && ![found.players, found.keepers, found.organizers].flat().length;
   return (
     <section class="card">
       <h2>{text.whose()}</h2>
       <p class="note">{isEmpty ? text.nobodyElse() : text.whoseAbout()}</p>
       <Problem text={error} />
       {found?.players.map((one) => button(nameOf(one), lastGameOf(one), () => vouchFor(one)))}
+      {found?.keepers.map((one) =>
+        button(
+          text.keeper(),
+          text.lastPad({ when: new Date(one.begun_at * 1000), names: allOf(one.names) }),
+          () => vouchForKeeper(one),
+          text.whereThePadsAre(),
+        ),
+      )}
       {found?.organizers.map((one) =>
         button(
           one.name || text.founder(),
           text.organizes({ club: one.club_name }),
           () => vouchForOrganizer(one),
-          true,
+          text.whereTheClubIs(),
         ),
       )}
       {found && chosen && (
@@ -70,7 +79,7 @@ const lastGameOf = (player: KnownPlayer) =>
 
 type LinkProps = Chosen & { minutes: number; onClose: () => void };
 
-const TheirLink = ({ name, path, hasAClub, minutes, onClose }: LinkProps) => (
+const TheirLink = ({ name, path, whereToLook, minutes, onClose }: LinkProps) => (
   <Sheet
     title={name}
     onClose={onClose}
@@ -84,7 +93,7 @@ const TheirLink = ({ name, path, hasAClub, minutes, onClose }: LinkProps) => (
       <ShareLink path={path} label={text.link()}>
         <p>{text.howToOpen({ minutes })}</p>
       </ShareLink>
-      {hasAClub && <p class="note">{text.whereTheClubIs()}</p>}
+      {whereToLook && <p class="note">{whereToLook}</p>}
       <p class="note">{text.newBookmark()}</p>
       <a class="button" href={path}>
         {text.theyAreMine()}

@@ -1,10 +1,9 @@
 /** The screen for the middle of the room, and for anyone who only watches. */
 
-import { useEffect } from "preact/hooks";
 import { hostsTable } from "#text/people";
 import { title } from "#text/stage";
 import * as text from "#text/tv";
-import { goTo, Link } from "@/browser/navigation";
+import { Link } from "@/browser/navigation";
 import { useRootClass } from "@/browser/root-class";
 import { Finding } from "@/components/controls/finding";
 import { Bunting } from "@/components/dominoes/bunting";
@@ -19,19 +18,13 @@ import type { View } from "@/model/view";
 import { NoGame } from "@/screens/friends/joining/no-game";
 import { Onlooker } from "@/screens/friends/onlooker/onlooker";
 import { ScanCard } from "./scan-card";
+import { useNextGame } from "./use-next-game";
 import "./tv.css";
-
-/** Nobody taps a TV, so it goes on to a rematch by itself, once the scores have been seen. */
-const REMATCH_MS = 4000;
 
 export function Tv({ id }: { id: string }) {
   const { view, linked, refusal } = useTable(id, { watch: true });
   useRootClass(view && !refusal ? "on-tv" : "");
-  useEffect(() => {
-    if (!view?.rematch) return;
-    const timer = setTimeout(() => goTo(`/tv/${view.rematch}`), REMATCH_MS);
-    return () => clearTimeout(timer);
-  }, [view?.rematch]);
+  useNextGame(id, view?.rematch);
 
   if (refusal) return <NoGame refusal={refusal} />;
   if (!view) return <Finding linked={linked} />;
