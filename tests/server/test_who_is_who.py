@@ -101,6 +101,7 @@ class Evening:
         self.devices = []  # All that are signed in, oldest first, even those that have been lost.
         self.seats, self.seat_links, self.personal_links, self.recovery = [], [], [], []
         self.tokens = []  # Each with the device that was given it.
+        self.view = None  # A spectator's, as of the last step.
 
     def new_browser(self):
         return Browser(client_of(self.app, f"198.51.100.{self.rng.randrange(256)}"))
@@ -145,6 +146,9 @@ class Evening:
         for number in (held := self.seats_at(browser)):
             holder = self.seats[number].line[-1]
             if not (self.view["finished"] or browser.device_of(holder.player).is_vouched):
+                self.happened["a player came after a vouched sitter"] += (
+                    holder.circle != holder.player
+                )
                 holder.circle = holder.player
         return held
 
@@ -187,6 +191,9 @@ class Evening:
 
     async def look_on(self):
         """Reads what each socket was sent, and what a spectator is told."""
+        if self.view and self.view["station_placer"] is None:
+            # Until this step, no hand had been dealt to anybody.
+            self.seats = [Seat(seat.line) for seat in self.seats]
         for browser in self.browsers:
             if socket := browser.socket:
                 await socket.until(lambda s=socket: s.views[-1]["seq"] == self.table.seq)
@@ -227,6 +234,9 @@ class Evening:
         if self.view["finished"]:
             await self.rematch(browser)
         elif self.view["to_move"] is not None:
+            for each in self.browsers:
+                for number in self.seats_at(each):
+                    await self.take_step(lambda b, n=number: self.look_at_a_hand(b, n), each)
             while (seat := (state := await self.table.current()).game.to_move) is not None:
                 move = seat_view(state.game, seat)["legal"][0]
                 await self.table.change(lambda now, move=move: move_events(now, move))
@@ -389,6 +399,21 @@ class Evening:
         await self.open_personal_link(browser, link := self.personal_links[-1])
         await self.sign_out(browser, next(each for each in self.devices if each.player == link.to))
 
+    async def sit_for_another(self, browser):
+        """Somebody gets in by way of the computer, and takes a second seat as that player."""
+        if self.view["station_placer"] is None:
+            await self.ask_at_the_computer(browser)
+            await self.open_personal_link(browser, self.personal_links[-1])
+            await self.join(browser)
+
+    async def take_an_absent_seat(self, browser):
+        """The host sends this browser a link to the seat of somebody who is away."""
+        host = next((each for each in self.browsers if 0 in self.seats_at(each)), None)
+        if host and self.company["away"]:
+            number = self.rng.choice(self.company["away"])
+            await self.take_step(lambda _: self.make_seat_link(host, number), host)
+            await self.open_seat_link(browser, *self.seat_links[-1:])
+
     async def set_things_right(self, number):
         """The seat's owner comes for it, with whatever they have left."""
         owner = self.seats[number].line[0].player
@@ -419,8 +444,9 @@ class Evening:
         often += [self.open_personal_link]
         sometimes = [self.join, self.go_on, self.sleep, self.let_time_pass, self.take_seat_back]
         sometimes += [self.look_at_first_page, self.make_personal_link, self.ask_at_the_computer]
+        sometimes += [self.sit_for_another]
         seldom = [self.change_recovery_link, self.sign_out, self.lose_cookies, self.meddle]
-        seldom += [self.try_signed_out_tokens]
+        seldom += [self.try_signed_out_tokens, self.take_an_absent_seat]
         steps = 5 * often + 2 * sometimes + seldom
         await self.take_step(self.open_table, self.browsers[0])
         for _ in range(STEPS):
@@ -452,4 +478,4 @@ async def test_in_any_order_no_hand_is_shown_quietly_and_nobody_is_locked_out(
         await Evening(app, clock, random.Random(seed), happened).spend()
     app.state.engine.dispose()
     # The evenings prove nothing unless each of these came about.
-    assert len(+happened) == 9, happened
+    assert len(+happened) == 10, str(happened)
