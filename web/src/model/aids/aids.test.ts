@@ -123,7 +123,7 @@ describe("the Oracle's advice", () => {
     ],
     [
       { best_for_margin: MOVES[1].move, best_for_win: MOVES[7].move },
-      "The first move leaves you the fewest points. One further down is likelier to win the game.",
+      "The first leaves you the fewest points. One further down is likelier to win the game.",
     ],
   ])("draws its conclusion from %j", (report, sentence) => {
     expect(conclusion(VIEW, { ...ADVICE, ...report }, null)).toBe(sentence);
