@@ -169,7 +169,7 @@ def ways_to_friends(ada):
     yield "a personal link"
     ada.server.stage_friends(ADAS_TURN)
     cookie = {"Cookie": f"{PLAYER_COOKIE}={player_key(8)}"}
-    ada.server.http.post("/page/pads", json={"names": ["Rosa", "Ben"]}, headers=cookie)
+    ada.server.http.post("/page/pads", json={"names": ["Rosa", "Otto"]}, headers=cookie)
     ada.go(finder_link(ada.server))
     yield "whose games are lost"
     ada.press(ada.page.locator(".known-player").first)
