@@ -1,54 +1,25 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { halvesOfTrain, SCREENS } from "@/model/camera/testing/scenes";
-import type { Point, Size } from "@/model/geometry";
+import { SCREENS } from "@/model/camera/testing/scenes";
+import type { Point } from "@/model/geometry";
 import type { Shape } from "@/model/table/shape";
 import { ROUNDS } from "@/model/testing/rounds";
 import type { View } from "@/model/view";
-import type { Plan, PlannedTrain } from "./plan";
+import type { PlannedTrain } from "./plan";
 import { planTable, slotAngles } from "./plan";
+import type { Piece } from "./testing/pieces";
+import {
+  across,
+  cornersOf,
+  distance,
+  dot,
+  gapBetween,
+  overlapsIn,
+  piecesOf,
+} from "./testing/pieces";
+import { DEALS, emptiestQuarter, evenlyGrown, randomFrom, unevenness } from "./testing/shares";
 
 const RUNS = { seed: 1, numRuns: 300 };
-
-/** A rectangle at any angle. */
-type Piece = { name: string; center: Point; along: Point; length: number; width: number };
-
-const dot = (a: Point, b: Point) => a.x * b.x + a.y * b.y;
-const across = ({ x, y }: Point) => ({ x: -y, y: x });
-const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
-
-/** The separating axis test: the widest gap between two pieces, or less than 0 if they overlap. */
-function gapBetween(a: Piece, b: Piece): number {
-  const reach = ({ along, length, width }: Piece, axis: Point) =>
-    (Math.abs(dot(along, axis)) * length + Math.abs(dot(across(along), axis)) * width) / 2;
-  const gaps = [a.along, across(a.along), b.along, across(b.along)].map(
-    (axis) => Math.abs(dot(a.center, axis) - dot(b.center, axis)) - reach(a, axis) - reach(b, axis),
-  );
-  return Math.max(...gaps);
-}
-
-const piecesOf = ({ dominoes, socket, away }: PlannedTrain): Piece[] => [
-  ...dominoes.map((domino) => ({ ...domino, length: 2, width: 1 })),
-  { name: "socket", center: socket, along: away, length: 1.3, width: 1.3 },
-];
-
-const cornersOf = ({ center, along, length, width }: Piece): Point[] =>
-  [-length / 2, length / 2].flatMap((far) =>
-    [-width / 2, width / 2].map((side) => ({
-      x: center.x + far * along.x - side * along.y,
-      y: center.y + far * along.y + side * along.x,
-    })),
-  );
-
-function overlapsIn({ trains }: Plan): string[] {
-  const pieces = trains.flatMap(piecesOf);
-  return pieces.flatMap((a, index) =>
-    pieces
-      .slice(0, index)
-      .filter((b) => distance(a.center, b.center) < 3 && gapBetween(a, b) < -1e-9)
-      .map((b) => `${a.name} on ${b.name}`),
-  );
-}
 
 const SHAPES: Shape[] = ["phone", "tall", "sideways", "wide"];
 
@@ -159,8 +130,6 @@ test("the boxes cover every domino, and the bounds hold every box and socket", (
   }
 });
 
-const DEALS = ROUNDS.map(([deal]) => deal).filter(({ rules }) => rules.preset === "traditional");
-
 test("your train comes toward you, the others follow clockwise, and the Mexican Train is on the right", () => {
   for (const view of DEALS)
     for (const seat of [null, view.players.length - 1])
@@ -179,47 +148,36 @@ test("your train comes toward you, the others follow clockwise, and the Mexican 
       }
 });
 
-/** With 63 dominoes or so in trains of one length: the halves' middles, train by train. */
-function evenlyGrown(view: View, shape: Shape): Point[][] {
-  const tiles = Array(Math.round(63 / view.trains.length)).fill("1-2");
-  const trains = view.trains.map((train) => ({ ...train, tiles }));
-  return planTable({ ...view, trains }, shape).trains.map(halvesOfTrain);
-}
-
-/** For each train, the share of the screen that is nearest to it, when they all just fit on it. */
-function sharesOf(trains: Point[][], screen: Size): number[] {
-  const [[left, right], [top, bottom]] = (["x", "y"] as const).map((axis) => {
-    const all = trains.flat().map((half) => half[axis]);
-    return [Math.min(...all), Math.max(...all)];
-  });
-  const scale = Math.min(screen.width / (right - left), screen.height / (bottom - top));
-  const across = (step: number, length: number) => (((step + 0.5) / 30 - 0.5) * length) / scale;
-  const shares = trains.map(() => 0);
-  for (let cell = 0; cell < 900; cell++) {
-    const spot = {
-      x: (left + right) / 2 + across(cell % 30, screen.width),
-      y: (top + bottom) / 2 + across(Math.floor(cell / 30), screen.height),
-    };
-    const gaps = trains.map((halves) => Math.min(...halves.map((half) => distance(half, spot))));
-    shares[gaps.indexOf(Math.min(...gaps))] += 1 / 900;
-  }
-  return shares;
-}
-
-// On a wide screen, the trains of a large table leave its far sides to those that point there.
+// Nine trains can't pair off, so eight players have limits of their own.
 test.each([
-  ["phone", 1.2, 2],
-  ["uprightTablet", 1.25, 1.8],
-  ["sideways", 1.85, 2.3],
-  ["tabletInABrowser", 2, 4.2],
+  ["phone", 1.9],
+  ["uprightTablet", 1.65],
+  ["sideways", 1.45],
+  ["tabletInABrowser", 1.65],
+  ["desktop", 1.55],
 ] as const)(
-  "on a %s, no train has %d times another's share with up to five players, or %d times with more",
-  (name, withFew, withMany) => {
+  "on a %s, no quarter is empty, and no train has 1.45 times another's share, or %d with eight players",
+  (name, withEight) => {
     expect(DEALS.map(({ players }) => players.length)).toEqual([2, 3, 4, 5, 6, 7, 8]);
     for (const view of DEALS) {
-      const shares = sharesOf(evenlyGrown(view, SCREENS[name].shape), SCREENS[name]);
-      const most = view.players.length > 5 ? withMany : withFew;
-      expect(Math.max(...shares) / Math.min(...shares)).toBeLessThan(most);
+      const plan = planTable(evenlyGrown(view, 63), SCREENS[name].shape);
+      const most = view.players.length === 8 ? withEight : 1.45;
+      expect(unevenness(plan, SCREENS[name])).toBeLessThan(most);
+      expect(emptiestQuarter(plan, SCREENS[name])).toBeGreaterThan(1 / 8);
+    }
+  },
+);
+
+test.each(["uprightTablet", "sideways", "tabletInABrowser"] as const)(
+  "on a %s, that stays under 1.7 on average, or 2, with doubles and at lengths that weren't fitted",
+  (name) => {
+    const [screen, random] = [SCREENS[name], randomFrom(777)];
+    for (const view of DEALS) {
+      const ratios = [50, 55, 60, 65, 70, 75, 80, 85].map((dominoes) =>
+        unevenness(planTable(evenlyGrown(view, dominoes, random), screen.shape), screen),
+      );
+      const mean = ratios.reduce((sum, ratio) => sum + ratio) / ratios.length;
+      expect(mean).toBeLessThan(view.players.length === 8 ? 2 : 1.7);
     }
   },
 );
@@ -231,7 +189,7 @@ test("no two trains crowd together at the hub, and none leaves a wide gap", () =
     const gaps = angles.map(
       (angle, index) => (angles[index + 1] ?? angles[0] + 2 * Math.PI) - angle,
     );
-    expect(Math.min(...gaps) / even).toBeGreaterThan(trains.length > 6 ? 0.6 : 0.8);
+    expect(Math.min(...gaps) / even).toBeGreaterThan(trains.length > 6 ? 0.75 : 0.99);
     expect(Math.max(...gaps) / even).toBeLessThan(1.35);
   }
 });

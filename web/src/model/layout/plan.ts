@@ -1,15 +1,16 @@
 /**
- * Where everything lies on the table. Each train gets a sector (sectors.ts), is laid in it as if it
- * pointed right (track.ts), and is then turned about the hub to its sector's heading.
+ * Where everything lies on the table. Each train gets a sector (sectors.ts), whose size depends on the
+ * shape of the screen (borders.ts), and is laid in it (track.ts).
  */
 
 import type { TrainView } from "@/api/types";
-import type { Box, Point } from "@/model/geometry";
-import { ahead, boxAround, headingOf, ORIGIN, union } from "@/model/geometry";
+import type { Box } from "@/model/geometry";
+import { ahead, boxAround, ORIGIN, union } from "@/model/geometry";
 import { isDouble } from "@/model/notation/dominoes";
 import { seatsFromYou, trainOf } from "@/model/notation/moves";
 import type { Shape } from "@/model/table/shape";
 import type { View } from "@/model/view";
+import { BORDERS } from "./borders";
 import type { Sector } from "./sectors";
 import { sectorsFor } from "./sectors";
 import type { Laid, Track } from "./track";
@@ -34,8 +35,7 @@ export type Plan = {
 export const USUAL_HUB_RADIUS = 2.2;
 // With more than six trains, the first dominoes and their sockets need a longer rim.
 const LARGE_HUB = { radius: 2.7, overTrains: 6 };
-// The oval's width over its height, by judgment: roughly the shape of the table's part of the screen.
-const STRETCH: Record<Shape, number> = { wide: 2.2, sideways: 1.4, tall: 1.15, phone: 1 };
+const FEWEST_TRAINS = 3;
 // Deluxe's hub is drawn with eight slots, however many play.
 const SLOTS = 8;
 
@@ -43,7 +43,7 @@ const SLOTS = 8;
 export function planTable(view: View, shape: Shape): Plan {
   const count = view.trains.length;
   const hubRadius = count > LARGE_HUB.overTrains ? LARGE_HUB.radius : USUAL_HUB_RADIUS;
-  const [mexican, ...sectors] = sectorsFor(count, STRETCH[shape]);
+  const [mexican, ...sectors] = sectorsFor(BORDERS[shape][count - FEWEST_TRAINS]);
   // Yours is the sector that points most nearly toward you.
   const yours = Math.ceil(count / 4 - 0.5) - 1;
   const trains = [
@@ -63,21 +63,9 @@ export function planTable(view: View, shape: Shape): Plan {
 }
 
 function layTrain(train: TrainView, sector: Sector, hubRadius: number): PlannedTrain {
-  const { laid, socket, away, path } = layTrack(train.tiles.map(isDouble), hubRadius, sector);
-  const out = headingOf(sector.heading);
-  const turned = ({ x, y }: Point) => ({ x: x * out.x - y * out.y, y: x * out.y + y * out.x });
-  return {
-    train,
-    angle: sector.angle,
-    dominoes: laid.map(({ center, along }, index) => ({
-      name: train.tiles[index],
-      center: turned(center),
-      along: turned(along),
-    })),
-    path: path.map(turned),
-    socket: turned(socket),
-    away: turned(away),
-  };
+  const { laid, ...track } = layTrack(train.tiles.map(isDouble), hubRadius, sector);
+  const dominoes = laid.map((domino, index) => ({ ...domino, name: train.tiles[index] }));
+  return { ...track, train, angle: sector.angle, dominoes };
 }
 
 /** An upright box around each half of a domino. */
