@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import TABLET, fits_twice, my_turn
+from tests.browser.table import with_settings
 from tests.support import record_of
 
 LATE = my_turn(4, 55, fits_twice)
@@ -97,20 +98,21 @@ def test_the_camera_glides_to_where_play_happens(at_table, at_once):
     expect(screen.page.locator(".tag .end.double")).to_be_in_viewport(ratio=1)
 
 
-def test_labels_lie_in_the_same_places_however_late_their_font_comes(at_table):
-    screen, _ = at_table(my_turn(4, 4))
+def test_labels_lie_in_the_same_places_however_late_their_font_comes(server, at_table):
+    # Each tip shows only once, so with tips the table would be of another height after a reload.
+    screen, _ = at_table(my_turn(4, 4), **with_settings(server, tips=False))
     page, waiting = screen.page, []
 
     def labels():
-        page.evaluate("document.fonts.ready.then(() => {})")
         screen.camera()
         return page.locator(".tag *").evaluate_all("all => all.map(one => one.style.cssText)")
 
-    labels()
-    screen.resize((1400, 900))
+    page.evaluate("document.fonts.ready.then(() => {})")
     usual = labels()
     page.route("**/figtree*.woff2", lambda route: waiting.append(route))
-    page.reload(wait_until="domcontentloaded")
-    screen.camera()
+    with page.expect_request("**/figtree*.woff2"):
+        page.reload(wait_until="domcontentloaded")
+    assert labels() != usual
     waiting.pop().continue_()
+    page.evaluate("document.fonts.ready.then(() => {})")
     assert labels() == usual
