@@ -67,3 +67,7 @@ export const contains = (outer: Box, inner: Box): boolean =>
   inner.right <= outer.right &&
   outer.top <= inner.top &&
   inner.bottom <= outer.bottom;
+
+/** How far a point is from a box, or 0 if it is inside. */
+export const gapTo = ({ left, top, right, bottom }: Box, { x, y }: Point): number =>
+  Math.hypot(x - clamp(x, left, right), y - clamp(y, top, bottom));

@@ -2,7 +2,8 @@
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { TrainView } from "@/api/types";
-import type { MeasureName } from "@/model/camera/tags";
+import type { Brevity, MeasureName } from "@/model/camera/names";
+import { firstLetters, LETTERS, SHORT, WHOLE } from "@/model/camera/names";
 import { shortTrainLabel } from "@/model/table/wording";
 import type { View } from "@/model/view";
 import { trainLabel } from "@/model/wording/names";
@@ -18,18 +19,25 @@ function emsOf(name: string): number {
   return ruler.measureText(name).width / 100;
 }
 
-export const nameOn = (view: View, { train }: TrainView, short: boolean) =>
-  short ? shortTrainLabel(view, train) : trainLabel(view, train);
+export function nameOn(view: View, { train }: TrainView, brevity: Brevity): string {
+  if (brevity === WHOLE) return trainLabel(view, train);
+  const short = shortTrainLabel(view, train);
+  if (brevity === SHORT || Number(train) === view.seat) return short;
+  const others = view.trains.filter((other) => other.train !== train);
+  return firstLetters(
+    short,
+    others.map((other) => shortTrainLabel(view, other.train)),
+  );
+}
 
 export function useNameWidths(view: View): MeasureName {
   // Until the font comes, names are measured in another one, so they must be measured again.
   const [fontLoaded, setFontLoaded] = useState(() => document.fonts.check(LABEL_FONT));
   useEffect(() => void document.fonts.ready.then(() => setFontLoaded(true)), []);
   return useMemo(() => {
-    const names = view.trains.flatMap((train) =>
-      [true, false].map((short) => nameOn(view, train, short)),
+    const widths = view.trains.map((train) =>
+      ([WHOLE, SHORT, LETTERS] as const).map((brevity) => emsOf(nameOn(view, train, brevity))),
     );
-    const widths = new Map(names.map((name) => [name, emsOf(name)]));
-    return (train, short) => widths.get(nameOn(view, train, short)) as number;
+    return (train, brevity) => widths[view.trains.indexOf(train)][brevity];
   }, [view, fontLoaded]);
 }

@@ -8,13 +8,13 @@ import { DominoPicture } from "@/components/dominoes/domino";
 import { Locomotive } from "@/components/dominoes/locomotive";
 import type { Label } from "@/model/camera/labels";
 import { labelsInTheClear, placeLabels } from "@/model/camera/labels";
-import type { MeasureName, Overlay } from "@/model/camera/tags";
+import type { MeasureName } from "@/model/camera/names";
+import type { Overlay } from "@/model/camera/tags";
 import type { Point } from "@/model/geometry";
 import { degrees, sizeOf } from "@/model/geometry";
 import type { Plan } from "@/model/layout/plan";
 import { trainColor } from "@/model/notation/colors";
 import { showsLocomotive } from "@/model/notation/moves";
-import { shortTrainLabel } from "@/model/table/wording";
 import type { Turn } from "@/model/turn/turn";
 import type { View } from "@/model/view";
 import type { Camera } from "./camera";
@@ -83,7 +83,7 @@ export function Tags({ view, turn, plan, camera, overlay, measureName }: Props) 
           {labeled[index] && drawnLabels[index]}
         </div>
       );
-    const { arrow, box, fontSize } = tag;
+    const { arrow, box, fontSize, brevity } = tag;
     const { width, height } = sizeOf(box);
     return (
       <div key={`chip ${name}`} class={kind} data-train={name} style={style}>
@@ -92,7 +92,7 @@ export function Tags({ view, turn, plan, camera, overlay, measureName }: Props) 
           {signs[index]}
           {fontSize > 0 && (
             <span class="name" aria-hidden="true" style={{ fontSize: `${fontSize}px` }}>
-              {shortTrainLabel(view, name)}
+              {nameOn(view, train, brevity)}
             </span>
           )}
           {showsLocomotive(view, train) && <Locomotive />}
@@ -103,7 +103,7 @@ export function Tags({ view, turn, plan, camera, overlay, measureName }: Props) 
 }
 
 function TrainLabel({ view, train, label }: { view: View; train: TrainView; label: Label }) {
-  const { offset, fontSize, short } = label;
+  const { offset, fontSize, brevity } = label;
   if (!offset) return null;
   return (
     <div
@@ -113,7 +113,7 @@ function TrainLabel({ view, train, label }: { view: View; train: TrainView; labe
       style={{ left: `${offset.x}px`, top: `${offset.y}px`, fontSize: `${fontSize}px` }}
     >
       {showsLocomotive(view, train) && <Locomotive />}
-      <span class="name">{nameOn(view, train, short)}</span>
+      <span class="name">{nameOn(view, train, brevity)}</span>
       {train.waiting.map((word) => (
         <DominoPicture name={word} />
       ))}

@@ -1,96 +1,113 @@
 /**
  * Places a chip for each end that is out of view, on the spot where its train last leaves the view.
  *
- * Chip by chip, each takes the free spot nearest to that one, keeping to the edge. A train that is wholly out of view
+ * Chip by chip, each takes the free spot nearest to that one. A train that is wholly out of view
  * goes last, and aims for the edge in the direction of its end. Where the chips would crowd the
- * frame, they are all tried again in a smaller form.
+ * frame, or push one another from their trains, they are all tried again in a smaller form.
  */
 
+import type { TrainView } from "@/api/types";
 import type { Box, Point, Size } from "@/model/geometry";
-import { ahead, boxAround, centerOf, clamp, clearOf, grown } from "@/model/geometry";
+import { ahead, boxAround, centerOf, clamp, clearOf, gapTo, grown } from "@/model/geometry";
 import type { Frame } from "./frame";
 import { isRoomy } from "./frame";
+import type { Brevity, MeasureName } from "./names";
+import { LETTERS, SHORT } from "./names";
 
 /** An end that is out of view, in pixels. */
 export type Stray = {
   end: Point;
   /** The line through its train, from the hub to the end. */
   path: Point[];
-  /** The width of its train's short name, in ems. */
-  nameEms: number;
+  train: TrainView;
 };
 
 /** In pixels. `side` is its sign's. It has no room for a name if `fontSize` is 0. */
 export type Chip = Form & { box: Box };
 
-type Form = { side: number; fontSize: number };
+type Form = { side: number; fontSize: number; brevity: Brevity };
 
 // By judgment. Even the smallest makes a chip that a finger can hit.
 const FORMS = {
   roomy: { side: 44, fontSize: 16 },
-  small: { side: 36, fontSize: 16 },
-  bare: { side: 36, fontSize: 0 },
-};
+  small: { side: 36, fontSize: 16, brevity: SHORT },
+  least: { side: 36, fontSize: 16, brevity: LETTERS },
+  bare: { side: 36, fontSize: 0, brevity: LETTERS },
+} as const;
 // A chip's parts, as `table.css` sets them.
 const PADDING_PX = 4;
 const NAME_EMS = { height: 1.15, longest: 6.5 };
 // Between a chip and whatever is beside it, and room for its arrow at the frame's edge.
 const GAP_PX = 4;
 const INSET_PX = 8;
-// Chips with names may cover no more than this share of the frame.
+// Chips with more than a few letters may cover no more than this share of the frame.
 const MOST_COVERED = 0.3;
 // A chip would sooner go this many times as far along the edge as away from it, over the play.
 const INWARD_COST = 3;
-// How far from its train a chip will go to leave the station in view. By judgment.
-const ASIDE_PX = { roomy: 140, small: 36 };
+// But if its train is in view, keeping in touch with that counts instead, and for this much.
+const GAP_COST = 10;
+// A chip that is farther than this from where its train leaves has been pushed away.
+const BESIDE_PX = 30;
+// About the height of a label.
+const LABEL_PX = 34;
 // A train is searched in these steps for the spot where it leaves.
 const STEP_PX = 6;
 
 /**
  * @param controls What hides the table.
  * @param signs The ends that are in view.
- * @param station A chip steps aside for it, unless that would take the chip too far from its train.
+ * @param station The station, if it is in view. A chip covers it only if there is no other room.
  */
 export function placeChips(
   strays: Stray[],
   frame: Frame,
   controls: Box[],
   signs: Box[],
-  station: Box,
+  station: Box[],
+  measureName: MeasureName,
 ): Chip[] {
-  const exits = strays.map(({ path }) => exitOf(path, frame, controls));
+  // A train that shows only in the slit between a control and the edge has left already.
+  const corners = controls.map((box) => ({ ...grown(box, INSET_PX), top: box.top }));
+  const exits = strays.map(({ path }) => exitOf(path, frame, corners));
   const aims = strays.map(({ end }, index) => exits[index] ?? edgeToward(end, frame));
   const order = [...strays.keys()].sort((a, b) => Number(!exits[a]) - Number(!exits[b]));
-  const mostAside = isRoomy(frame) ? ASIDE_PX.roomy : ASIDE_PX.small;
+  const roomForLabels = signs.map((sign) => grown(sign, LABEL_PX));
 
-  function placeAs(form: Form) {
+  /** @param tight Whether room is too short to leave any for labels. */
+  function placeAs(form: Form, tight = false) {
     const taken = [...controls, ...signs];
     const chips: Chip[] = [];
-    let [covered, free] = [0, true];
+    let [covered, pushed, free] = [0, 0, true];
     for (const index of order) {
-      const size = sizeFor(form, strays[index].nameEms);
-      const beside = (boxes: Box[]) => nearestFree(aims[index], size, frame, boxes);
-      const [found, aside] = [beside(taken), beside([...taken, station])];
-      const stays = aside && !clearOf(grown(aside, mostAside), [boxAround(aims[index], 0)]);
-      const box = stays ? aside : (found ?? (beside([]) as Box));
+      const [aim, exit] = [aims[index], exits[index]];
+      const size = sizeFor(form, measureName(strays[index].train, form.brevity));
+      const beside = (...boxes: Box[]) => nearestFree(aim, size, frame, boxes, Boolean(exit));
+      // A chip that has no train to stay by can also keep out of the labels' way.
+      const polite = exit || tight ? undefined : beside(...taken, ...station, ...roomForLabels);
+      const found = polite ?? beside(...taken, ...station);
+      const box = found ?? beside(...taken) ?? (beside() as Box);
       chips[index] = { ...form, box };
       taken.push(box);
       covered += (size.width * size.height) / (frame.width * frame.height);
+      if (exit && gapTo(box, exit) > BESIDE_PX) pushed++;
       free &&= Boolean(found);
     }
-    return { chips, fit: free && covered <= MOST_COVERED };
+    return { chips, pushed, fit: free && (covered <= MOST_COVERED || form === FORMS.least) };
   }
 
-  for (const form of namedForms(frame)) {
-    const { chips, fit } = placeAs(form);
-    if (fit) return chips;
-  }
-  return placeAs(FORMS.bare).chips;
-}
-
-function namedForms(frame: Frame): Form[] {
   const { side, fontSize } = isRoomy(frame) ? FORMS.roomy : FORMS.small;
-  return [{ side: side * frame.enlargement, fontSize: fontSize * frame.enlargement }, FORMS.small];
+  const { enlargement } = frame;
+  const wanted = { ...FORMS.small, side: side * enlargement, fontSize: fontSize * enlargement };
+  let best: Chip[] | undefined;
+  let fewestPushed = Infinity;
+  for (const form of [wanted, FORMS.small, FORMS.least]) {
+    const { chips, pushed, fit } = placeAs(form);
+    if (fit && pushed < fewestPushed) [best, fewestPushed] = [chips, pushed];
+    if (!fewestPushed) break;
+  }
+  if (best) return best;
+  const { chips, fit } = placeAs(FORMS.least, true);
+  return fit ? chips : placeAs(FORMS.bare, true).chips;
 }
 
 const sizeFor = ({ side, fontSize }: Form, nameEms: number): Size => ({
@@ -126,7 +143,13 @@ function edgeToward(point: Point, { width, height }: Size): Point {
  * The box in the frame that is nearest to `aim` and clear of all that is taken. On each axis its
  * middle is either at the aim or flush against something, so only those places are tried.
  */
-function nearestFree(aim: Point, { width, height }: Size, frame: Size, taken: Box[]) {
+function nearestFree(
+  aim: Point,
+  { width, height }: Size,
+  frame: Size,
+  taken: Box[],
+  onTrain: boolean,
+) {
   const obstacles = taken.map((box) => grown(box, GAP_PX / 2));
   const places = (at: number, length: number, room: number, sides: number[][]) => {
     const reach = (length + GAP_PX) / 2;
@@ -144,11 +167,12 @@ function nearestFree(aim: Point, { width, height }: Size, frame: Size, taken: Bo
   let least = Infinity;
   for (const x of xs)
     for (const y of ys) {
-      const inward = Math.max(0, depthOf({ x, y }) - depthOf(aimed));
-      const detour = (x - aim.x) ** 2 + (y - aim.y) ** 2 + (INWARD_COST * inward) ** 2;
-      if (detour >= least) continue;
       const box = boxAround({ x, y }, width, height);
-      if (clearOf(box, obstacles)) [best, least] = [box, detour];
+      const astray = onTrain
+        ? GAP_COST * gapTo(box, aim)
+        : INWARD_COST * Math.max(0, depthOf({ x, y }) - depthOf(aimed));
+      const detour = (x - aim.x) ** 2 + (y - aim.y) ** 2 + astray ** 2;
+      if (detour < least && clearOf(box, obstacles)) [best, least] = [box, detour];
     }
   return best;
 }

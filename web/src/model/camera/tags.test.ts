@@ -4,11 +4,14 @@ import type { Box, Point } from "@/model/geometry";
 import { ORIGIN } from "@/model/geometry";
 import { ROUNDS } from "@/model/testing/rounds";
 import type { View } from "@/model/view";
+import type { Frame } from "./frame";
 import type { Scene } from "./framing";
 import { nextPose } from "./framing";
 import { labelsInTheClear, placeLabels } from "./labels";
+import type { MeasureName } from "./names";
+import { LETTERS, SHORT, WHOLE } from "./names";
 import type { Pose } from "./pose";
-import type { MeasureName, Tag } from "./tags";
+import type { Tag } from "./tags";
 import { placeTags } from "./tags";
 import {
   around,
@@ -39,12 +42,14 @@ const anyPose = fc.record({
   scale: fc.integer({ min: 10, max: 80 }),
 });
 
-// As wide as "Tren mexicano" and "Mexicano", one name that is too long for anything, and usual ones.
-const measure: MeasureName = ({ train }, short) => {
-  if (train === "mexican") return short ? 4.6 : 7;
-  if (train === "2") return short ? 6.5 : 14;
-  return short ? 2.7 : 4.5;
+// As wide as "Tren mexicano", "Mexicano" and "Mex", as "Yours", which gets no briefer, as a name that
+// is too long for anything, and as usual ones.
+const WIDTHS: Record<string, number[]> = {
+  mexican: [7, 4.6, 2],
+  0: [4.5, 2.7, 2.7],
+  2: [14, 6.5, 2],
 };
+const measure: MeasureName = ({ train }, brevity) => (WIDTHS[train] ?? [4.5, 2.7, 2])[brevity];
 
 /** Each train's tag, and the pixels that its label takes if it has one. */
 function shotOf(scene: Scene, pose: Pose, labeledAt = pose) {
@@ -74,6 +79,10 @@ const gapTo = (box: Box, { x, y }: Point) =>
 
 const dot = (point: Point) => around(point, { width: 0.01, height: 0.01 });
 
+/** Whether a pixel is between a control and the frame's edge, where no domino can be made out. */
+const inSlit = ({ x, y }: Point, { controls, width }: Frame) =>
+  controls.some((box) => y > box.top && (box.left < width / 2 ? x < box.right : x > box.left));
+
 /** The last domino's half, or else the socket, whose middle can be seen. */
 function lastSeen({ scene, pose, frame }: Shot, index: number): Point | undefined {
   const train = scene.plan.trains[index];
@@ -84,7 +93,7 @@ function lastSeen({ scene, pose, frame }: Shot, index: number): Point | undefine
   });
   return [...along, train.socket]
     .map((point) => pixelOf(point, pose, frame))
-    .findLast((pixel) => inPlainSight(dot(pixel), frame));
+    .findLast((pixel) => inPlainSight(dot(pixel), frame) && !inSlit(pixel, frame));
 }
 
 /** How many pixels each chip is from the half-domino that its train leaves the view by. */
@@ -190,31 +199,35 @@ const coversStation = (shot: Shot) =>
   inPlainSight(stationIn(shot), shot.frame) &&
   shot.tags.some((tag) => tag.kind === "chip" && collide(tag.box, stationIn(shot)));
 
-test("a chip seldom covers the station, and on a tablet hardly ever", () => {
-  const onLarge = SHOTS.filter(({ frame }) => frame.width > 800);
-  expect(shareOf(SHOTS, coversStation)).toBeLessThan(0.06);
-  expect(shareOf(onLarge, coversStation)).toBeLessThan(0.005);
+test("over whole rounds, no chip covers the station", () => {
+  expect(SHOTS.filter(coversStation).length).toBe(0);
 });
 
 test("most chips touch their trains, and on a tablet none is pushed far by the others", () => {
   const fars = (shots: Shot[]) => shots.flatMap(strayings).map(({ far }) => far);
   const onLarge = fars(SHOTS.filter(({ frame }) => frame.width > 800));
-  expect(shareOf(fars(SHOTS), (far) => far < 12)).toBeGreaterThan(0.93);
+  expect(shareOf(fars(SHOTS), (far) => far < 12)).toBeGreaterThan(0.96);
   expect(Math.max(...onLarge)).toBeLessThan(150);
 });
 
-test("nearly every end says whose it is, and on a large screen in full", () => {
+test("nearly every end says whose it is, and on a large screen each does, mostly in full", () => {
   const ends = SHOTS.flatMap(({ tags, named, labels, frame, scene }) =>
     tags.map((tag, index) => ({
       named: tag.kind === "chip" ? tag.fontSize >= 16 : named[index],
       couldBeWhole:
         frame.width > 800 && tag.kind === "sign" && scene.plan.trains[index].train.train !== "2",
-      whole: named[index] && !labels[index].short,
+      whole: named[index] && labels[index].brevity === WHOLE,
+      cut: (tag.kind === "chip" ? tag : labels[index]).brevity === LETTERS,
+      onTablet: frame.width > 800,
     })),
   );
   const onLarge = ends.filter(({ couldBeWhole }) => couldBeWhole);
-  expect(shareOf(ends, ({ named }) => named)).toBeGreaterThan(0.9);
-  expect(shareOf(onLarge, ({ whole }) => whole)).toBeGreaterThan(0.9);
+  const onTablets = ends.filter(({ onTablet }) => onTablet);
+  expect(shareOf(ends, ({ named }) => named)).toBeGreaterThan(0.99);
+  expect(shareOf(onTablets, ({ named }) => named)).toBe(1);
+  expect(shareOf(ends, ({ cut }) => cut)).toBeLessThan(0.1);
+  expect(shareOf(onTablets, ({ cut }) => cut)).toBeLessThan(0.015);
+  expect(shareOf(onLarge, ({ whole }) => whole)).toBeGreaterThan(0.95);
 });
 
 test("the map seldom has to give way where the camera chooses", () => {
@@ -224,15 +237,17 @@ test("the map seldom has to give way where the camera chooses", () => {
 test("a label is short on a phone, and wherever the whole name finds no room", () => {
   const round = ROUNDS[ROUNDS.length - 1];
   const shortened = (view: View, screen: keyof typeof SCREENS, scale: number) =>
-    placeLabels(sceneOf(view, SCREENS[screen]), { x: 0, y: 0, scale }, (_, short) =>
-      short ? 3 : 6,
-    ).map(({ short }) => short);
+    placeLabels(sceneOf(view, SCREENS[screen]), { x: 0, y: 0, scale }, (_, brevity) =>
+      brevity === WHOLE ? 6 : 3,
+    ).map(({ brevity }) => brevity !== WHOLE);
   expect(shortened(round[0], "desktop", 46)).not.toContain(true);
   expect(shortened(round[0], "phone", 28)).not.toContain(false);
   const withLongNames = (view: View) => {
     const scene = sceneOf(view, SCREENS.uprightTablet);
-    return placeLabels(scene, nextPose(scene, null, false), (_, short) => (short ? 1 : 8));
+    return placeLabels(scene, nextPose(scene, null, false), (_, brevity) =>
+      brevity === WHOLE ? 8 : 1,
+    );
   };
   const labels = ROUNDS.flatMap((views) => withLongNames(views[views.length - 2]));
-  expect(labels.some(({ short, offset }) => short && offset)).toBe(true);
+  expect(labels.some(({ brevity, offset }) => brevity === SHORT && offset)).toBe(true);
 });

@@ -3,15 +3,15 @@
  * The map gives way to any end that comes under it.
  */
 
-import type { TrainView } from "@/api/types";
 import type { Box, Point } from "@/model/geometry";
-import { boxAround, centerOf, clearOf, ORIGIN } from "@/model/geometry";
+import { boxAround, centerOf, clearOf, contains, ORIGIN } from "@/model/geometry";
 import type { Plan } from "@/model/layout/plan";
 import type { Chip } from "./chips";
 import { arrowOf, placeChips } from "./chips";
 import type { Frame } from "./frame";
+import type { MeasureName } from "./names";
 import type { Pose } from "./pose";
-import { boxOnScreen, toScreen } from "./pose";
+import { boxOnScreen, inView, toScreen } from "./pose";
 import type { Sign } from "./signs";
 import { placeSign } from "./signs";
 
@@ -28,9 +28,6 @@ export type Overlay = {
   controls: Box[];
 };
 
-/** The width of a train's whole or short name, in ems. */
-export type MeasureName = (train: TrainView, short: boolean) => number;
-
 export function placeTags(
   { plan, frame }: { plan: Plan; frame: Frame },
   pose: Pose,
@@ -46,12 +43,13 @@ export function placeTags(
   const strays = plan.trains.flatMap(({ train, path }, index) => {
     if (ends[index].inView) return [];
     const onScreen = path.map((point) => toScreen(point, pose, frame));
-    return { end: ends[index].point, path: onScreen, nameEms: measureName(train, true) };
+    return { end: ends[index].point, path: onScreen, train };
   });
-  const signs = ends.filter(({ inView }) => inView).map(({ box }) => box);
-  // The station is about half as wide as its hub.
-  const station = boxOnScreen(boxAround(ORIGIN, plan.hubRadius, plan.hubRadius / 2), pose, frame);
-  const chips = placeChips(strays, frame, controls, signs, station);
+  const signs = ends.filter((end) => end.inView).map(({ box }) => box);
+  // The station is about half as wide as its hub. Once the frame cuts into it, chips may too.
+  const well = boxOnScreen(boxAround(ORIGIN, plan.hubRadius, plan.hubRadius / 2), pose, frame);
+  const station = contains(inView(pose, frame), boxAround(ORIGIN, 2, 1)) ? [well] : [];
+  const chips = placeChips(strays, frame, controls, signs, station, measureName);
   const tags = ends.map((end): Tag => {
     const chip = !end.inView && chips.shift();
     if (!chip) return { kind: "sign", ...end };
