@@ -44,7 +44,7 @@ async () => {
   // A chip is on the last domino of its train that shows, unless something else is in the way.
   for (const chip of all(".chip > div")) {
     const shows = (domino) => {
-      const { x, y, width, height } = boxOf(domino);
+      const { x, y, width, height } = boxOf(domino.querySelector(".face"));
       const under = document.elementsFromPoint(x + width / 2, y + height / 2);
       return under.includes(chip.closest(".table")) && !controls.some((one) => under.includes(one));
     };

@@ -85,7 +85,7 @@ def test_the_map_gives_way_to_an_end_that_is_dragged_under_it(at_table):
     mouse.move(900 + goal["x"] + 20 - start["x"], 200 + goal["y"] + 20 - start["y"], steps=3)
     mouse.up()
     expect(overview).to_be_hidden()
-    expect(end).to_be_in_viewport(ratio=1)
+    expect(end).to_be_in_viewport(ratio=0.9999)  # The browser rounds its ratio.
     screen.tap("See all")
     expect(overview).to_be_visible()
 
