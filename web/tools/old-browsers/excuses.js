@@ -46,6 +46,7 @@ export const GUARDED = {
   "components/alerts/home-screen-steps.tsx": ["Clipboard.write", "ClipboardItem"],
   "screens/home/from-safari.tsx": ["Clipboard.readText"],
   "browser/sounds.ts": ["Navigator.audioSession"],
+  "browser/stay-awake.ts": ["Navigator.wakeLock", "WakeLock.request", "WakeLockSentinel.release"],
   "components/sharing/share-link.tsx": ["Navigator.share"],
   "screens/review/daily/result.tsx": ["Navigator.share"],
 };

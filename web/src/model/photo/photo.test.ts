@@ -63,6 +63,16 @@ test("a number that the set lacks is never counted", () => {
   expect(aboutFinding(verdicts[1], 9)).toContain("which a double-9 set doesn't have");
 });
 
+test("in a set above double-12, an 11 or a 12 that was read needs a look until it has had one", () => {
+  const all = seenIn("12-3 10-4 11-1 12-0:cut");
+  expect(troubles(all, 12)).toEqual([null, null, null, "cut"]);
+  expect(troubles(all, 15)).toEqual(["lookalike", null, "lookalike", "cut"]);
+  expect(caveats(judged(all, 18))).toBe("3 need a look.");
+  expect(handOf(judged(all, 15))).toEqual(["12-3", "10-4", "11-1", "12-0"]);
+  const looked = edited(edited(all, 0, { checked: true }), 1, { domino: "12-4", checked: true });
+  expect(troubles(looked, 15)).toEqual([null, null, "lookalike", "cut"]);
+});
+
 test("whatever is read and corrected, a hand is possible, and nothing drops out of it unmarked", () => {
   const names = ["3-1", "3-3", "6-0", "9-2"];
   const sighting = fc.tuple(fc.constantFrom("", ...names), fc.constantFrom("", ":unclear", ":cut"));

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { noNights } from "#text/club";
 import * as text from "#text/club-night";
 import { BackLink } from "@/browser/navigation";
+import { useStayAwake } from "@/browser/stay-awake";
 import { QrCode } from "@/components/sharing/share-link";
 import { useSharedLink } from "@/components/sharing/use-shared-link";
 import { boardOf } from "@/model/club/board";
@@ -14,6 +15,7 @@ import "./tv.css";
 const PAGE_MS = 12_000;
 
 export function Tv({ club }: Live) {
+  useStayAwake();
   const { night } = club;
   const { link } = useSharedLink(pathOf(club));
   const [turn, setTurn] = useState(0);

@@ -5,6 +5,7 @@ import { title } from "#text/stage";
 import * as text from "#text/tv";
 import { Link } from "@/browser/navigation";
 import { useRootClass } from "@/browser/root-class";
+import { useStayAwake } from "@/browser/stay-awake";
 import { Finding } from "@/components/controls/finding";
 import { Bunting } from "@/components/dominoes/bunting";
 import { Face } from "@/components/faces/face";
@@ -22,6 +23,7 @@ import { useNextGame } from "./use-next-game";
 import "./tv.css";
 
 export function Tv({ id }: { id: string }) {
+  useStayAwake();
   const { view, linked, refusal } = useTable(id, { watch: true });
   useRootClass(view && !refusal ? "on-tv" : "");
   useNextGame(id, view?.rematch);
