@@ -21,9 +21,22 @@ export type Finding = {
 
 /** Why the player should look at a finding. */
 export type Trouble =
-  "unclear" | "cut" | "unread" | "unreadCut" | "twice" | "tooHigh" | "otherPhoto" | null;
+  | "unclear"
+  | "cut"
+  | "lookalike"
+  | "unread"
+  | "unreadCut"
+  | "twice"
+  | "tooHigh"
+  | "otherPhoto"
+  | null;
 
 export type Verdict = Finding & { trouble: Trouble; counts: boolean };
+
+/** The counter stops at 12, and may take a half with more pips for one of these. */
+const LOOKALIKES = [11, 12];
+
+export const hasUnreadablePips = (top: number) => top > Math.max(...LOOKALIKES);
 
 export const nextId = (all: { id: number }[]) => Math.max(0, ...all.map(({ id }) => id)) + 1;
 
@@ -76,7 +89,7 @@ export function judged(all: Finding[], top: number): Verdict[] {
     if (numbersOf(domino).some((number) => number > top)) return verdict("tooHigh");
     const same = all.filter((other) => other.domino === domino && !other.out);
     const counts = same.indexOf(finding) < copiesInASet(domino);
-    if (same.length <= copiesInASet(domino)) return verdict(doubtOf(finding), counts);
+    if (same.length <= copiesInASet(domino)) return verdict(doubtOf(finding, top), counts);
     const sources = new Set(same.map(sourceOf));
     if (sources.size < same.length || sources.has("added")) return verdict("twice", counts);
     return verdict(finding.checked ? null : "otherPhoto", counts);
@@ -84,9 +97,11 @@ export function judged(all: Finding[], top: number): Verdict[] {
 }
 
 /** Once a twin has been corrected or left out, this one is still only a guess. */
-function doubtOf({ read, checked }: Finding): Trouble {
-  if (checked || !read?.doubt) return null;
-  return read.doubt === "cut" ? "cut" : "unclear";
+function doubtOf({ read, checked }: Finding, top: number): Trouble {
+  if (checked || !read) return null;
+  if (read.doubt) return read.doubt === "cut" ? "cut" : "unclear";
+  const [high] = numbersOf(read.domino ?? "");
+  return hasUnreadablePips(top) && LOOKALIKES.includes(high) ? "lookalike" : null;
 }
 
 /** No hand could have it, so it must be changed or left out before anything is scored. */

@@ -10,6 +10,7 @@ import type { Verdict } from "./findings";
 const TROUBLES = {
   unclear: text.unclear,
   cut: text.cut,
+  lookalike: text.lookalike,
   unread: text.unread,
   unreadCut: text.unreadCut,
   twice: text.twice,
@@ -44,7 +45,7 @@ export function aboutFinding(verdict: Verdict, top: number): string {
 export function caveats(verdicts: Verdict[]): string {
   const count = (...troubles: Verdict["trouble"][]) =>
     verdicts.filter(({ trouble }) => troubles.includes(trouble)).length;
-  const unsure = count("unclear", "cut", "twice", "tooHigh", "otherPhoto");
+  const unsure = count("unclear", "cut", "lookalike", "twice", "tooHigh", "otherPhoto");
   const unread = count("unread", "unreadCut");
   return sentences(
     unsure > 0 && text.someUnsure({ count: unsure }),

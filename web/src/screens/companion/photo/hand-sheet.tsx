@@ -9,6 +9,7 @@ import { Problem } from "@/components/controls/page";
 import { Sheet } from "@/components/controls/sheet";
 import {
   handOf,
+  hasUnreadablePips,
   isImpossible,
   judged,
   missingFrom,
@@ -24,8 +25,6 @@ import { type PhotoActions, Photos } from "./photos";
 import { Pickers } from "./pickers";
 import type { Purpose } from "./purpose";
 import type { Album } from "./use-album";
-
-const MOST_PIPS_READ = 12;
 
 type Props = PhotoActions & {
   purpose: Purpose;
@@ -155,7 +154,7 @@ export function HandSheet(props: Props) {
             />
           </div>
         )}
-        {purpose.rules.set > MOST_PIPS_READ && <p class="note">{text.onlyTo12()}</p>}
+        {hasUnreadablePips(purpose.rules.set) && <p class="note">{text.onlyTo12()}</p>}
         {purpose.remarks?.(hand).map((remark) => (
           <p class="note">{remark}</p>
         ))}
