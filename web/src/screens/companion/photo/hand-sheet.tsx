@@ -59,6 +59,8 @@ export function HandSheet(props: Props) {
   const doubtful = toCheck(verdicts);
   const isCounting = arrival?.error === "";
   const isEmpty = !photos.length && !findings.length;
+  // A photo that can be sent again comes before any other.
+  const wantsAPhoto = !isCounting && !arrival?.mayRetry;
 
   // The button that had the focus has gone.
   useEffect(() => {
@@ -132,7 +134,7 @@ export function HandSheet(props: Props) {
           </p>
         )}
         {isEmpty ? (
-          !isCounting && <p class="lead">{text.howToLay()}</p>
+          wantsAPhoto && <p class="lead">{text.howToLay()}</p>
         ) : (
           <FoundList
             verdicts={verdicts}
@@ -159,7 +161,7 @@ export function HandSheet(props: Props) {
           <p class="note">{remark}</p>
         ))}
         {!isCounting && found.length > 0 && <p class="note">{text.anotherAdds()}</p>}
-        {!isCounting && <Pickers isFirst={!photos.length} onPicked={props.onPicked} />}
+        {!isCounting && <Pickers isFirst={!photos.length && wantsAPhoto} onPicked={props.onPicked} />}
         {isEmpty && !isCounting && <p class="note">{text.neverKept()}</p>}
       </div>
     </Sheet>

@@ -5,14 +5,11 @@ import { useEffect, useRef } from "preact/hooks";
 import * as text from "#text/photo";
 import { classes, useSize } from "@/browser/hooks";
 import { type Picture, paint } from "@/browser/pictures";
-import { ahead, clamp, headingOf, type Point } from "@/model/geometry";
-import { numbersOf } from "@/model/notation/dominoes";
-import { asItLies, type Verdict } from "@/model/photo/findings";
-import { type Outline, outlineOf, spotAt } from "@/model/photo/outlines";
+import type { Point } from "@/model/geometry";
+import { badgesOn } from "@/model/photo/badges";
+import type { Verdict } from "@/model/photo/findings";
+import { outlineOf, spotAt } from "@/model/photo/outlines";
 import type { Photo } from "./use-album";
-
-/** A badge's radius on the screen. */
-const [LEAST_PX, MOST_PX] = [10, 15];
 
 export function PlainPhoto({
   picture,
@@ -76,26 +73,17 @@ export function MarkedPhoto({
             );
           })}
           {/* The badges come last, or a neighbor's outline would cross them. */}
-          {marks.map(({ verdict, outline }) => {
-            const radius = clamp((0.25 * outline.width) / pixel, LEAST_PX, MOST_PX) * pixel;
-            return (
-              <g {...attributesOf(verdict)}>
-                {badgesOf(verdict, outline).map(({ at, sign, isFlag }) => {
-                  const x = clamp(at.x, radius, photo.width - radius);
-                  const y = clamp(at.y, radius, photo.height - radius);
-                  return (
-                    <g
-                      class={classes({ flag: isFlag })}
-                      transform={`translate(${x} ${y}) scale(${radius / 10})`}
-                    >
-                      <circle r="10" />
-                      <text y="4.7">{sign}</text>
-                    </g>
-                  );
-                })}
+          {badgesOn(photo, marks, pixel).map(({ verdict, at, radius, sign, isFlag }) => (
+            <g {...attributesOf(verdict)}>
+              <g
+                class={classes({ flag: isFlag })}
+                transform={`translate(${at.x} ${at.y}) scale(${radius / 10})`}
+              >
+                <circle r="10" />
+                <text y="4.7">{sign}</text>
               </g>
-            );
-          })}
+            </g>
+          ))}
         </svg>
       </div>
     </PlainPhoto>
@@ -106,16 +94,3 @@ const attributesOf = ({ id, trouble, out }: Verdict) => ({
   class: classes({ unsure: trouble, out }),
   "data-finding": id,
 });
-
-/** Each number is at its own end, where it hides the fewest pips. A flag is in the middle. */
-function badgesOf(verdict: Verdict, { center, angle, length }: Outline) {
-  const flag = (sign: string) => ({ at: center, sign, isFlag: true });
-  if (verdict.out) return [flag("×")];
-  const ends = numbersOf(asItLies(verdict) ?? "").map((number, half) => ({
-    at: ahead(center, headingOf(angle), (half - 0.5) * 0.8 * length),
-    sign: `${number}`,
-    isFlag: false,
-  }));
-  if (verdict.trouble) return [...ends, flag("?")];
-  return ends.length ? ends : [flag("✓")];
-}

@@ -65,7 +65,7 @@ function Arriving({
       {picture && <PlainPhoto picture={picture} />}
       <Problem text={error} />
       {mayRetry && (
-        <button type="button" class="button strong" onClick={() => onPicked(file)}>
+        <button type="button" class="button gold" onClick={() => onPicked(file)}>
           {text.tryAgain()}
         </button>
       )}
