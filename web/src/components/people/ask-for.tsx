@@ -1,12 +1,9 @@
 import type { InputHTMLAttributes } from "preact";
 import { useState } from "preact/hooks";
 import { useRequest } from "@/browser/hooks";
-import { typed } from "@/components/controls/choice";
+import { NameField } from "@/components/controls/name-field";
 import { Problem } from "@/components/controls/page";
 import "./styles";
-
-/** The server refuses a longer one. */
-const LONGEST_NAME = 40;
 
 type Props = {
   label: string;
@@ -36,17 +33,7 @@ export function AskFor({
   }
   return (
     <form class="ask-for" onSubmit={submit}>
-      <label class="field">
-        <span>{label}</span>
-        <input
-          required
-          maxLength={LONGEST_NAME}
-          autocomplete="off"
-          value={answer}
-          onInput={(event) => setAnswer(typed(event))}
-          {...input}
-        />
-      </label>
+      <NameField label={label} value={answer} onChange={setAnswer} input={input} />
       <Problem text={error} />
       <button type="submit" class={`button ${buttonClass}`}>
         {action}

@@ -1,14 +1,13 @@
 /** The player's own dominoes. The keys fold away on later turns, when the trains matter more. */
 
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import * as builder from "#text/builder";
 import * as text from "#text/position";
 import { findChains } from "@/api/chain";
-import { useRequest } from "@/browser/hooks";
-import { Answer, typed } from "@/components/controls/choice";
-import { Problem } from "@/components/controls/page";
+import { Answer } from "@/components/controls/choice";
 import { type Draft, withHand } from "@/model/position/draft";
 import { TileKeys, Tray } from "@/screens/companion/counting/tile-keys";
+import { TypedDominoes } from "@/screens/companion/counting/typed-dominoes";
 import { CountFromPhoto } from "@/screens/companion/photo/photo-button";
 import { type Editing, FaultIn } from "./editing";
 
@@ -28,6 +27,8 @@ export function HandCard({ draft, change, fault, original, onLoneEnd, onTyped }:
   // Fresh keys have no half of a domino.
   useEffect(() => onLoneEnd(null), [showsKeys, options.set]);
   const setHand = (tiles: string[]) => change(withHand(draft, tiles, original));
+  // The train builder's route reads what is typed.
+  const read = (words: string) => findChains({ hand: [...hand, words], start: 0, rules: options });
 
   return (
     <section class="card">
@@ -48,7 +49,7 @@ export function HandCard({ draft, change, fault, original, onLoneEnd, onTyped }:
             onChange={setHand}
             onLoneEnd={onLoneEnd}
           />
-          <Typing draft={draft} onRead={setHand} onTyped={onTyped} />
+          <TypedDominoes read={read} onRead={setHand} onTyped={onTyped} />
         </>
       )}
       <Tray label={builder.yourHand()} tiles={hand} onChange={setHand} />
@@ -57,49 +58,5 @@ export function HandCard({ draft, change, fault, original, onLoneEnd, onTyped }:
       </Answer>
       <FaultIn part="hand" fault={fault} />
     </section>
-  );
-}
-
-type TypingProps = Pick<Props, "draft" | "onTyped"> & { onRead: (hand: string[]) => void };
-
-/** The train builder's route reads what is typed. */
-function Typing({ draft, onRead, onTyped }: TypingProps) {
-  const [words, setWords] = useState("");
-  const { run, error } = useRequest();
-  const latest = useRef(onRead);
-  latest.current = onRead;
-  useLayoutEffect(() => {
-    onTyped(words.trim());
-    return () => onTyped("");
-  }, [words]);
-
-  async function add() {
-    const request = { hand: [...draft.hand, words], start: 0, rules: draft.options };
-    const { hand } = await findChains(request);
-    latest.current(hand);
-    setWords((now) => (now === words ? "" : now));
-  }
-
-  return (
-    <form
-      class="typing"
-      onSubmit={(event) => {
-        event.preventDefault();
-        run(add);
-      }}
-    >
-      <input
-        value={words}
-        placeholder={builder.typeExample()}
-        aria-label={builder.typeLabel()}
-        autocapitalize="off"
-        autocomplete="off"
-        onInput={(event) => setWords(typed(event))}
-      />
-      <button type="submit" class="button">
-        {builder.add()}
-      </button>
-      <Problem text={error} />
-    </form>
   );
 }

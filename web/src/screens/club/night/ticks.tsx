@@ -5,9 +5,10 @@ import * as text from "#text/club-night";
 import { addPeople } from "@/api/clubs";
 import type { ClubPerson } from "@/api/types";
 import { useRequest } from "@/browser/hooks";
-import { Answer, typed } from "@/components/controls/choice";
+import { Answer } from "@/components/controls/choice";
+import { NameField } from "@/components/controls/name-field";
 import { Drawer, Problem } from "@/components/controls/page";
-import { Button, LONGEST_NAME } from "@/screens/club/parts/controls";
+import { Button } from "@/screens/club/parts/controls";
 import type { Live } from "@/screens/club/parts/use-club";
 
 export type Ticking = ReturnType<typeof useTicking>;
@@ -69,17 +70,12 @@ export function Ticks({
           {boxes(others)}
         </Drawer>
       )}
-      <label class="field">
-        <span>{text.somebodyNew()}</span>
-        <input
-          maxLength={LONGEST_NAME}
-          autocomplete="off"
-          autocapitalize="words"
-          value={newName}
-          onInput={(event) => setNewName(typed(event))}
-          onKeyDown={addOnEnter}
-        />
-      </label>
+      <NameField
+        label={text.somebodyNew()}
+        value={newName}
+        onChange={setNewName}
+        input={{ required: false, onKeyDown: addOnEnter }}
+      />
       <Problem text={error} />
       <div class="club-tools">
         <Button onClick={() => add("guest")}>{text.addGuest()}</Button>

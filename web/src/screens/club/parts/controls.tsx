@@ -6,12 +6,10 @@ import * as text from "#text/club";
 import { print as printLabel, saveSpreadsheet } from "#text/pad";
 import type { ClubView } from "@/api/types";
 import { typed } from "@/components/controls/choice";
+import { NameField } from "@/components/controls/name-field";
 import { Problem } from "@/components/controls/page";
 import { SpreadsheetLink } from "@/components/controls/spreadsheet-link";
 import { ConfirmSheet } from "@/screens/companion/sheets/frames";
-
-/** The server refuses a longer one. */
-export const LONGEST_NAME = 40;
 
 export const Button = ({
   kind = "",
@@ -31,20 +29,6 @@ export const Button = ({
 );
 
 type FieldProps = { label: string; value: string; onChange: (value: string) => void };
-
-export const NameField = ({ label, value, onChange }: FieldProps) => (
-  <label class="field">
-    <span>{label}</span>
-    <input
-      required
-      maxLength={LONGEST_NAME}
-      autocomplete="off"
-      autocapitalize="words"
-      value={value}
-      onInput={(event) => onChange(typed(event))}
-    />
-  </label>
-);
 
 export const DayField = ({ label, value, onChange }: FieldProps) => (
   <label class="option">

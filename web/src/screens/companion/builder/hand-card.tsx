@@ -4,11 +4,9 @@ import { useState } from "preact/hooks";
 import * as text from "#text/builder";
 import { dominoCount } from "#text/counting";
 import { findChains } from "@/api/chain";
-import { useRequest } from "@/browser/hooks";
-import { typed } from "@/components/controls/choice";
-import { Problem } from "@/components/controls/page";
 import { type Puzzle, requestFor } from "@/model/builder/puzzle";
 import { TileKeys, Tray } from "@/screens/companion/counting/tile-keys";
+import { TypedDominoes } from "@/screens/companion/counting/typed-dominoes";
 import { CountFromPhoto } from "@/screens/companion/photo/photo-button";
 
 type Props = { puzzle: Puzzle; onChange: (hand: string[]) => void };
@@ -16,6 +14,7 @@ type Props = { puzzle: Puzzle; onChange: (hand: string[]) => void };
 export function HandCard({ puzzle, onChange }: Props) {
   const { hand, set } = puzzle;
   const [cleared, setCleared] = useState<string[]>([]);
+  const read = (words: string) => findChains(requestFor({ ...puzzle, hand: [...hand, words] }));
 
   function clearOrRestore() {
     setCleared(hand);
@@ -31,7 +30,7 @@ export function HandCard({ puzzle, onChange }: Props) {
         onAgree={onChange}
       />
       <TileKeys key={set} top={set} tiles={hand} onChange={onChange} />
-      <Typing puzzle={puzzle} onChange={onChange} />
+      <TypedDominoes read={read} onRead={onChange} />
       {hand.length + cleared.length > 0 && (
         <div class="card-heading">
           <h2>{dominoCount({ count: hand.length })}</h2>
@@ -42,40 +41,5 @@ export function HandCard({ puzzle, onChange }: Props) {
       )}
       <Tray label={text.yourHand()} tiles={hand} onChange={onChange} />
     </section>
-  );
-}
-
-/** The server reads what is typed, so the builder takes the same forms as the command line. */
-function Typing({ puzzle, onChange }: Props) {
-  const [draft, setDraft] = useState("");
-  const { run, error } = useRequest();
-
-  async function add() {
-    const { hand } = await findChains(requestFor({ ...puzzle, hand: [...puzzle.hand, draft] }));
-    onChange(hand);
-    // The player may have gone on typing meanwhile.
-    setDraft((now) => (now === draft ? "" : now));
-  }
-
-  function submit(event: Event) {
-    event.preventDefault();
-    run(add);
-  }
-
-  return (
-    <form class="with-button" onSubmit={submit}>
-      <input
-        aria-label={text.typeLabel()}
-        placeholder={text.typeExample()}
-        autocomplete="off"
-        autocapitalize="off"
-        value={draft}
-        onInput={(event) => setDraft(typed(event))}
-      />
-      <button type="submit" class="button">
-        {text.add()}
-      </button>
-      <Problem text={error} />
-    </form>
   );
 }

@@ -4,26 +4,14 @@ import { useState } from "preact/hooks";
 import * as text from "#text/pad-sheets";
 import { addPlayer, removePlayer, renamePlayer } from "@/api/pads";
 import type { Standing } from "@/api/types";
-import { Dropdown, typed } from "@/components/controls/choice";
+import { Dropdown } from "@/components/controls/choice";
+import { NameField } from "@/components/controls/name-field";
 import { roundToJoin } from "@/model/pad/pad";
 import { aboutMissedBonus } from "@/model/pad/wording";
 import { sentences } from "@/text/lists";
 import { ConfirmSheet, DoneSheet, type Editing } from "./frames";
 
 type EditingPlayer = Editing & { player: Standing };
-
-const NameField = ({ name, onChange }: { name: string; onChange: (name: string) => void }) => (
-  <label class="field">
-    <span>{text.name()}</span>
-    <input
-      autofocus
-      autocomplete="off"
-      autocapitalize="words"
-      value={name}
-      onInput={(event) => onChange(typed(event))}
-    />
-  </label>
-);
 
 export function JoinSheet({ pad, onChanged, onClose }: Editing) {
   const [name, setName] = useState("");
@@ -35,7 +23,7 @@ export function JoinSheet({ pad, onChanged, onClose }: Editing) {
       onYes={() => addPlayer(pad, name, round).then(onChanged)}
       onClose={onClose}
     >
-      <NameField name={name} onChange={setName} />
+      <NameField label={text.name()} value={name} onChange={setName} input={{ autofocus: true }} />
       <Dropdown
         label={text.playsFrom()}
         options={pad.rounds.map((_, index) => [index, text.roundNumber({ round: index + 1 })])}
@@ -96,7 +84,7 @@ function RenameSheet({ pad, player, onChanged, onClose }: EditingPlayer) {
       onYes={() => renamePlayer(pad, player.id, name).then(onChanged)}
       onClose={onClose}
     >
-      <NameField name={name} onChange={setName} />
+      <NameField label={text.name()} value={name} onChange={setName} input={{ autofocus: true }} />
     </ConfirmSheet>
   );
 }
