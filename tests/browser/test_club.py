@@ -70,3 +70,23 @@ def test_a_night_goes_from_a_pasted_roster_to_the_standings_on_a_tv(server, open
     expect(ada.page.get_by_role("region", name="Table 1").get_by_role("listitem")).to_have_text(
         ["Ann Lee", "Bob Ray (left)", "Vi", "Mary B. Fox"]
     )
+
+
+def test_a_mistyped_guest_can_be_taken_off_unless_a_night_has_them(server, open_screen):
+    ada = open_screen(f"{server.url}/real-table", PHONE)
+    start_a_club(ada)
+    ada.tap(ada.link("Start a night"))
+    for name in ("Vu", "Vi"):
+        ada.page.get_by_label("Somebody new").fill(name)
+        ada.tap("Add as a guest")
+        expect(ada.page.get_by_role("checkbox", name=name)).to_be_checked()
+    tick(ada, "Vu", "Ann Lee")
+    ada.tap("Seat them")
+    ada.tap(ada.link("Members"))
+    for name in ("Vu", "Vi"):
+        for button in (name, "Take off the roster", "Take off the roster"):
+            ada.tap(button)
+    expect(ada.page.get_by_role("alert")).to_contain_text("Vi has a seat on one of the nights")
+    ada.tap("Cancel")
+    expect(ada.page.get_by_role("heading", name="1 guest")).to_be_visible()
+    expect(ada.button("Vu")).to_have_count(0)

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { addMembers, members, save } from "#text/club";
 import * as text from "#text/club-roster";
-import { addPeople, answerClaim, removePerson, renamePerson } from "@/api/clubs";
+import { addPeople, answerClaim, readClub, removePerson, renamePerson } from "@/api/clubs";
 import type { ClubPerson } from "@/api/types";
 import { useRequest } from "@/browser/hooks";
 import { Link } from "@/browser/navigation";
@@ -68,15 +68,24 @@ function PersonSheet({
   const { run, error } = useRequest();
   const devices = club.organizing?.claims.filter((one) => one.person === id && one.allowed) ?? [];
   const stop = () => Promise.all(devices.map((claim) => answerClaim(club, claim.id, false)));
+
+  async function remove() {
+    await change(removePerson(club, id));
+    if (status !== "guest") return;
+    // The server keeps a guest whom a night still needs.
+    const after = await readClub(club.id, {}, "");
+    if (after?.people.some((one) => one.id === id)) throw new Error(text.guestStays({ name }));
+  }
+
   if (removing)
     return (
       <ConfirmSheet
         title={text.removeQuestion({ name })}
         yes={text.remove()}
-        onYes={() => change(removePerson(club, id))}
+        onYes={remove}
         onClose={onClose}
       >
-        <p class="lead">{text.removeAbout()}</p>
+        <p class="lead">{status === "guest" ? text.removeGuestAbout() : text.removeAbout()}</p>
       </ConfirmSheet>
     );
   return (
@@ -93,13 +102,12 @@ function PersonSheet({
           <Button onClick={() => run(() => change(stop()))}>{text.stopPosting()}</Button>
         </>
       )}
-      {status === "member" ? (
-        <Button onClick={() => setRemoving(true)}>{text.remove()}</Button>
-      ) : (
+      {status !== "member" && (
         <Button onClick={() => run(() => change(addPeople(club, [name], "member")))}>
           {text.makeMember()}
         </Button>
       )}
+      {status !== "former" && <Button onClick={() => setRemoving(true)}>{text.remove()}</Button>}
       <Problem text={error} />
     </NameSheet>
   );
