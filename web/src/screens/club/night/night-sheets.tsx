@@ -68,6 +68,7 @@ export function ThrowAwaySheet({ club, change, night, onClose }: NightSheet) {
     <ConfirmSheet
       title={text.throwAwayQuestion()}
       yes={text.throwAway()}
+      isFinal
       onYes={onYes}
       onClose={onClose}
     >

@@ -91,11 +91,10 @@ function DeleteClub({ club }: Pick<Live, "club">) {
           title={text.deleteClub()}
           yes={text.deleteClub()}
           initial=""
+          loss={text.deleteAbout({ name: club.name })}
           onYes={onYes}
           onClose={() => setAsking(false)}
-        >
-          <p>{text.deleteAbout({ name: club.name })}</p>
-        </NameSheet>
+        />
       )}
     </>
   );

@@ -49,6 +49,7 @@ export function NameSheet({
   title,
   yes,
   initial,
+  loss,
   onYes,
   onClose,
   children,
@@ -56,13 +57,22 @@ export function NameSheet({
   title: string;
   yes: string;
   initial: string;
+  /** Says what a yes loses for good. */
+  loss?: string;
   onYes: (name: string) => Promise<unknown>;
   onClose: () => void;
   children?: ComponentChildren;
 }) {
   const [name, setName] = useState(initial);
   return (
-    <ConfirmSheet title={title} yes={yes} onYes={() => onYes(name)} onClose={onClose}>
+    <ConfirmSheet
+      title={title}
+      yes={yes}
+      isFinal={Boolean(loss)}
+      onYes={() => onYes(name)}
+      onClose={onClose}
+    >
+      {loss && <p>{loss}</p>}
       <NameField label={text.name()} value={name} onChange={setName} />
       {children}
     </ConfirmSheet>

@@ -161,7 +161,9 @@ export function HandSheet(props: Props) {
           <p class="note">{remark}</p>
         ))}
         {!isCounting && found.length > 0 && <p class="note">{text.anotherAdds()}</p>}
-        {!isCounting && <Pickers isFirst={!photos.length && wantsAPhoto} onPicked={props.onPicked} />}
+        {!isCounting && (
+          <Pickers isFirst={!photos.length && wantsAPhoto} onPicked={props.onPicked} />
+        )}
         {isEmpty && !isCounting && <p class="note">{text.neverKept()}</p>}
       </div>
     </Sheet>

@@ -6,6 +6,7 @@ import type { PadView } from "@/api/types";
 import { Problem } from "@/components/controls/page";
 import { Sheet } from "@/components/controls/sheet";
 import { useSaving } from "./use-saving";
+import "./frames.css";
 
 /** The props of every sheet that changes a pad. */
 export type Editing = { pad: PadView; onChanged: (pad: PadView) => void; onClose: () => void };
@@ -33,10 +34,18 @@ export function ConfirmSheet({
   yes,
   no = text.cancel(),
   warning,
+  isFinal = false,
   onYes,
   onClose,
   children,
-}: Frame & { yes: string; no?: string; warning?: string; onYes: () => Promise<unknown> }) {
+}: Frame & {
+  yes: string;
+  no?: string;
+  warning?: string;
+  /** Whether a yes loses something for good. */
+  isFinal?: boolean;
+  onYes: () => Promise<unknown>;
+}) {
   const { save, busy, error } = useSaving(onClose);
   function submit(event: Event) {
     event.preventDefault();
@@ -49,7 +58,7 @@ export function ConfirmSheet({
       <button type="button" class="button" disabled={busy} onClick={onClose}>
         {no}
       </button>
-      <button type="submit" class="button gold" form="asking">
+      <button type="submit" class={`button ${isFinal ? "final" : "gold"}`} form="asking">
         {busy ? text.saving() : yes}
       </button>
     </>

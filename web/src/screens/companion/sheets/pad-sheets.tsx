@@ -72,6 +72,7 @@ export const ThrowAwaySheet = ({ pad, onClose }: Editing) => (
     title={text.throwAwayQuestion()}
     yes={text.throwItAway()}
     no={text.keepPad()}
+    isFinal
     onYes={() => throwAway(pad).then(() => goTo("/pad"))}
     onClose={onClose}
   >

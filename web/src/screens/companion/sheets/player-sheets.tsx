@@ -94,6 +94,7 @@ const RemoveSheet = ({ pad, player, onChanged, onClose }: EditingPlayer) => (
     title={text.removeQuestion({ name: player.name })}
     yes={text.remove()}
     no={text.keepPlayer()}
+    isFinal
     onYes={() => removePlayer(pad, player.id).then(onChanged)}
     onClose={onClose}
   >
