@@ -1,6 +1,7 @@
 /** Chooses among a club's screens, by the address. */
 
 import type { ComponentType } from "preact";
+import { classes } from "@/browser/hooks";
 import { useRootClass } from "@/browser/root-class";
 import { ClubHome } from "./home";
 import { NightScreen } from "./night/night";
@@ -33,13 +34,16 @@ const SCREENS = new Map<string, ComponentType<ScreenProps>>([
   ["tv", Tv],
 ]);
 
+/** These are one column of words, which would be too wide to read across a tablet. */
+const NARROW = ["season", "add", "organize", "rules", "welcome"];
+
 export function Screen({ path }: { path: string }) {
   const [, , id, word, number] = path.split("/");
   const Shown = SCREENS.get(word) ?? ClubHome;
   const looking = /^\d+$/.test(number) ? { [word === "season" ? word : "night"]: +number } : {};
   useRootClass("on-club");
   return (
-    <div class="club">
+    <div class={classes({ club: true, narrow: !id || NARROW.includes(word) })}>
       {id ? (
         <WithClub id={id} looking={looking}>
           {(live) => <Shown {...live} chosen={Boolean(number)} />}

@@ -36,7 +36,6 @@ export function TableCard({
     <section class="card club-table" aria-label={text.table({ number })}>
       <h2>{text.table({ number })}</h2>
       <p class="note">{finished ? text.finished() : text.roundOf({ round: round + 1, rounds })}</p>
-      {disputes > 0 && <p class="club-dispute">{text.toSettle({ count: disputes })}</p>}
       <ul>
         {seats.map((seat) => (
           <li key={seat.person} class={classes({ own: isOwn(seat) })}>
@@ -44,6 +43,7 @@ export function TableCard({
           </li>
         ))}
       </ul>
+      {disputes > 0 && <p class="club-dispute">{text.toSettle({ count: disputes })}</p>}
       <Link class={`button ${posts || settles ? "gold" : "strong"}`} to={`/pad/${pad}`}>
         {text.scorePad()}
       </Link>

@@ -70,7 +70,7 @@ export function WhoCame({ club, change, chosen }: ScreenProps) {
       data-repeats
       onClick={() => setWanted(tables + by)}
     >
-      {sign}
+      {sign} <small>{text.tables()}</small>
     </button>
   );
 

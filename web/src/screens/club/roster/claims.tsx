@@ -41,8 +41,8 @@ export function OwnName({ club, change }: Live) {
         >
           <div class="club-grid club-ticks">
             {byName(people).map(({ id, name }) => box(id, name))}
-            {box(null, text.onlyLooking())}
           </div>
+          {box(null, text.onlyLooking())}
         </ConfirmSheet>
       )}
     </section>
