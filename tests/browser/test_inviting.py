@@ -64,4 +64,4 @@ def test_the_host_lets_in_the_wifi_and_then_far_away_and_the_link_follows(tmp_pa
         expect(ben.page.get_by_role("alert")).to_be_visible()
         ada.tap("Close it to the internet")
         expect(link).to_have_value(server.url + path)
-        expect(page.get_by_text("only this computer can open it").first).to_be_visible()
+        expect(page.get_by_text("only this computer can open the game").first).to_be_visible()

@@ -39,5 +39,5 @@ test("a game is under way from its start to its end", () => {
 });
 
 test("a result names every winner, and their total", () => {
-  expect(resultOf({ ...GAME, winners: [1, 3] })).toBe("Rosa and Ada won with 1042");
+  expect(resultOf({ ...GAME, winners: [1, 3] })).toBe("Rosa and Ada won with 1042 points");
 });

@@ -27,7 +27,7 @@ export const progressOf = (game: ListedGame): string =>
     target: Number(game.rules.target ?? 0),
   });
 
-/** Such as "Ada won with 42". */
+/** Such as "Ada won with 42 points". */
 export const resultOf = ({ players, totals, winners }: ListedGame): string =>
   text.result({
     names: allOf(winners.flatMap((seat) => players[seat] ?? [])),

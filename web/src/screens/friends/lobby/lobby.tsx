@@ -36,6 +36,12 @@ export function Screen({ view, linked, onView }: Followed) {
       <WhereToType code={view.code} page="join" />
     </section>
   );
+  const rules = <LobbyRules key="rules" view={view} onView={onView} />;
+  const permissions = (
+    <section class="card" key="permissions">
+      <Permissions view={view} onView={onView} />
+    </section>
+  );
 
   return (
     <Page class="lobby-page" title={hosting ? text.yourTable() : hostsTable({ host })}>
@@ -57,13 +63,10 @@ export function Screen({ view, linked, onView }: Followed) {
             </section>
           )}
         </div>
+        <div class="column">{hosting ? invitation : [rules, permissions]}</div>
+        <div class="column">{hosting ? rules : invitation}</div>
         <div class="column">
-          {hosting && invitation}
-          <LobbyRules view={view} onView={onView} />
-          <section class="card">
-            <Permissions view={view} onView={onView} />
-          </section>
-          {!hosting && invitation}
+          {hosting && permissions}
           <TvDrawer view={view} />
           <FamilyDrawer view={view} />
         </div>
