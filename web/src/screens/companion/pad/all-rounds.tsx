@@ -53,7 +53,7 @@ export function AllRounds({
       </div>
       <div ref={frame} class="slides" tabindex={0} role="group" aria-labelledby="every-round">
         <table ref={table} class={classes({ crowded: crowdsThePaper(pad) })}>
-          <thead style={{ "--column": `${100 / players.length}%` }}>
+          <thead>
             <tr>
               <th scope="col">{text.round()}</th>
               {players.map((player) => (

@@ -49,7 +49,7 @@ const WaysBack = ({ computer }: Whereabouts) => (
     {computer ? (
       <section class="card">
         <h2>{text.askThere()}</h2>
-        <ol class="steps">
+        <ol class="numbered">
           <li>{text.stepOpen({ b: bold })}</li>
           <li>{text.stepChoose()}</li>
           <li>{text.stepScan()}</li>

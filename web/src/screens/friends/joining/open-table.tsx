@@ -35,7 +35,7 @@ export function OpenTable() {
             onSubmit={open}
           />
         </section>
-        <ol class="card steps">
+        <ol class="card numbered">
           <li>{text.stepInvite({ b: bold })}</li>
           <li>{text.stepSit({ b: bold })}</li>
           <li>{text.stepStart({ b: bold })}</li>
