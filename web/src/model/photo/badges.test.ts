@@ -16,7 +16,7 @@ const inRows = (count, width) =>
     },
   }));
 
-test("no badge covers another, and the one in doubt is flagged, however small the dominoes", () => {
+test("no badge covers another, and the one in doubt is flagged, however small the dominoes", async () => {
   const holds = (count, width, shownWidth) => {
     const badges = badgesOn(PHOTO, inRows(count, width), PHOTO.width / shownWidth);
     badges.forEach(({ at, radius }, index) => {
@@ -28,7 +28,9 @@ test("no badge covers another, and the one in doubt is flagged, however small th
     expect(badges.filter(({ sign }) => sign === "?")).toHaveLength(1);
   };
   const between = (min, max) => fc.integer({ min, max });
-  fc.assert(fc.property(between(1, 15), between(30, 200), between(250, 700), holds), { seed: 1 });
+  await fc.assert(fc.property(between(1, 15), between(30, 200), between(250, 700), holds), {
+    seed: 1,
+  });
 });
 
 test("fifteen dominoes that touch all have their numbers on a phone", () => {

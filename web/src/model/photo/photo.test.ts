@@ -73,7 +73,7 @@ test("in a set above double-12, an 11 or a 12 that was read needs a look until i
   expect(troubles(looked, 15)).toEqual([null, null, "lookalike", "cut"]);
 });
 
-test("whatever is read and corrected, a hand is possible, and nothing drops out of it unmarked", () => {
+test("whatever is read and corrected, a hand is possible, and nothing drops out of it unmarked", async () => {
   const names = ["3-1", "3-3", "6-0", "9-2"];
   const sighting = fc.tuple(fc.constantFrom("", ...names), fc.constantFrom("", ":unclear", ":cut"));
   const photo = fc.array(sighting, { minLength: 1, maxLength: 4 });
@@ -100,7 +100,7 @@ test("whatever is read and corrected, a hand is possible, and nothing drops out 
         expect(verdict.trouble).not.toBeNull();
     }
   };
-  fc.assert(fc.property(story, holds), { seed: 1, numRuns: 300 });
+  await fc.assert(fc.property(story, holds), { seed: 1, numRuns: 300 });
 });
 
 test("the player is asked only about earlier dominoes that the photos lack", () => {
