@@ -61,6 +61,9 @@ def test_late_in_a_round_of_eight_each_end_shows_once_and_no_name_is_cut(
     screen = among_friends(seat, open_screen, PHONE, **settings, **options)
     expect(screen.page.locator(".chip .end").first).to_be_visible()
     assert faults_at_every_size(screen) == ""
+    screen.resize((1180, 820))
+    lines = "name => Math.round(name.clientHeight / parseFloat(getComputedStyle(name).fontSize))"
+    assert screen.page.locator(".seat .name", has_text="Bartholomew").evaluate(lines) == 1
     screen.resize(TABLET_IN_A_BROWSER)
     for keys in (["+", "+"], ["ArrowLeft", "ArrowUp"]):
         for key in keys:
