@@ -21,9 +21,9 @@ from tests.support import NAMES
 WATCHER = Path(__file__).with_name("shown_texts.js")
 CRAMPED = Path(__file__).with_name("cramped_texts.js").read_text()
 SMALL_PHONE = (360, 640)
-# Names and addresses are never translated.
+# Names, addresses and commands are never translated.
 ADDRESSES = r"(127\.0\.0\.1|192\.168\.1\.20):\d+/\w+", r"kitchen\.tailnet\.test(/\w+)?"
-VERBATIM = re.compile("|".join([*NAMES, *BOT_NAMES, *ADDRESSES]))
+VERBATIM = re.compile("|".join([*NAMES, *BOT_NAMES, *ADDRESSES, "mexican-train find-games"]))
 # These come from the browser, in dates and lists.
 FROM_THE_BROWSER = """
     enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre
@@ -44,7 +44,9 @@ def words_in(text):
 def prose_of(message):
     """Without its placeholders, tags and quoted commands. Braces open those and prose by turns."""
     depth, prose = 0, []
-    for piece in re.split("([{}])", re.sub(r'</?\w+>|"[^"]*"|`.*`', " ", message)):
+    for piece in re.split(
+        "([{}])", re.sub(r'</?\w+>|"[^"]*"|`.*`', " ", VERBATIM.sub("", message))
+    ):
         depth += (piece == "{") - (piece == "}")
         prose += [piece] * (depth % 2 == 0)
     return " ".join(prose)
