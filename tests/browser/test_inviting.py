@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, TABLET_IN_A_BROWSER
+from tests.browser.driving import PHONE, TABLET_IN_A_BROWSER, my_turn
 from tests.inviting.stand_ins import ENABLE_AT, HOME_ADDRESS, URL, Tailscale
 from tests.serving import Server
 
@@ -65,3 +65,13 @@ def test_the_host_lets_in_the_wifi_and_then_far_away_and_the_link_follows(tmp_pa
         ada.tap("Close it to the internet")
         expect(link).to_have_value(server.url + path)
         expect(page.get_by_text("only this computer can open the game").first).to_be_visible()
+
+
+def test_a_tv_offers_no_code_that_a_phone_could_not_open(server, open_screen):
+    tv = open_screen("about:blank")
+    with tv.page.expect_response("**/page/link") as reply:
+        tv.page.goto(f"{server.url}/tv/{server.stage_friends(my_turn(4, 30))[0].id}")
+    assert not reply.value.json()["reachable"]
+    tv.frames(3)
+    expect(tv.page.locator(".tv-scores")).to_be_visible()
+    assert tv.page.locator(".qr").count() == 0

@@ -101,7 +101,7 @@ class Tourist:
         """Waits for a message, where the page is waiting for the server."""
         expect(self.page.get_by_text(self.language(key)).first).to_be_attached(timeout=120_000)
 
-    def ask(self, method, path, **body):
+    def ask(self, method, path, /, **body):
         """A request of her browser's, to set the scene."""
         reply = self.page.request.fetch(self.server.url + path, method=method, data=body or None)
         assert reply.ok, reply.text()

@@ -9,8 +9,8 @@ import type { View } from "@/model/view";
 /** The table's QR code and its letters, for the phones in the room. */
 export function ScanCard({ view }: { view: View }) {
   const { link } = useSharedLink(`/t/${view.id}`);
-  if (!link) return null;
-  if (!link.reachable && !hasStarted(view))
+  if (!link || (!link.reachable && hasStarted(view))) return null;
+  if (!link.reachable)
     return (
       <section class="card">
         <Reach reachable={false} asks />
