@@ -315,7 +315,7 @@ def a_tv(ada):
     link = ada.ask("POST", "/page/link", origin="http://192.168.1.20:8000", path="/t/table")
     ada.pretend("/page/link", link)
     ada.go(f"/tv/{ada.server.stage_friends(my_turn(4, 30))[0].id}")
-    ada.sees("tv.scanToWatch")
+    ada.sees("tv.scores")
     yield "a game on a TV"
 
 
