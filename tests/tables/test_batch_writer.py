@@ -6,7 +6,7 @@ import pytest
 
 from mexican_train.storage.database import StorageError
 from mexican_train.storage.notices import Notice
-from mexican_train.storage.table_store import Change, WriteConflictError
+from mexican_train.storage.table_store import Change, IndexEntry, WriteConflictError
 from mexican_train.tables.log import batch_writer
 from mexican_train.tables.log.batch_writer import FULL_BATCH, BatchWriter
 
@@ -81,6 +81,17 @@ async def test_a_full_batch_waits_no_longer(monkeypatch):
     assert not store.write.called
     await asyncio.wait_for(asyncio.gather(*moves, move_at(writer, "last")), 10)
     assert [len(call.args[0]) for call in store.write.call_args_list] == [FULL_BATCH]
+
+
+@pytest.mark.parametrize("during_a_commit", [False, True])
+async def test_a_change_that_is_no_move_waits_for_no_batch(monkeypatch, during_a_commit):
+    writer, _ = await gathering(monkeypatch, 3600)
+    if during_a_commit:
+        writer = BatchWriter(Mock())
+        start_writing(writer, *"abc")
+        await asyncio.sleep(0)
+        await asyncio.sleep(0)
+    await asyncio.wait_for(writer.write(Change("ready", 1, [{}], IndexEntry({}))), 10)
 
 
 async def test_a_quiet_server_holds_no_move_back(monkeypatch):

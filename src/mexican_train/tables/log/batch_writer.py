@@ -44,6 +44,8 @@ class BatchWriter:
         """Returns once the change is on disk."""
         stored = asyncio.get_running_loop().create_future()
         self._changes.append((change, stored))
+        if _is_urgent(change):
+            self._batch_due.set()
         self._wake()
         await stored
 
@@ -69,7 +71,8 @@ class BatchWriter:
                         stored.set_exception(fault) if fault else stored.set_result(None)
                 written = len(changes) + len(notices)
                 queued = len(self._changes) + len(self._notices)
-                if written + queued > QUIET_WRITES:
+                is_urgent = any(_is_urgent(change) for change, _ in self._changes)
+                if written + queued > QUIET_WRITES and not is_urgent:
                     await self._gather(until=began + BATCH_SECONDS)
         finally:
             self._writing = None
@@ -93,3 +96,8 @@ class BatchWriter:
                 return self._write(changes[:half], notices) + self._write(changes[half:])
             return [fault] * len(changes)
         return [None] * len(changes)
+
+
+def _is_urgent(change: Change) -> bool:
+    """Only moves in mid-round wait. The rest are few, and come in runs, as when all get ready."""
+    return change.index_entry is not None
