@@ -1,6 +1,7 @@
 """The flags that several benchmarks take."""
 
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
+from pathlib import Path
 
 from mexican_train.oracle.asking import core_count
 from mexican_train.rules.options import PRESETS
@@ -14,6 +15,10 @@ def add_game_flags(parser: ArgumentParser, *, games: int, seed: int, cores: str 
     parser.add_argument("--games", type=int, default=games)
     parser.add_argument("--seed", type=int, default=seed)
     parser.add_argument(cores, type=int, default=core_count())
+
+
+def add_cache_flag(parser: ArgumentParser) -> None:
+    parser.add_argument("--cache", type=Path, help="a folder that keeps the games for another run")
 
 
 def add_table_flags(parser: ArgumentParser) -> None:

@@ -9,24 +9,33 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.command_line import add_game_flags, parser_for
+from benchmarks.command_line import add_cache_flag, add_game_flags, parser_for
 from benchmarks.estimates import Estimate
-from benchmarks.following import forecasts_in
+from benchmarks.following import Forecast, Table, forecasts_at
 from benchmarks.forecast_chart import Comparison, draw_chart
+from benchmarks.styles import HELD_OUT
+from mexican_train.kernel.layout.results import OUT, POINTS
 
+OPPONENTS = [
+    ("sparring",),
+    ("greedy", "greedy", "random"),
+    ("planner", "greedy", "sparring"),
+    HELD_OUT,
+]
+GAMES = 72  # against each
 # A stage is a range of how many moves have been made. A round has about 90.
 STAGES = {"Early": range(25), "Middle": range(25, 55), "Late": range(55, 1000)}
 # The edges of the bands that chances of going out are sorted into. The last one takes in 1.
 CHANCES = (0, 0.1, 0.2, 0.3, 0.4, 0.55, 0.75, 1.001)
 WINNING_CHANCES = (0, 0.25, 0.5, 0.75, 1.001)
 
-Row = tuple[tuple[int, int], float, float]
+Row = tuple[str, float, float]
 
 
 def compare(rows: list[Row]) -> Comparison:
     """Each row is a round, a forecast and its outcome. The forecasts of one round share their
     outcome, so they count as one sample in the error (a cluster-robust standard error)."""
-    rounds = np.unique([row[0] for row in rows], axis=0, return_inverse=True)[1].ravel()
+    rounds = np.unique([row[0] for row in rows], return_inverse=True)[1]
     forecast, outcome = np.array([row[1:] for row in rows], float).T
     misses = forecast - outcome
     error = np.linalg.norm(np.bincount(rounds, misses - misses.mean())) / len(rows)
@@ -38,31 +47,46 @@ def by_band(rows: list[Row], edges: tuple[float, ...]) -> list[Comparison]:
     return [compare(band) for band in bands if band]
 
 
-def main() -> None:
-    parser = parser_for(__doc__)
-    parser.add_argument("--against", nargs="+", default=["sparring"])
-    add_game_flags(parser, games=200, seed=13)
-    parser.add_argument("--chart", type=Path)
-    flags = parser.parse_args()
-    made = forecasts_in(flags.against, flags.games, flags.seed, flags.jobs)
-    pips = {
+def pips_by_stage(made: list[Forecast]) -> dict[str, Comparison]:
+    return {
         stage: compare(
             [
-                (f.round, f.said.best.pips, f.was_left_with)
+                (f.round, f.said.as_advised.pips, f.was_left_with - f.luck[POINTS])
                 for f in made
                 if f.said.moves_made in span
             ]
         )
         for stage, span in STAGES.items()
     }
-    out = by_band([(f.round, f.said.best.out, f.went_out) for f in made], CHANCES)
+
+
+def misses_in_words(pips: dict[str, Comparison]) -> str:
+    return ", ".join(
+        f"{stage} {Estimate(each.forecast - each.outcome, each.error):+.1f}"
+        for stage, each in pips.items()
+    )
+
+
+def main() -> None:
+    parser = parser_for(__doc__)
+    parser.add_argument("--against", nargs="+", help="one table, in place of the usual four")
+    add_game_flags(parser, games=GAMES, seed=2100)
+    add_cache_flag(parser)
+    parser.add_argument("--chart", type=Path)
+    flags, made = parser.parse_args(), []
+    for seed, against in enumerate([flags.against] if flags.against else OPPONENTS, flags.seed):
+        tables = [Table(against, seed, number) for number in range(flags.games)]
+        here = forecasts_at(tables, flags.jobs, flags.cache)
+        print(f"{' '.join(against)}: {misses_in_words(pips_by_stage(here))}")
+        first = [f for f in here if f.round_number == 0]
+        print(f"    in the first round: {misses_in_words(pips_by_stage(first))}")
+        made += here
+    pips = pips_by_stage(made)
+    print(f"All: {misses_in_words(pips)}")
+    outs = [(f.round, f.said.as_advised.out, f.went_out - f.luck[OUT]) for f in made]
+    out = by_band(outs, CHANCES)
     # A game's forecasts of winning all share its outcome.
-    wins: list[Row] = [
-        ((f.round[0], 0), p, f.won) for f in made if (p := f.said.best.win) is not None
-    ]
-    for stage, each in pips.items():
-        miss = Estimate(each.forecast - each.outcome, each.error)
-        print(f"{stage}: forecast {each.forecast:.1f} pips, off by {miss:+.1f}")
+    wins: list[Row] = [(f.game, p, f.won) for f in made if (p := f.said.as_advised.win) is not None]
     for name, bands in [("Out", out), ("Win", by_band(wins, WINNING_CHANCES))]:
         for each in bands:
             happened = Estimate(each.outcome, each.error)

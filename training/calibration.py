@@ -9,9 +9,9 @@ of a fit to all the other tables, which is cross-validation.
 
 import numpy as np
 
-from benchmarks.command_line import parser_for
+from benchmarks.command_line import add_cache_flag, parser_for
 from benchmarks.estimates import Estimate
-from benchmarks.following import Forecast, forecasts_in
+from benchmarks.following import Forecast, Table, forecasts_at
 from benchmarks.forecasts import STAGES, compare
 from benchmarks.styles import FITTED_ON, HELD_OUT
 from mexican_train.kernel.layout.arrays import FloatArray
@@ -53,7 +53,7 @@ def fitted(tables: list[list[Forecast]]) -> tuple[FloatArray, FloatArray]:
     made = [forecast for table in tables for forecast in table]
     rooms = np.array([each.said.room for each in made])
     pips, outs, left_with, went_out = np.array(
-        [(f.said.raw_pips, f.said.raw_out, f.was_left_with, f.went_out) for f in made]
+        [(f.said.pips, f.said.out, f.was_left_with, f.went_out) for f in made]
     ).T
     return share_saved(rooms, pips, left_with), log_odds_gained(rooms, outs, went_out)
 
@@ -61,7 +61,7 @@ def fitted(tables: list[list[Forecast]]) -> tuple[FloatArray, FloatArray]:
 def miss(made: list[Forecast], shares: FloatArray, stage: range) -> Estimate:
     found = compare(
         [
-            (f.round, f.said.raw_pips * (1 - float(shares @ f.said.room)), f.was_left_with)
+            (f.round, f.said.pips * (1 - float(shares @ f.said.room)), f.was_left_with)
             for f in made
             if f.said.moves_made in stage
         ]
@@ -72,8 +72,11 @@ def miss(made: list[Forecast], shares: FloatArray, stage: range) -> Estimate:
 def main() -> None:
     parser = parser_for(__doc__)
     parser.add_argument("--jobs", type=int, default=core_count())
-    jobs = parser.parse_args().jobs
-    tables = [forecasts_in(against, games, seed, jobs) for against, games, seed in TABLES]
+    add_cache_flag(parser)
+    flags, tables = parser.parse_args(), []
+    for against, games, seed in TABLES:
+        each = [Table(against, seed, number, racing=False) for number in range(games)]
+        tables.append(forecasts_at(each, flags.jobs, flags.cache))
     for name, weights in zip(
         ("SHARE_OF_PIPS_SAVED", "LOG_ODDS_GAINED"), fitted(tables), strict=True
     ):
