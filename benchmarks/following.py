@@ -72,7 +72,7 @@ class Forecast(NamedTuple):
 
 
 def forecasts_at(tables: Sequence[Table], jobs: int, cache: Path | None) -> list[Forecast]:
-    """A game that is in the `cache` folder isn't played again, so empty it if the Oracle changes."""
+    """A game that is in the `cache` folder isn't played again. Empty it if the Oracle changes."""
     with ProcessPoolExecutor(jobs) as pool:
         played = pool.map(partial(_cached, cache) if cache else _forecasts, tables)
         return [forecast for game in played for forecast in game]
