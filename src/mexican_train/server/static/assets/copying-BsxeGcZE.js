@@ -1,1 +1,0 @@
-import{Br as e,Wr as t,qr as n,zr as r}from"./index-CQT7jPPo.js";function i(i){let a=t(null),[o,s]=n({text:``,copied:!1}),c=o.copied?r():e();return{field:a,copy:function(){a.current?.focus(),a.current?.setSelectionRange(0,i.length),s({text:i,copied:document.execCommand(`copy`)})},outcome:i&&o.text===i?c:``}}export{i as t};

@@ -1,0 +1,1 @@
+function e(e){let t=()=>void(document.hidden||e());return t(),document.addEventListener(`visibilitychange`,t),()=>document.removeEventListener(`visibilitychange`,t)}export{e as t};
