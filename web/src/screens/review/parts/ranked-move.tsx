@@ -14,7 +14,7 @@ export function RankedMove({ view, row }: { view: PastView; row: RankedRow }) {
       <Grade verdict={row.verdict} />
       <span>
         {unbroken(text.move(moveValues(view, row.move)))} {row.note && <em>{row.note}</em>}
-      </span>
+      </span>{" "}
       <b>{pips > 0 && text.costs({ pips, excuse: row.excuse ?? "none", ...TAGS })}</b>{" "}
       {row.reason && <small>{unbroken(row.reason)}</small>}
     </>
