@@ -31,7 +31,9 @@ def with_settings(server, **settings):
 def among_friends(seat, open_screen, *size, **options):
     """The screen of seat 0's player, at a table from `stage_friends`."""
     cookie = {"name": PLAYER_COOKIE, "value": player_key(0), "url": seat.server.url}
-    state = options.pop("storage_state", {}) | {"cookies": [cookie]}
+    # With no settings of its own, it would fetch those that an earlier test left with this player.
+    options = with_settings(seat.server) | options
+    state = options.pop("storage_state") | {"cookies": [cookie]}
     return open_screen(seat.address, *size, storage_state=state, **options)
 
 

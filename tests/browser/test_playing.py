@@ -182,7 +182,7 @@ def test_the_oracle_ranks_the_moves_gives_its_proofs_and_plays_the_one_you_pick(
 def test_the_oracle_says_why_not_and_sets_the_two_plans_side_by_side(at_table):
     screen, _ = at_table(record_of("6-6 6-1 1-2 2-3 3-4", "6-5 5-4 4-4 5-5 0-0"), PHONE)
     screen.tap("Oracle")
-    expect(screen.page.locator(".verdict")).to_contain_text("The first move")
+    expect(screen.page.locator(".verdict")).to_contain_text("The first leaves you the fewest")
     screen.tap("Why not this one?")
     sheet = screen.page.get_by_role("dialog", name="Why not this one?")
     expect(sheet).to_contain_text("It cuts your chain from 4 to 0 and strands the 4-3, 3-2 and 2-1")

@@ -24,6 +24,8 @@ SMALL_PHONE = (360, 640)
 # Names, addresses and commands are never translated.
 ADDRESSES = r"(127\.0\.0\.1|192\.168\.1\.20):\d+/\w+", r"kitchen\.tailnet\.test(/\w+)?"
 VERBATIM = re.compile("|".join([*NAMES, *BOT_NAMES, *ADDRESSES, "mexican-train find-games"]))
+# In a crowd, a train has only these.
+FIRST_LETTERS = {name[:3] for name in ("Mexicano", *NAMES, *BOT_NAMES)}
 # These come from the browser, in dates and lists.
 FROM_THE_BROWSER = """
     enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre
@@ -56,7 +58,8 @@ VOCABULARY = words_in(" ".join(map(prose_of, SPANISH.all_messages())) + FROM_THE
 
 
 def foreign_in(texts):
-    return sorted(text for text in texts if not words_in(VERBATIM.sub("", text)) <= VOCABULARY)
+    whole = (text for text in texts if text not in FIRST_LETTERS)
+    return sorted(text for text in whole if not words_in(VERBATIM.sub("", text)) <= VOCABULARY)
 
 
 @pytest.fixture(scope="module")

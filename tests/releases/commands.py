@@ -51,7 +51,7 @@ def describe(release, folder):
         assert done.returncode == 0, done.stderr
         return done.stdout
 
-    names = re.findall(r"^  (\w+)", output("--help").partition("Commands:")[2], re.M)
+    names = re.findall(r"^  ([\w-]+)", output("--help").partition("Commands:")[2], re.M)
     with ThreadPoolExecutor(2) as pool:
         helps = pool.map(lambda name: output(name, "-h"), names)
         printed = pool.map(lambda name: json.loads(output(name, *uses[name], "--json")), uses)
