@@ -160,7 +160,8 @@ async def test_a_tv_leaves_an_unfinished_game_once_most_of_its_players_have(arri
 async def test_a_tv_at_last_weeks_unfinished_game_goes_where_the_link_does(
     arrive, tv_goes_to, a_week_on
 ):
-    rosa = await arrive("Rosa")
+    # Alone she would get a bot, whose first move could make the game recent again.
+    rosa, _ = await arrive("Rosa"), await arrive("Ada")
     await rosa.as_host(lobby.start)
     a_week_on()
     cy = await arrive("Cy", instead_of=rosa.table.id)
