@@ -159,6 +159,10 @@ class Screen:
         wait = "async n => { while (n--) await new Promise(requestAnimationFrame); }"
         self.page.evaluate(wait, count)
 
+    def stop_timers(self):
+        """From now until it is loaded again, whatever the page puts off never happens."""
+        self.page.evaluate("() => { window.setTimeout = window.requestAnimationFrame = () => 0; }")
+
     def camera(self):
         """The middle of the hub in the window, and its width, once the camera is at rest."""
         hub, seen = self.page.locator(".hub .well"), None

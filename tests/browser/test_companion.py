@@ -115,7 +115,9 @@ def test_the_builder_draws_both_trains_and_keeps_the_hand_over_a_reload(server, 
     assert drawn(screen, "Longest").evaluate_all(names) == "12-11 11-10 10-2 2-3 12-1 1-0 0-0"
     assert drawn(screen, "Most points").evaluate_all(names).startswith("12-1 1-0 0-0")
     expect(page.get_by_text("ends in the 0-0, a double that will need a cover")).to_be_visible()
+    screen.stop_timers()
     page.get_by_role("radio", name="7", exact=True).check()
+    page.reload()
     expect(page.get_by_text("None of your dominoes has the number 7.")).to_be_visible()
 
 

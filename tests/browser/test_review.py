@@ -75,6 +75,15 @@ def test_a_replay_fits_every_screen_and_goes_on_to_the_next_round(server, open_s
     assert sorted(held(screen, "Hazel's").lower().split()) == sorted(dealt)
 
 
+def test_a_step_of_a_replay_outlasts_a_reload_that_comes_at_once(server, open_screen):
+    screen = open_screen(f"{server.url}/review/{server.stage(LUCKY_BLUNDER).id}/0/1/1")
+    expect(screen.button("Later ›")).to_be_visible()
+    screen.stop_timers()
+    screen.tap("Later ›")
+    screen.page.reload()
+    says(screen, "Rosa played the 12-1 on her own train.")
+
+
 def test_a_round_in_play_is_not_shown(server, open_screen):
     seat = server.stage(cut_short(LUCKY_BLUNDER, 2))
     page = open_screen(f"{server.url}/review/{seat.id}/1/1/0").page

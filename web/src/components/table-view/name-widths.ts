@@ -33,7 +33,12 @@ export function nameOn(view: View, { train }: TrainView, brevity: Brevity): stri
 export function useNameWidths(view: View): MeasureName {
   // Until the font comes, names are measured in another one, so they must be measured again.
   const [fontLoaded, setFontLoaded] = useState(() => document.fonts.check(LABEL_FONT));
-  useEffect(() => void document.fonts.ready.then(() => setFontLoaded(true)), []);
+  useEffect(() => {
+    document.fonts.load(LABEL_FONT).then(
+      () => setFontLoaded(true),
+      () => {},
+    );
+  }, []);
   return useMemo(() => {
     const widths = view.trains.map((train) =>
       ([WHOLE, SHORT, LETTERS] as const).map((brevity) => emsOf(nameOn(view, train, brevity))),

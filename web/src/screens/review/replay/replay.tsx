@@ -1,6 +1,6 @@
 /** Steps through a game's finished rounds, and keeps the moment on show in the address. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import * as text from "#text/replay";
 import type { GameSeat } from "@/api/reviews";
 import { goBack } from "@/browser/navigation";
@@ -11,7 +11,23 @@ import { LoadingPage } from "@/screens/review/parts/waiting";
 import { Round } from "./round";
 
 // Safari refuses more than a hundred changes of address in half a minute.
-const ADDRESS_DELAY_MS = 400;
+const BETWEEN_ADDRESSES_MS = 400;
+
+/** A change is kept at once, unless it follows hard on another. */
+function useAddress(path: string) {
+  const keptAt = useRef(-Infinity);
+  useEffect(() => {
+    if (path === location.pathname) return;
+    function keep() {
+      keptAt.current = performance.now();
+      history.replaceState(history.state, "", path);
+    }
+    const wait = keptAt.current + BETWEEN_ADDRESSES_MS - performance.now();
+    if (wait <= 0) return keep();
+    const timer = setTimeout(keep, wait);
+    return () => clearTimeout(timer);
+  }, [path]);
+}
 
 type Props = { game: GameSeat; start: { round: number; moves: number } };
 
@@ -21,11 +37,7 @@ export function Replay({ game, start }: Props) {
   const { reply: replay, error } = useReplay(game, round);
   const { reply: review } = useReview(game, round);
   const back = overviewPath(game);
-  useEffect(() => {
-    const path = replayPath(game, round, moves);
-    const timer = setTimeout(() => history.replaceState(history.state, "", path), ADDRESS_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [round, moves]);
+  useAddress(replayPath(game, round, moves));
   if (!replay)
     return <LoadingPage title={text.round({ round: round + 1 })} back={back} error={error} />;
   const afterRound =
