@@ -34,6 +34,7 @@ def test_a_position_is_tapped_in_corrected_ranked_played_kept_and_sent(server, o
     tap(page, "Rank my moves")
     expect(page.get_by_role("alert")).to_contain_text("isn't in your hand yet")
     page.get_by_role("textbox").clear()
+    expect(page.get_by_role("alert")).to_have_count(0)
     for name, end in [("Your train", 7), ("Player 2", 9)]:
         tap(train(page, name), "Not started")
         tap(sheet, end)

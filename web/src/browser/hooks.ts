@@ -49,14 +49,18 @@ export function useSettled(key: unknown, milliseconds: number) {
   return settled === key;
 }
 
-/** Runs one request at a time, so that a double tap makes one, and keeps its error to show. */
-export function useRequest(): {
+/**
+ * Runs one request at a time, so that a double tap makes one, and keeps its error to show.
+ * @param answers What the player has filled in. Once it changes, the error may be untrue, and goes.
+ */
+export function useRequest(answers?: unknown): {
   busy: boolean;
   error: string;
   run: (work: () => Promise<unknown>) => Promise<void>;
 } {
   const running = useRef(false);
   const [state, setState] = useState({ busy: false, error: "" });
+  useEffect(() => setState((now) => (now.error ? { ...now, error: "" } : now)), [answers]);
   async function run(work: () => Promise<unknown>) {
     if (running.current) return;
     running.current = true;

@@ -1,6 +1,6 @@
 /** The Oracle at a real table: a position is tapped in, and its moves are ranked. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import * as text from "#text/position";
 import { positionAfter } from "@/api/positions";
 import { useHash } from "@/browser/navigation";
@@ -53,6 +53,9 @@ function Form({ sources, draft, original, keep, written }: Props) {
   const [loneEnd, setLoneEnd] = useState<number | null>(null);
   const [typed, setTyped] = useState("");
   const [notice, setNotice] = useState<{ words: string; before: Draft } | null>(null);
+
+  // A refusal of a half-entered hand would be untrue once the box is cleared or the end put back.
+  useEffect(close, [loneEnd, typed]);
 
   function change(next: Draft, words = "") {
     setNotice(words ? { words, before: draft } : null);

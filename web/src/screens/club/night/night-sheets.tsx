@@ -31,7 +31,13 @@ export function LatecomersSheet({ club, change, night, onClose }: NightSheet) {
   }
 
   return (
-    <ConfirmSheet title={text.addLatecomers()} yes={text.seatThem()} onYes={seat} onClose={onClose}>
+    <ConfirmSheet
+      title={text.addLatecomers()}
+      yes={text.seatThem()}
+      answers={ticking.answers}
+      onYes={seat}
+      onClose={onClose}
+    >
       <Ticks club={club} change={change} people={notSeatedAt(club, night)} ticking={ticking} />
       <Dropdown
         label={text.where()}

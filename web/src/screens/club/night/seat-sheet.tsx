@@ -77,7 +77,7 @@ export function SeatSheet({ person, ...sheet }: NightSheet & { person: number })
 
   const title = nameOf(sheet.club, person);
   return (
-    <ConfirmSheet title={title} yes={save()} onYes={onYes} onClose={sheet.onClose}>
+    <ConfirmSheet title={title} yes={save()} answers={chosen} onYes={onYes} onClose={sheet.onClose}>
       {choices.map((choice) => (
         <Answer
           key={choice.key}

@@ -20,7 +20,8 @@ export function useTicking(initial: () => number[]) {
   function checkNobodyIsHalfAdded() {
     if (newName.trim()) throw new Error(text.halfAdded({ name: newName.trim() }));
   }
-  return { ticked, setTicked, newName, setNewName, checkNobodyIsHalfAdded };
+  const answers = JSON.stringify([ticked, newName]);
+  return { ticked, setTicked, newName, setNewName, answers, checkNobodyIsHalfAdded };
 }
 
 export function Ticks({
@@ -31,7 +32,7 @@ export function Ticks({
 }: Live & { people: ClubPerson[]; ticking: Ticking }) {
   // They stay among the members even if they are unticked, so that nothing moves under a finger.
   const [lifted, setLifted] = useState(ticked);
-  const { run, error } = useRequest();
+  const { run, error } = useRequest(newName);
   const isUsual = ({ id, status }: ClubPerson) => status === "member" || lifted.includes(id);
   const others = people.filter((person) => !isUsual(person));
 

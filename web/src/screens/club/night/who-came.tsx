@@ -25,7 +25,7 @@ export function WhoCame({ club, change, chosen }: ScreenProps) {
   const [day, setDay] = useState(today);
   const [wanted, setWanted] = useState(0);
   const [beforeAll, setBeforeAll] = useState<number[] | null>(null);
-  const { run, error } = useRequest();
+  const { run, error } = useRequest(ticking.answers);
 
   const everyone = byName(club.people);
   const people = everyone.map(({ id }) => id).filter((id) => ticking.ticked.includes(id));

@@ -69,6 +69,7 @@ export function NameSheet({
       title={title}
       yes={yes}
       isFinal={Boolean(loss)}
+      answers={name}
       onYes={() => onYes(name)}
       onClose={onClose}
     >

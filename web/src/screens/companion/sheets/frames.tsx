@@ -35,6 +35,7 @@ export function ConfirmSheet({
   no = text.cancel(),
   warning,
   isFinal = false,
+  answers,
   onYes,
   onClose,
   children,
@@ -44,9 +45,11 @@ export function ConfirmSheet({
   warning?: string;
   /** Whether a yes loses something for good. */
   isFinal?: boolean;
+  /** What has been filled in. A change to it takes away the reason why the last try failed. */
+  answers?: unknown;
   onYes: () => Promise<unknown>;
 }) {
-  const { save, busy, error } = useSaving(onClose);
+  const { save, busy, error } = useSaving(onClose, answers);
   function submit(event: Event) {
     event.preventDefault();
     save(onYes);
