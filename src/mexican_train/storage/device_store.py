@@ -13,7 +13,7 @@ import sqlalchemy as sql
 
 from mexican_train.rules.messages import Message
 from mexican_train.storage.database import transaction
-from mexican_train.storage.schema import BELONGINGS, devices, personal_links
+from mexican_train.storage.schema import BELONGINGS, any_row_in, devices, personal_links
 from mexican_train.storage.visitor import Visitor, hashed
 
 # "shared" stands for all the devices that still have a shared key.
@@ -86,9 +86,8 @@ class DeviceStore:
 
     def note_shared_link(self, shared_hash: str) -> None:
         """The first release stored no keys. So one is taken as real if its player has anything."""
-        owned = (sql.exists().where(rows.c.player_hash == shared_hash) for rows in BELONGINGS)
         with transaction(self._engine, writes=True, lock=shared_hash) as connection:
-            if connection.scalar(sql.select(sql.or_(*owned))):
+            if connection.scalar(any_row_in(BELONGINGS, [shared_hash])):
                 _note_shared(connection, shared_hash)
 
     def of(self, player: str) -> list[Device]:

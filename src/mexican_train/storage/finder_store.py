@@ -10,7 +10,7 @@ import sqlalchemy as sql
 
 from mexican_train.storage.database import transaction
 from mexican_train.storage.device_store import LINK_MINUTES
-from mexican_train.storage.schema import BELONGINGS
+from mexican_train.storage.schema import BELONGINGS, any_row_in
 from mexican_train.storage.server_value_store import ServerValueStore
 
 FINDER = "finder-"  # The page knows the link by this start of its secret.
@@ -22,9 +22,8 @@ class FinderStore:
         self._engine, self._values = engine, ServerValueStore(engine)
 
     def has_anyone_to_find(self) -> bool:
-        owned = (sql.select(rows.c.player_hash).exists() for rows in BELONGINGS)
         with transaction(self._engine, writes=False) as connection:
-            return bool(connection.scalar(sql.select(sql.or_(*owned))))
+            return bool(connection.scalar(any_row_in(BELONGINGS)))
 
     def set_link(self, secret_hash: str) -> None:
         self._values.put(_LINK, f"{secret_hash} {int(time()) + 60 * LINK_MINUTES}")

@@ -6,6 +6,7 @@ import sqlalchemy as sql
 
 from mexican_train.storage.database import transaction
 from mexican_train.storage.schema import (
+    any_row_in,
     claims,
     club_players,
     clubs,
@@ -33,6 +34,5 @@ class InvitationStore:
 
     def knows_any(self, players: Sequence[str]) -> bool:
         """Whether one of them has had a seat, a score pad, a club or a personal link."""
-        found = (sql.exists().where(rows.c.player_hash.in_(players)) for rows in KNOWN_FROM)
         with transaction(self._engine, writes=False) as connection:
-            return bool(connection.scalar(sql.select(sql.or_(*found))))
+            return bool(connection.scalar(any_row_in(KNOWN_FROM, players)))

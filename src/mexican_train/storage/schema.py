@@ -1,5 +1,7 @@
 """The database as it is today. Each change here needs a migration, and a test compares them."""
 
+from collections.abc import Collection, Iterable
+
 import sqlalchemy as sql
 
 metadata = sql.MetaData()
@@ -187,3 +189,15 @@ club_players = sql.Table(
 
 # Whatever a player has here is in one of these.
 BELONGINGS = (claims, kept_rules, player_values, pads, family_makers, club_players)
+
+
+def any_row_in(
+    among: Iterable[sql.Table], players: Collection[str] | None = None
+) -> sql.Select[bool]:
+    """Asks whether one of the players has a row there. With None, any row will do."""
+
+    def found(rows: sql.Table) -> sql.Exists:
+        theirs = sql.true() if players is None else rows.c.player_hash.in_(players)
+        return sql.exists().select_from(rows).where(theirs)
+
+    return sql.select(sql.or_(*map(found, among)))
