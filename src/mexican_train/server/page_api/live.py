@@ -14,10 +14,16 @@ from mexican_train.rules.errors import MexicanTrainError
 from mexican_train.server.api.moves import MoveRequest
 from mexican_train.server.api.tables import ReadyRequest
 from mexican_train.server.following import Connection, Frame
+from mexican_train.server.plumbing.connections import ping_after
+from mexican_train.server.plumbing.listening import PING_SECONDS
 from mexican_train.server.plumbing.replies import new_router
 from mexican_train.server.visitors import TheSession
 from mexican_train.tables.model.views import LiveView
 from mexican_train.tables.watching.frames import StepFrame
+
+# A browser answers a ping even while its page is busy, where a program may be slow to. So a page
+# may be silent for longer and must answer sooner, which spares most pings. The sum is the same.
+SILENT_SECONDS, ANSWER_SECONDS = 1.5 * PING_SECONDS, 0.5 * PING_SECONDS
 
 router = new_router("/page/tables/{table_id}")
 
@@ -43,6 +49,7 @@ async def be_ready(session: TheSession, body: ReadyRequest) -> LiveView:
 
 @router.websocket("/live")
 async def live(socket: WebSocket, table_id: str) -> None:
+    ping_after(socket.scope, SILENT_SECONDS, ANSWER_SECONDS)
     await _PageConnection(socket).follow(table_id)
 
 

@@ -21,9 +21,6 @@ REQUEST_SECONDS = 30
 KEEP_ALIVE_SECONDS = 130
 # Pings fall due only this often, since waking the server costs more than sending one.
 PING_TICK_SECONDS = 0.25
-# A browser answers a ping even while its page is busy, where a program may be slow to. So a page
-# may be silent for this share of its whole time before it is pinged, which spares most pings.
-PAGE_SILENCE = 0.75
 # The key, in a WebSocket's scope, of a weak reference to its protocol.
 _PROTOCOL = "mexican_train.protocol"
 
@@ -81,7 +78,7 @@ class WebSocketProtocol(WebSocketsSansIOProtocol):
     """Pings only a client that has been silent, and keeps needless tracebacks out of the log.
 
     Uvicorn logs one for text that isn't UTF-8, and for sending to or shutting down a socket that
-    is closing already. This also serves `write_at_once`.
+    is closing already. This also serves `write_at_once` and `ping_after`.
     """
 
     _heard_at = 0.0
@@ -90,9 +87,6 @@ class WebSocketProtocol(WebSocketsSansIOProtocol):
         super().handle_connect(event)
         if not self.close_sent:
             cast(Scope, self.scope)[_PROTOCOL] = weakref.ref(self)
-        if event.path.startswith("/page/") and self.ping_interval and self.ping_timeout:
-            whole = self.ping_interval + self.ping_timeout
-            self.ping_interval, self.ping_timeout = whole * PAGE_SILENCE, whole * (1 - PAGE_SILENCE)
 
     def write_text(self, text: bytes) -> bool:
         is_open = self.conn.state is State.OPEN and not self.transport.is_closing()
@@ -143,5 +137,15 @@ class WebSocketProtocol(WebSocketsSansIOProtocol):
 
 def write_at_once(scope: Scope, text: bytes) -> bool:
     """Sends a frame down the WebSocket, unless it is backed up or closing. ASGI can only await."""
-    protocol: WebSocketProtocol | None = scope[_PROTOCOL]() if _PROTOCOL in scope else None
+    protocol = _protocol_of(scope)
     return protocol is not None and protocol.write_text(text)
+
+
+def ping_after(scope: Scope, silence: float, timeout: float) -> None:
+    """Gives one WebSocket its own times, in seconds, to be silent and then to answer a ping."""
+    if protocol := _protocol_of(scope):
+        protocol.ping_interval, protocol.ping_timeout = silence, timeout
+
+
+def _protocol_of(scope: Scope) -> WebSocketProtocol | None:
+    return scope[_PROTOCOL]() if _PROTOCOL in scope else None
