@@ -47,6 +47,7 @@ async def queue(tmp_path, monkeypatch):
     engine = open_database(f"sqlite:///{tmp_path}/games.db")
     queue = Queue(ArchiveStore(engine))
     monkeypatch.setattr("mexican_train.review.rounds.review_round", queue.review_round)
+    monkeypatch.setattr(reviewer, "first_rounds", lambda game, _: game)
     monkeypatch.setattr(reviewer, "par_for", lambda _: [1, 2, 3])
     yield queue
     queue.reviewer.close()

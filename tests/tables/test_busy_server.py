@@ -6,11 +6,14 @@ import subprocess
 import sys
 from concurrent.futures import BrokenExecutor
 from dataclasses import replace
+from functools import partial
 from unittest.mock import Mock
 
 import pytest
 
-from mexican_train.archive.reviewer import _review_aside
+from mexican_train.archive.reviewer import _on_new_threads
+from mexican_train.review.results import USUAL_SEED
+from mexican_train.review.rounds import review_round
 from mexican_train.tables import worker_pools
 from mexican_train.tables.side_process import SideProcess
 from mexican_train.tables.warm_up import OracleUnavailableError, WarmUp
@@ -80,8 +83,9 @@ async def test_a_process_that_dies_while_it_lays_an_opening_is_reported(pools, m
 
 async def test_a_review_is_the_same_in_another_process(pools):
     *_, game = random_turns(2, {"set": 6, "hand_size": 3, "rounds": 1}, seed=3)
-    aside = pools.review_process.submit(_review_aside, game._state, 0, 0)
-    assert await asyncio.wrap_future(aside) == _review_aside(game._state, 0, 0)
+    review = partial(review_round, game._state, 0, 0, USUAL_SEED)
+    aside = pools.review_process.submit(_on_new_threads, review)
+    assert await asyncio.wrap_future(aside) == _on_new_threads(review)
 
 
 def test_the_process_ends_when_its_server_is_killed():

@@ -8,11 +8,11 @@ import asyncio
 import logging
 from collections import OrderedDict
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from time import monotonic
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from mexican_train.archive.games import PastGame
 from mexican_train.oracle.asking import core_count
@@ -20,7 +20,6 @@ from mexican_train.review.daily import par_for
 from mexican_train.review.moments import first_rounds
 from mexican_train.review.older_reviews import brought_up_to_date
 from mexican_train.review.results import USUAL_SEED, Choice, RoundReview, totals_of
-from mexican_train.rules.game import GameState
 from mexican_train.rules.messages import Message
 from mexican_train.storage.archive_store import ArchiveStore
 from mexican_train.storage.damage import DamagedError
@@ -37,6 +36,8 @@ MAX_WAITING, MAX_WAITING_EACH = 30, 10
 # The page keeps asking for a missing par, so a failure waits this long (by judgment) to be retried.
 PAR_RETRY_SECONDS = 30
 FAILED = Message("archive.review_failed", "The Oracle couldn't finish. The server's log says why.")
+
+Result = TypeVar("Result")
 
 log = logging.getLogger(__name__)
 
@@ -64,7 +65,8 @@ class Reviewer:
         self._archive_store = archive_store
         self._pools = registry.pools
         self._warm_up = registry.pools.warm_up
-        self._threads = _review_threads()
+        # A driver waits for the threads, so the two can't be one pool.
+        self._drivers, self._threads = _review_threads(), _review_threads()
         # At the lowest priority, a busy server would keep the asker waiting.
         self._choices = ThreadPoolExecutor(1, "choice", lower_priority)
         self._jobs: OrderedDict[tuple[str, int], _Job] = OrderedDict()
@@ -75,7 +77,7 @@ class Reviewer:
     def close(self) -> None:
         for task in filter(None, [self._working, *self._pars.values()]):
             task.cancel()
-        for pool in (self._threads, self._choices):
+        for pool in (self._drivers, self._threads, self._choices):
             pool.shutdown(wait=False, cancel_futures=True)
 
     async def reviews(
@@ -158,12 +160,8 @@ class Reviewer:
 
         # It may have been asked for again while it was being done, here or by another server.
         if index not in self._archive_store.reviews_of(past.id, seat, RoundReview):
-            if self._pools.is_busy:
-                so_far = first_rounds(past.game, index + 1)
-                aside = self._pools.review_process.submit(_review_aside, so_far, index, seat)
-                review = aside.result()
-            else:
-                review = review_round(past.game, index, seat, USUAL_SEED, self._threads)
+            so_far = first_rounds(past.game, index + 1)
+            review = self._submit(partial(review_round, so_far, index, seat, USUAL_SEED)).result()
             self._archive_store.add_review(
                 past.id, seat, index, totals_of([review])["loss"], review
             )
@@ -171,8 +169,7 @@ class Reviewer:
     async def _find_par(self, day: str) -> None:
         try:
             await self._warm_up.ready()
-            pool = self._pools.review_process if self._pools.is_busy else self._threads
-            par = await asyncio.wrap_future(pool.submit(par_for, day))
+            par = await asyncio.wrap_future(self._submit(partial(_par, day)))
             await asyncio.to_thread(self._archive_store.add_par, day, par)
         except Exception as error:
             # The log has the reason for these two already.
@@ -181,13 +178,21 @@ class Reviewer:
             await asyncio.sleep(PAR_RETRY_SECONDS)
         del self._pars[day]
 
+    def _submit(self, work: Callable[[Executor], Result]) -> Future[Result]:
+        """The work is given threads to spread over. A busy server does it in another process."""
+        if self._pools.is_busy:
+            return self._pools.review_process.submit(_on_new_threads, work)
+        return self._drivers.submit(work, self._threads)
+
 
 def _review_threads() -> ThreadPoolExecutor:
     return ThreadPoolExecutor(core_count(), "review", partial(lower_priority, LOWEST_PRIORITY))
 
 
-def _review_aside(game: GameState, index: int, seat: int) -> RoundReview:
-    from mexican_train.review.rounds import review_round
-
+def _on_new_threads(work: Callable[[Executor], Result]) -> Result:
     with _review_threads() as threads:
-        return review_round(game, index, seat, USUAL_SEED, threads)
+        return work(threads)
+
+
+def _par(day: str, _threads: Executor) -> list[int]:
+    return par_for(day)

@@ -119,13 +119,15 @@ class WorkerPools:
         try:
             if self.is_warming:
                 await _search(setup, open_searches.end, number)  # Its start isn't counted.
-            started, reported, most = time.monotonic(), 0.0, MAX_ADVICE_PLAYOUTS
-            opening = await _search(setup, open_searches.begin, number, view, seed, most)
+            started, reported = time.monotonic(), 0.0
+            opening = await _search(
+                setup, open_searches.begin, number, view, seed, MAX_ADVICE_PLAYOUTS
+            )
             while still_wanted():
                 deals = await _search(driver, open_searches.play_wave, number)
                 now, usual = time.monotonic(), OPENING_SECONDS if opening else ADVICE_SECONDS
                 allowed = usual if deals >= MIN_ADVICE_PLAYOUTS else MAX_ADVICE_SECONDS
-                final = deals == most or now - started >= allowed
+                final = deals == MAX_ADVICE_PLAYOUTS or now - started >= allowed
                 between = BUSY_REPORT_SECONDS if self.is_busy else REPORT_SECONDS
                 if final or now - reported >= between:
                     reported = now
