@@ -13,12 +13,10 @@ import sqlalchemy as sql
 from mexican_train.archive.games import PastGames
 from mexican_train.clubs.ledger import ResultCache
 from mexican_train.server.app import create_app
-from mexican_train.server.key_owners import KeyOwners
 from mexican_train.server.plumbing.refusals import refusal_of
 from mexican_train.server.settings import Settings
 from mexican_train.storage.damage import DAMAGED
 from mexican_train.storage.database import StorageError, open_database, transaction
-from mexican_train.storage.device_store import DeviceStore
 from mexican_train.storage.engines import is_postgres
 from mexican_train.storage.schema import metadata
 from mexican_train.storage.table_store import TableStore
@@ -81,7 +79,6 @@ class Sample:
         state = self.app.state
         state.registry = TableRegistry(TableStore(self.engine), state.registry.pools)
         state.club_results = ResultCache()
-        state.key_owners = KeyOwners(DeviceStore(self.engine))
         state.past_games = PastGames(state.registry, state.archive_store)
 
     def execute(self, statement, **values):

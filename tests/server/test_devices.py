@@ -4,13 +4,14 @@ from contextlib import ExitStack
 
 import httpx
 import pytest
+from websockets.exceptions import ConnectionClosed
 
-from mexican_train.server import key_owners
-from mexican_train.server.cookies import PLAYER_COOKIE, Key
+from mexican_train.server.cookies import PLAYER_COOKIE
 from mexican_train.storage import device_store
 from mexican_train.storage.database import open_database
 from mexican_train.storage.device_store import LINK_MINUTES, DeviceStore, device_id
 from mexican_train.storage.visitor import hashed
+from mexican_train.tables import device_cache
 from tests.serving import Seat, live, next_view, player_key
 from tests.tables.playing import ADAS_TURN
 
@@ -192,6 +193,17 @@ def test_the_table_is_told_when_a_player_comes_to_a_seat_that_a_vouched_device_t
     assert vouched.get(path, headers={"Authorization": f"Bearer {token}"}).status_code == 403
 
 
+def test_a_socket_with_a_signed_out_devices_token_is_shown_nothing_more(server, new_browser):
+    (phone := new_browser()).post("/page/player")
+    table = phone.post("/api/tables", json={"seats": [{"name": "Hazel"}, {}, {}]}).json()
+    with live(Seat(server, table["id"], table["token"])) as socket:
+        next_view(socket)
+        phone.delete("/page/me")
+        new_browser().post(f"/api/tables/{table['id']}/seats", json={"name": "Ben"})
+        with pytest.raises(ConnectionClosed, match="4403"):
+            next_view(socket)
+
+
 def test_a_game_whose_seat_has_moved_can_be_taken_off_the_first_page(server, new_browser):
     seat, _ = server.stage_friends(ADAS_TURN)
     rosa, phone, table = new_browser(player_key(1)), new_browser(), f"/page/tables/{seat.id}"
@@ -231,12 +243,18 @@ def test_a_personal_link_lapses_and_a_recovery_link_does_not(store, monkeypatch)
 
 @pytest.mark.anyio
 async def test_a_sign_out_at_one_server_reaches_another(store, monkeypatch):
-    now, key = [0], Key(0, "secret")
-    monkeypatch.setattr(key_owners, "monotonic", lambda: now[0])
-    here, there = key_owners.KeyOwners(store), key_owners.KeyOwners(store)
-    store.note_first(key.hash, "other")
-    assert await here.signed_in([key]) == await there.signed_in([key]) == {key.hash: key}
-    await here.sign_out(key.hash, device_id(key.hash))
-    assert await here.signed_in([key]) == {}
-    now[0] += key_owners.RECOUNT_SECONDS
-    assert await asyncio.gather(*(there.signed_in([key]) for _ in range(3))) == [{}] * 3
+    now, device = [0], device_id("key")
+    monkeypatch.setattr(device_cache, "monotonic", lambda: now[0])
+    here, there = device_cache.DeviceCache(store), device_cache.DeviceCache(store)
+
+    async def key_and_token_are_void(cache):
+        owner = (await cache.owners(["key"]))["key"]
+        return owner.signed_out, await cache.is_signed_out("key", device)
+
+    store.note_first("key", "other")
+    for cache in (here, there):
+        assert await key_and_token_are_void(cache) == (False, False)
+    await here.sign_out("key", device)
+    assert await key_and_token_are_void(here) == (True, True)
+    now[0] += device_cache.RECOUNT_SECONDS
+    assert await asyncio.gather(*map(key_and_token_are_void, [there] * 3)) == [(True, True)] * 3

@@ -1,13 +1,12 @@
 """A token that a device was given ends when that device is signed out."""
 
-import asyncio
+from unittest.mock import Mock
 
 import pytest
 
 from mexican_train.rules.viewing import seat_view
-from mexican_train.storage.device_store import DeviceStore, device_id
+from mexican_train.storage.device_store import device_id
 from mexican_train.storage.visitor import Visitor
-from mexican_train.tables import tokens
 from mexican_train.tables.actions.seating import SeatSpec
 from mexican_train.tables.errors import NotYourSeatError
 from mexican_train.tables.live import move_events
@@ -30,11 +29,10 @@ async def game(registry):
 
 
 @pytest.fixture
-def sign_ben_out(engine):
-    def sign_ben_out():
-        store = DeviceStore(engine)
-        store.note_first("ben", "other")
-        store.sign_out(BEN.player, BEN.device)
+def sign_ben_out(registry):
+    async def sign_ben_out():
+        registry.devices.store.note_first("ben", "other")
+        await registry.devices.sign_out(BEN.player, BEN.device)
 
     return sign_ben_out
 
@@ -43,18 +41,19 @@ def refused():
     return pytest.raises(NotYourSeatError, match="signed out")
 
 
-async def test_it_is_refused_and_its_socket_is_closed(game, sign_ben_out, monkeypatch):
-    monkeypatch.setattr(tokens, "RECHECK_SECONDS", 0.01)
+async def test_it_costs_one_query_and_not_one_for_each_request(registry, game, monkeypatch):
+    table, _, bens = game
+    asked = Mock(wraps=registry.store.devices.is_signed_out)
+    monkeypatch.setattr(registry.store.devices, "is_signed_out", asked)
+    for _ in range(3):
+        await table.check_seated(bens)
+    assert asked.call_count == 1
+
+
+async def test_it_is_refused_though_it_has_just_worked(game, sign_ben_out):
     table, adas, bens = game
-
-    async def follow(watcher):
-        while True:
-            await watcher.next_frame()
-
-    async with table.watched(watcher := Watcher(bens)), asyncio.timeout(60):
-        sign_ben_out()
-        with refused():
-            await follow(watcher)
+    await table.check_seated(bens)
+    await sign_ben_out()
     with refused():
         await table.check_seated(bens)
     with refused():
@@ -70,7 +69,7 @@ async def test_it_does_not_work_again_at_a_rematch_or_for_a_kept_seat(
     while (state := await table.current()).game.to_move is not None:
         move = seat_view(state.game, state.game.to_move)["legal"][0]
         await table.change(lambda now, move=move: move_events(now, move))
-    sign_ben_out()
+    await sign_ben_out()
     rematch = await registry.table(await registry.rematch(SeatSession(table, ADA)))
     for _ in range(2):
         with refused():
@@ -84,6 +83,6 @@ async def test_it_takes_no_seat_back(registry, game, sign_ben_out):
     table, _, bens = game
     phone = Visitor(player="phone")
     await registry.take_offered_seat(table.id, await SeatSession(table, BEN).offer_seat(1), phone)
-    sign_ben_out()
+    await sign_ben_out()
     with refused():
         await table.check_token(bens)

@@ -15,7 +15,6 @@ from mexican_train.server.api import moves
 from mexican_train.server.inviting.gate import Gate
 from mexican_train.server.inviting.openings import Openings
 from mexican_train.server.inviting.surroundings import Surroundings
-from mexican_train.server.key_owners import KeyOwners
 from mexican_train.server.limits import RateLimits
 from mexican_train.server.pages import built_languages, page_router
 from mexican_train.server.photo_queue import PhotoQueue
@@ -25,7 +24,6 @@ from mexican_train.server.schema import openapi_of
 from mexican_train.server.settings import Settings
 from mexican_train.storage.archive_store import ArchiveStore
 from mexican_train.storage.database import open_database
-from mexican_train.storage.device_store import DeviceStore
 from mexican_train.storage.invitation_store import InvitationStore
 from mexican_train.storage.rule_store import RuleStore
 from mexican_train.storage.table_store import TableStore
@@ -77,7 +75,6 @@ def create_app(
     app.state.limits = RateLimits()
     app.state.engine = engine
     app.state.registry = registry
-    app.state.key_owners = KeyOwners(DeviceStore(engine))
     app.state.rule_store = RuleStore(engine)
     app.state.archive_store = archive_store
     app.state.past_games = PastGames(registry, archive_store)

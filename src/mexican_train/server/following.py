@@ -10,11 +10,10 @@ from pydantic_core import to_json
 
 from mexican_train.rules.errors import BadInputError, MexicanTrainError
 from mexican_train.rules.messages import Message
-from mexican_train.server.cookies import keys_of
 from mexican_train.server.limits import address_to_charge, limits_of
 from mexican_train.server.plumbing.connections import write_at_once
 from mexican_train.server.plumbing.refusals import Refusal, refusal_of, status_of
-from mexican_train.server.visitors import key_owners_of, registry_of, visitor_of
+from mexican_train.server.visitors import devices_of, registry_of, signed_in, visitor_of
 from mexican_train.storage.visitor import Visitor
 from mexican_train.tables.errors import NotYourSeatError
 from mexican_train.tables.live import LiveTable
@@ -48,8 +47,8 @@ class Connection:
 
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket
-        self._keys, self._owners = keys_of(socket), key_owners_of(socket)
-        self._players: list[str] | None = None  # Those of the cookies, if they hold the seat.
+        self._devices = devices_of(socket)
+        self._on_a_device: Visitor | None = None  # Whoever holds the seat, unless it is a program.
         self._checked_edition: int | None = None
 
     async def on_message(self, message: str | bytes) -> None:
@@ -80,11 +79,12 @@ class Connection:
         greeting = await self._greeting()
         by_cookie = await visitor_of(self._socket)
         visitor = replace(by_cookie, token=greeting.token or by_cookie.token)
-        self._players = None if greeting.watch or visitor.token else by_cookie.player_hashes
         seated = None if greeting.watch else visitor
         self._watcher = Watcher(seated, greeting.seat, takes_steps=self.takes_steps)
         self._table = await registry_of(self._socket).table(table_id)
         async with self._table.watched(self._watcher, greeting.since):
+            if seated and self._table.can_be_signed_out(seated):
+                self._on_a_device = seated
             # It ends when the socket closes. Canceling it could cut short the storing of a move.
             _listeners.add(listening := asyncio.create_task(self._listen()))
             listening.add_done_callback(_listeners.discard)
@@ -102,13 +102,16 @@ class Connection:
 
     def _send_at_once(self, frame: object) -> bool:
         """Nearly every frame goes this way, which costs far less than waking `_send_frames`."""
-        signed_in = self._players is None or self._owners.is_still(self._checked_edition)
-        return signed_in and write_at_once(self._socket.scope, to_json(frame))
+        is_checked = self._on_a_device is None or self._devices.is_still(self._checked_edition)
+        return is_checked and write_at_once(self._socket.scope, to_json(frame))
 
     async def _check_signed_in(self) -> None:
-        if self._players is None or (now := await self._owners.edition()) == self._checked_edition:
+        visitor = self._on_a_device
+        if visitor is None or (now := await self._devices.edition()) == self._checked_edition:
             return
-        if list(await self._owners.signed_in(self._keys)) != self._players:
+        if visitor.token:
+            await self._table.check_token(visitor)
+        elif list(await signed_in(self._socket)) != visitor.player_hashes:
             raise NotYourSeatError(Message("player.signed_out", "This device has been signed out."))
         self._checked_edition = now
 

@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import Annotated
 
 from fastapi import Depends, Request, Response
@@ -11,13 +12,13 @@ from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
 from mexican_train.server.cookies import MAX_KEYS, Key, first_key, keep_keys, keys_of, new_secret
-from mexican_train.server.key_owners import KeyOwners
 from mexican_train.server.plumbing.hosts import host_in, is_loopback
 from mexican_train.server.plumbing.side_listeners import came_by_the_side, tunnel_url_of
 from mexican_train.storage.damage import DamagedError
 from mexican_train.storage.database import StorageError
 from mexican_train.storage.device_store import Kind, device_id
 from mexican_train.storage.visitor import Visitor, WayIn
+from mexican_train.tables.device_cache import DeviceCache
 from mexican_train.tables.registry import TableRegistry
 from mexican_train.tables.seat_session import SeatSession
 
@@ -43,19 +44,34 @@ def registry_of(connection: HTTPConnection) -> TableRegistry:
     return registry
 
 
-def key_owners_of(connection: HTTPConnection) -> KeyOwners:
-    owners: KeyOwners = connection.app.state.key_owners
-    return owners
+def devices_of(connection: HTTPConnection) -> DeviceCache:
+    return registry_of(connection).devices
+
+
+async def signed_in(connection: HTTPConnection) -> dict[str, Key]:
+    """Each player that a browser's keys prove, in order, with the key that does."""
+    keys = keys_of(connection)
+    owners = await devices_of(connection).owners([key.hash for key in keys]) if keys else {}
+    # Once a browser has had a key of its own, the shared one that it replaced proves nothing.
+    replaced = {owners[key.hash].player for key in keys if not key.is_shared}
+    players: dict[str, Key] = {}
+    for key in keys:
+        player, signed_out, is_vouched = owners[key.hash]
+        # A shared key is its player's first. Any other would be swapped for one with no limits.
+        is_void = key.is_shared and (player in replaced or player != key.hash)
+        if not (signed_out or is_void):
+            players.setdefault(player, replace(key, is_vouched=True) if is_vouched else key)
+    return players
 
 
 async def visitor_of(connection: HTTPConnection) -> Visitor:
-    return _visitor_as(await key_owners_of(connection).signed_in(keys_of(connection)), connection)
+    return _visitor_as(await signed_in(connection), connection)
 
 
 async def welcomed(request: Request, response: Response) -> dict[str, Key]:
     """Renews a browser's keys, or gives it its first. Returns its players, each with their key."""
-    owners, kind = key_owners_of(request), kind_of_device(request)
-    players = dict(list((await owners.signed_in(keys_of(request))).items())[:MAX_KEYS])
+    store, kind = devices_of(request).store, kind_of_device(request)
+    players = dict(list((await signed_in(request)).items())[:MAX_KEYS])
     if not players:
         first = first_key()
         players[first.hash] = first
@@ -64,7 +80,7 @@ async def welcomed(request: Request, response: Response) -> dict[str, Key]:
             # If this can't be stored now, the shared key goes on working until it can.
             with suppress(StorageError, DamagedError):
                 own = Key(key.rank, new_secret())
-                await asyncio.to_thread(owners.store.replace_shared, key.hash, own.hash, kind)
+                await asyncio.to_thread(store.replace_shared, key.hash, own.hash, kind)
                 players[player] = own
     keep_keys(request, response, players)
     return players

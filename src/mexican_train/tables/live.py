@@ -14,11 +14,12 @@ from mexican_train.storage.database import StorageError, reason_for
 from mexican_train.storage.notices import Notice
 from mexican_train.storage.table_store import TableStore
 from mexican_train.storage.visitor import Visitor
-from mexican_train.tables import tokens
 from mexican_train.tables.actions import gathering, handovers, ways_in
+from mexican_train.tables.device_cache import DeviceCache
 from mexican_train.tables.errors import HANDED_OVER, NoProofError, NotYourSeatError
 from mexican_train.tables.log.table_log import Action, TableLog
 from mexican_train.tables.model.events import Event, moved
+from mexican_train.tables.model.holders import device_behind
 from mexican_train.tables.model.state import TableState
 from mexican_train.tables.model.views import Views
 from mexican_train.tables.watching.broadcaster import Broadcaster
@@ -29,6 +30,10 @@ from mexican_train.tables.worker_pools import WorkerPools
 RETRY_SECONDS = 1.0
 # Among friends a play can be taken back only until the next player acts, so a bot waits this long.
 TAKE_BACK_SECONDS = 3.0
+
+SIGNED_OUT = Message(
+    "table.token_signed_out", "This token was given to a device that has been signed out."
+)
 
 log = logging.getLogger(__name__)
 _picker = random.SystemRandom()
@@ -41,6 +46,7 @@ class LiveTable:
         self,
         table_log: TableLog,
         store: TableStore,
+        devices: DeviceCache,
         pools: WorkerPools,
         relay: Callable[[Notice], None],
     ) -> None:
@@ -50,6 +56,7 @@ class LiveTable:
         self.asked_oracle: set[int] = set()
         self._table_log = table_log
         self._store = store
+        self._devices = devices
         self._bots: asyncio.Task[None] | None = None
         table_log.on_change = self.broadcaster.send_views
 
@@ -76,8 +83,18 @@ class LiveTable:
         """Reads another server's changes. No bots are woken, since that server's will answer."""
         await self._table_log.catch_up_to(seq, event)
 
+    def can_be_signed_out(self, visitor: Visitor) -> bool:
+        """A program that got its token without a cookie is no device."""
+        return not visitor.token or bool(device_behind(self._table_log.state.seats, visitor))
+
     async def check_token(self, visitor: Visitor) -> None:
-        await tokens.check_token(self._store.devices, self._table_log.state, visitor)
+        """A token follows its seat to every rematch, so it must end with its device.
+
+        Otherwise one that was copied from a borrowed device would show hands for good.
+        """
+        device = device_behind(self._table_log.state.seats, visitor)
+        if device and await self._devices.is_signed_out(*device):
+            raise NotYourSeatError(SIGNED_OUT)
 
     async def check_seated(self, visitor: Visitor, *, arriving: bool = False) -> None:
         """A quick first check. Whatever acts for a seat checks again, with the table locked.
@@ -130,8 +147,7 @@ class LiveTable:
                         watcher.send({"view": view})
                 self.broadcaster.add(watcher, Views(state))
                 self.wake_bots()
-            with tokens.closed_at_sign_out(self._store.devices, state, watcher):
-                yield
+            yield
         finally:
             self.broadcaster.remove(watcher)
 

@@ -22,6 +22,7 @@ from mexican_train.tables.actions.seating import (
     new_token,
     read_player_name,
 )
+from mexican_train.tables.device_cache import DeviceCache
 from mexican_train.tables.errors import NoSuchTableError, OutOfDateError
 from mexican_train.tables.ids import could_be_id, derived_id, new_code, new_id, read_code
 from mexican_train.tables.live import LiveTable, held_seats
@@ -46,6 +47,7 @@ class TableRegistry:
     def __init__(self, store: TableStore, pools: WorkerPools) -> None:
         self.pools = pools
         self.store = store
+        self.devices = DeviceCache(store.devices)
         # A table stays in memory while anything refers to it: a request, a watcher, or `_recent`,
         # which holds the latest visited with their times. After that it is loaded from its log.
         self.in_memory: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
@@ -198,7 +200,7 @@ class TableRegistry:
     async def _load(self, table_id: str) -> LiveTable:
         try:
             table_log = await asyncio.to_thread(self._read_table_log, table_id)
-            table = LiveTable(table_log, self.store, self.pools, self._writer.relay)
+            table = LiveTable(table_log, self.store, self.devices, self.pools, self._writer.relay)
             self.in_memory[table_id] = table
             table_log.on_damage = partial(_close_as_damaged, table.broadcaster)
             return table

@@ -13,10 +13,10 @@ from pydantic import BaseModel
 
 from mexican_train.rules.errors import BadInputError
 from mexican_train.rules.messages import Message
-from mexican_train.server.cookies import MAX_KEYS, keep_keys, keys_of, linked_key, new_secret
+from mexican_train.server.cookies import MAX_KEYS, keep_keys, linked_key, new_secret
 from mexican_train.server.limits import A_CHANGE
 from mexican_train.server.plumbing.replies import new_router
-from mexican_train.server.visitors import key_owners_of, kind_of_device, welcomed
+from mexican_train.server.visitors import devices_of, kind_of_device, signed_in, welcomed
 from mexican_train.storage.device_store import (
     LINK_MINUTES,
     ONLY_VOUCHED,
@@ -70,7 +70,7 @@ class Asker(NamedTuple):
 async def _asker(request: Request, response: Response) -> Asker:
     """From now on this device is in its player's list."""
     player, key = next(iter((await welcomed(request, response)).items()))
-    store = key_owners_of(request).store
+    store = devices_of(request).store
     await asyncio.to_thread(store.note_first, key.hash, kind_of_device(request))
     return Asker(player, device_id(key.hash), key.is_vouched)
 
@@ -84,7 +84,7 @@ async def _true_player(request: Request, response: Response) -> str:
 
 @router.post("/devices")
 async def list_devices(request: Request, response: Response) -> Devices:
-    asker, store = await _asker(request, response), key_owners_of(request).store
+    asker, store = await _asker(request, response), devices_of(request).store
     devices = await asyncio.to_thread(store.of, asker.player)
     return {
         "devices": devices,
@@ -98,55 +98,55 @@ async def list_devices(request: Request, response: Response) -> Devices:
 
 @router.delete("/devices/{device}")
 async def sign_out(device: str, request: Request, response: Response) -> None:
-    asker, owners = await _asker(request, response), key_owners_of(request)
+    asker, cache = await _asker(request, response), devices_of(request)
     if asker.is_vouched:
-        devices = await asyncio.to_thread(owners.store.of, asker.player)
+        devices = await asyncio.to_thread(cache.store.of, asker.player)
         if device not in asker.may_sign_out(devices):
             raise NotAllowedError(ONLY_VOUCHED)
-    await owners.sign_out(asker.player, device)
+    await cache.sign_out(asker.player, device)
 
 
 @router.put("/devices/{device}")
 async def adopt(device: str, request: Request, response: Response) -> None:
     """The player says that a vouched device is their own."""
-    await key_owners_of(request).adopt(await _true_player(request, response), device)
+    await devices_of(request).adopt(await _true_player(request, response), device)
 
 
 @router.delete("")
 async def forget(request: Request, response: Response) -> None:
     """Signs this device out, so the browser goes back to being the player that it was before."""
     asker = await _asker(request, response)
-    await key_owners_of(request).sign_out(asker.player, asker.device)
+    await devices_of(request).sign_out(asker.player, asker.device)
 
 
 @router.post("/key")
 async def make_link(request: Request, response: Response) -> PersonalKey:
     asker = await _asker(request, response)
     secret = (VOUCHED if asker.is_vouched else "") + new_secret()
-    await asyncio.to_thread(key_owners_of(request).store.add_link, asker.player, hashed(secret))
+    await asyncio.to_thread(devices_of(request).store.add_link, asker.player, hashed(secret))
     return {"key": secret}
 
 
 @router.post("/recovery")
 async def make_recovery_link(request: Request, response: Response) -> PersonalKey:
     player, secret = await _true_player(request, response), new_secret()
-    await asyncio.to_thread(key_owners_of(request).store.set_recovery, player, hashed(secret))
+    await asyncio.to_thread(devices_of(request).store.set_recovery, player, hashed(secret))
     return {"key": secret}
 
 
 @router.delete("/recovery")
 async def cancel_recovery_link(request: Request, response: Response) -> None:
     player = await _true_player(request, response)
-    await asyncio.to_thread(key_owners_of(request).store.set_recovery, player, None)
+    await asyncio.to_thread(devices_of(request).store.set_recovery, player, None)
 
 
 @router.put("")
 async def open_link(body: KeyRequest, request: Request, response: Response) -> None:
     """The browser becomes the link's player, and keeps the games that it had."""
-    owners, key, secret_hash = key_owners_of(request), linked_key(), hashed(body.key)
+    cache, key, secret_hash = devices_of(request), linked_key(), hashed(body.key)
     secret = SECRET.fullmatch(body.key)
     if SHARED_KEY.fullmatch(body.key):
-        await asyncio.to_thread(owners.store.note_shared_link, secret_hash)
+        await asyncio.to_thread(cache.store.note_shared_link, secret_hash)
     elif not secret:
         raise BadInputError(
             Message(
@@ -155,7 +155,7 @@ async def open_link(body: KeyRequest, request: Request, response: Response) -> N
             )
         )
     kind: Kind = "vouched" if secret and secret["vouched"] else kind_of_device(request)
-    player = await asyncio.to_thread(owners.store.open_link, secret_hash, key.hash, kind)
+    player = await asyncio.to_thread(cache.store.open_link, secret_hash, key.hash, kind)
     if player is None:
         raise BadInputError(
             Message(
@@ -165,10 +165,10 @@ async def open_link(body: KeyRequest, request: Request, response: Response) -> N
                 minutes=LINK_MINUTES,
             )
         )
-    before = await owners.signed_in(keys_of(request))
+    before = await signed_in(request)
     # A device that was this player's already would otherwise be in their list twice.
     if (held := before.pop(player, None)) and kind == "vouched":
         held, key = key, replace(held, rank=key.rank)  # The key that it had is worth more.
     if held and not held.is_shared:
-        await owners.sign_out(player, device_id(held.hash))
+        await cache.sign_out(player, device_id(held.hash))
     keep_keys(request, response, dict([(player, key), *before.items()][:MAX_KEYS]))

@@ -23,7 +23,7 @@ from mexican_train.server.visitors import (
     TheSession,
     TheVisitor,
     TheWelcomedVisitor,
-    key_owners_of,
+    devices_of,
     welcomed,
 )
 from mexican_train.storage.damage import DAMAGED, DamagedError, is_damaged
@@ -116,7 +116,7 @@ def visit(
     moved, vouched = [], False
     with suppress(DamagedError):
         moved = registry.store.displaced_from(visitor)
-        vouched = key_owners_of(request).store.has_vouched_device(visitor)
+        vouched = devices_of(request).store.has_vouched_device(visitor)
     with suppress(DamagedError):
         families = FamilyStore(engine).of(visitor)
     with suppress(DamagedError):

@@ -21,7 +21,7 @@ from mexican_train.server.page_api.club_access import TheClubStore
 from mexican_train.server.page_api.devices import VOUCHED, KeyRequest, PersonalKey
 from mexican_train.server.page_api.pad_access import ThePadStore
 from mexican_train.server.plumbing.replies import new_router
-from mexican_train.server.visitors import TheRegistry, TheVisitor, key_owners_of, welcomed
+from mexican_train.server.visitors import TheRegistry, TheVisitor, devices_of, welcomed
 from mexican_train.storage.device_store import LINK_MINUTES, device_id
 from mexican_train.storage.finder_store import FinderStore
 from mexican_train.storage.visitor import Visitor, hashed
@@ -178,5 +178,5 @@ def vouch_for_organizer(
 
 def _link_for(player: str, request: Request) -> PersonalKey:
     secret = VOUCHED + new_secret()
-    key_owners_of(request).store.add_link(player, hashed(secret))
+    devices_of(request).store.add_link(player, hashed(secret))
     return {"key": secret}

@@ -25,6 +25,15 @@ def every_holder(seats: Iterable[Seat]) -> Iterator[Holder]:
             yield from (claim, *claim.get("earlier", []))
 
 
+def device_behind(seats: Iterable[Seat], visitor: Visitor) -> tuple[str, str] | None:
+    """The player and the device that were given the visitor's token, if a browser was."""
+    for holder in every_holder(seats) if visitor.token else ():
+        player, device = holder["player_hash"], sitter_of(holder)
+        if player and device and holder["token_hash"] == visitor.token_hash:
+            return player, device
+    return None
+
+
 def is_unannounced(claim: Claim, visitor: Visitor) -> bool:
     """Whether the visitor is its player only on a vouched device that the table hasn't met."""
     return (
