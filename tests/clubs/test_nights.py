@@ -159,6 +159,7 @@ def test_a_guest_who_joins_and_a_member_who_returns_have_their_nights(host):
     ada.scores(ada.pads()[0], 0, Ada=5, Vi=0)
     for person in (0, 1):
         ada("DELETE", f"/people/{person}")
+    assert ada.refusal("DELETE", f"/people/{guest}") == "club.guest_stays"
     statuses = {person["name"]: person["status"] for person in ada("GET")["people"]}
     assert statuses == {"Ada": "former", "Cy": "member", "Vi": "guest"}
     assert season_of(ada("GET")) == {"Ada": (0, 1)}

@@ -11,6 +11,8 @@ from mexican_train.clubs.results import TableResult, result_of
 from mexican_train.clubs.seating import REMEMBERED_NIGHTS, Seating
 from mexican_train.clubs.stored import club_to_json, read_club, read_pad
 from mexican_train.clubs.table import Table
+from mexican_train.rules.errors import BadInputError
+from mexican_train.rules.messages import Message
 from mexican_train.storage.club_store import ClubRows
 
 MAX_CACHED = 3 * MAX_TABLES_IN_A_SEASON
@@ -88,13 +90,23 @@ class Ledger:
                 self.rows.save_pad(pad_id, pad.to_json())
 
     def remove_person(self, person_id: int) -> None:
-        """Someone who has had a seat stays as a former member, so that those nights stay whole."""
+        """A member who has had a seat stays as a former one, so that those nights stay whole."""
         person = self.club.people[person_id]
-        self.club.roles.drop_claims_to(person_id)
         if not self._pads_with(person_id):
             self.club.people.everyone.remove(person)
-        elif person.status == "member":
+        elif person.status == "guest":
+            raise BadInputError(
+                Message(
+                    "club.guest_stays",
+                    "{name} has a seat on one of the nights, and so can't be taken off. "
+                    "Correct the name instead. "
+                    "If it was really somebody else, tap the name on that night.",
+                    name=person.name,
+                )
+            )
+        else:
             person.status = "former"
+        self.club.roles.drop_claims_to(person_id)
 
     def save(self) -> None:
         self.rows.save(club_to_json(self.club), self.club.roles.players)

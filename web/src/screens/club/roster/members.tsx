@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { addMembers, members, save } from "#text/club";
 import * as text from "#text/club-roster";
-import { addPeople, answerClaim, readClub, removePerson, renamePerson } from "@/api/clubs";
+import { addPeople, answerClaim, removePerson, renamePerson } from "@/api/clubs";
 import type { ClubPerson } from "@/api/types";
 import { useRequest } from "@/browser/hooks";
 import { Link } from "@/browser/navigation";
@@ -69,20 +69,12 @@ function PersonSheet({
   const devices = club.organizing?.claims.filter((one) => one.person === id && one.allowed) ?? [];
   const stop = () => Promise.all(devices.map((claim) => answerClaim(club, claim.id, false)));
 
-  async function remove() {
-    await change(removePerson(club, id));
-    if (status !== "guest") return;
-    // The server keeps a guest whom a night still needs.
-    const after = await readClub(club.id, {}, "");
-    if (after?.people.some((one) => one.id === id)) throw new Error(text.guestStays({ name }));
-  }
-
   if (removing)
     return (
       <ConfirmSheet
         title={text.removeQuestion({ name })}
         yes={text.remove()}
-        onYes={remove}
+        onYes={() => change(removePerson(club, id))}
         onClose={onClose}
       >
         <p class="lead">{status === "guest" ? text.removeGuestAbout() : text.removeAbout()}</p>
