@@ -10,6 +10,7 @@ from mexican_train.server.cookies import PLAYER_COOKIE
 from mexican_train.storage import device_store
 from mexican_train.storage.database import open_database
 from mexican_train.storage.device_store import LINK_MINUTES, DeviceStore, device_id
+from mexican_train.storage.schema import devices
 from mexican_train.storage.visitor import hashed
 from mexican_train.tables import device_cache
 from tests.serving import Seat, live, next_view, player_key
@@ -86,6 +87,57 @@ def test_a_device_whose_own_key_was_lost_on_the_way_gets_another(new_browser):
     for other in {each["id"] for each in listed["devices"]} - {listed["own"]}:
         phone.delete(f"/page/me/devices/{other}")
     assert (who(phone), len(devices_of(phone)["devices"])) == ("Ada", 1)
+
+
+def loses_the_reply(browser, method, path, **options):
+    before = httpx.Cookies(browser.cookies)
+    assert browser.request(method, path, **options).is_success
+    browser.cookies = before
+
+
+def test_a_released_device_is_listed_once_though_the_reply_with_its_key_is_lost(new_browser):
+    phone, tablet = (new_browser(player_key(47), agent) for agent in ("iPhone", "Android"))
+    for browser in (phone, tablet):
+        browser.get("/")
+        loses_the_reply(browser, "POST", "/page/visit")
+        browser.get("/")
+        browser.post("/page/visit")
+    kinds = [each["kind"] for each in devices_of(phone)["devices"]]
+    assert sorted(kinds) == ["android", "iphone", "shared"]
+
+
+@pytest.mark.parametrize("kind", ["key", "recovery"])
+def test_a_link_whose_reply_was_lost_can_be_tried_again_and_lists_one_device(new_browser, kind):
+    phone, tablet, stranger = new_browser(), new_browser(), new_browser()
+    link = phone.post(f"/page/me/{kind}").json()["key"]
+    keep(phone, "Ada")
+    for browser in (tablet, stranger):
+        browser.get("/me")
+    loses_the_reply(tablet, "PUT", "/page/me", json={"key": link})
+    assert opens(tablet, link)
+    assert (who(tablet), len(devices_of(phone)["devices"])) == ("Ada", 2)
+    tablet.delete("/page/me")
+    tablet.post("/page/visit")
+    for browser in (tablet, stranger):
+        expected = (True, "Ada") if kind == "recovery" else (False, None)
+        assert (opens(browser, link), who(browser)) == expected
+
+
+def test_a_recovery_link_leads_back_again_after_a_backup_from_before_it_was_opened(
+    server, new_browser
+):
+    link = (phone := new_browser()).post("/page/me/recovery").json()["key"]
+    keep(phone, "Ada")
+    (tablet := new_browser()).get("/me")
+    assert opens(tablet, link)
+    engine = open_database(server.database)
+    with engine.begin() as connection:
+        its_keys = devices.c.key_hash.in_(map(hashed, tablet.cookies.values()))
+        connection.execute(devices.delete().where(its_keys))
+    engine.dispose()
+    assert who(tablet) is None
+    assert opens(tablet, link)
+    assert who(tablet) == "Ada"
 
 
 def test_a_device_with_a_released_key_loses_nothing_by_a_link_from_the_computer(

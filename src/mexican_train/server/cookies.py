@@ -11,6 +11,7 @@ import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Literal
 
 from fastapi import Request, Response
 from starlette.requests import HTTPConnection
@@ -19,6 +20,7 @@ from mexican_train.storage.visitor import hashed
 
 KEY_COOKIE = re.compile(r"mexican_train_device_(-?\d{1,20})")  # The number is the key's rank.
 PLAYER_COOKIE = "mexican_train_player"  # The first release kept its shared keys in this one.
+SEED_COOKIE = "mexican_train_seed"
 COOKIE_SECONDS = 400 * 24 * 3600  # Browsers keep no cookie for longer.
 MAX_KEYS = 8  # By judgment, a whole table of people may share one device.
 
@@ -47,9 +49,23 @@ def first_key() -> Key:
     return Key(time.time_ns(), new_secret())
 
 
-def linked_key() -> Key:
+def linked_key(secret: str) -> Key:
     """It ranks before all that the browser has."""
-    return Key(-time.time_ns(), new_secret())
+    return Key(-time.time_ns(), secret)
+
+
+def give_seed(request: Request, page: Response) -> None:
+    """It comes with the page, so a browser has it before it can ask for a key."""
+    if SEED_COOKIE not in request.cookies:
+        # A strict one wouldn't come with a link from another site, and so would be replaced.
+        _set_cookie(request, page, SEED_COOKIE, new_secret(), "lax")
+
+
+def seeded_secret(request: Request, proof: str) -> str:
+    """For the key that a link or a shared key earns. It is the same each time until it arrives."""
+    seed = request.cookies.get(SEED_COOKIE)
+    secret = hashed(f"{seed} {proof}")
+    return secret if seed and secret not in request.cookies.values() else new_secret()
 
 
 def keys_of(connection: HTTPConnection) -> list[Key]:
@@ -73,14 +89,21 @@ def keep_keys(request: Request, response: Response, players: Mapping[str, Key]) 
     if shared := [key.secret for key in sent if key.is_shared and key.hash in players]:
         kept[PLAYER_COOKIE] = ".".join(shared)
     for name in kept | dict.fromkeys(map(_cookie_of, sent)):
-        response.set_cookie(
-            name,
-            kept.get(name, ""),
-            max_age=COOKIE_SECONDS if name in kept else 0,
-            httponly=True,
-            samesite="strict",
-            secure=request.url.scheme == "https",
-        )
+        _set_cookie(request, response, name, kept.get(name, ""), "strict")
+
+
+def _set_cookie(
+    request: Request, response: Response, name: str, value: str, samesite: Literal["strict", "lax"]
+) -> None:
+    """An empty value deletes it."""
+    response.set_cookie(
+        name,
+        value,
+        max_age=COOKIE_SECONDS if value else 0,
+        httponly=True,
+        samesite=samesite,
+        secure=request.url.scheme == "https",
+    )
 
 
 def _cookie_of(key: Key) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
+from mexican_train.server.cookies import give_seed
 from mexican_train.server.plumbing.languages import CHOSEN_BY, ENGLISH, Languages, languages_of
 from mexican_train.server.previews import preview_tags
 
@@ -92,6 +93,7 @@ def page_router() -> APIRouter:
             html = Asset(content, html.media_type)
         reply = html.reply(request)
         reply.headers.add_vary_header(CHOSEN_BY)
+        give_seed(request, reply)
         return reply
 
     for area in AREAS:

@@ -11,13 +11,21 @@ from fastapi import Depends, Request, Response
 from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
-from mexican_train.server.cookies import MAX_KEYS, Key, first_key, keep_keys, keys_of, new_secret
+from mexican_train.server.cookies import (
+    MAX_KEYS,
+    Key,
+    first_key,
+    keep_keys,
+    keys_of,
+    new_secret,
+    seeded_secret,
+)
 from mexican_train.server.plumbing.hosts import host_in, is_loopback
 from mexican_train.server.plumbing.side_listeners import came_by_the_side, tunnel_url_of
 from mexican_train.storage.damage import DamagedError
 from mexican_train.storage.database import StorageError
 from mexican_train.storage.device_store import Kind, device_id
-from mexican_train.storage.visitor import Visitor, WayIn
+from mexican_train.storage.visitor import Visitor, WayIn, hashed
 from mexican_train.tables.device_cache import DeviceCache
 from mexican_train.tables.registry import TableRegistry
 from mexican_train.tables.seat_session import SeatSession
@@ -79,11 +87,19 @@ async def welcomed(request: Request, response: Response) -> dict[str, Key]:
         if key.is_shared:
             # If this can't be stored now, the shared key goes on working until it can.
             with suppress(StorageError, DamagedError):
-                own = Key(key.rank, new_secret())
+                own = Key(key.rank, await secret_for(request, key.secret))
                 await asyncio.to_thread(store.replace_shared, key.hash, own.hash, kind)
                 players[player] = own
     keep_keys(request, response, players)
     return players
+
+
+async def secret_for(request: Request, proof: str) -> str:
+    """A browser whose reply was lost gets the same key again, unless that has been signed out."""
+    secret = seeded_secret(request, proof)
+    # This skips the cache, which would remember a key that has no owner yet as a new player's.
+    owners = await asyncio.to_thread(devices_of(request).store.owners, [hashed(secret)])
+    return new_secret() if owners[hashed(secret)].signed_out else secret
 
 
 def kind_of_device(connection: HTTPConnection) -> Kind:

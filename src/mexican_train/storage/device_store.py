@@ -75,14 +75,15 @@ class DeviceStore:
     def note_first(self, key_hash: str, kind: Kind) -> None:
         """Lists a player's first device, unless the key is listed already."""
         with transaction(self._engine, writes=True, lock=key_hash) as connection:
-            if not _is_listed(connection, key_hash):
+            if not _listed_owner(connection, key_hash):
                 _add(connection, key_hash, key_hash, kind)
 
     def replace_shared(self, shared_hash: str, key_hash: str, kind: Kind) -> None:
         """Gives a device that came with a shared key a key of its own."""
         with transaction(self._engine, writes=True, lock=shared_hash) as connection:
             _note_shared(connection, shared_hash)
-            _add(connection, key_hash, shared_hash, kind)
+            if not _listed_owner(connection, key_hash):
+                _add(connection, key_hash, shared_hash, kind)
 
     def note_shared_link(self, shared_hash: str) -> None:
         """The first release stored no keys. So one is taken as real if its player has anything."""
@@ -147,6 +148,8 @@ class DeviceStore:
         """Lets a device in with a new key, and returns its player. None if the link is void."""
         link, now = personal_links.c.secret_hash == secret_hash, time()
         with transaction(self._engine, writes=True, lock=secret_hash) as connection:
+            if player := _listed_owner(connection, key_hash):
+                return player  # The link has let it in already, and the reply was lost.
             row = connection.execute(sql.select(personal_links).where(link)).first()
             if row is None or (row.lapses_at is not None and row.lapses_at <= now):
                 return None
@@ -172,8 +175,9 @@ def _links_of(player: str, *, lasting: bool) -> sql.Delete:
     )
 
 
-def _is_listed(connection: sql.Connection, key_hash: str) -> bool:
-    return bool(connection.scalar(sql.select(sql.exists().where(devices.c.key_hash == key_hash))))
+def _listed_owner(connection: sql.Connection, key_hash: str) -> str | None:
+    query = sql.select(devices.c.player_hash).where(devices.c.key_hash == key_hash)
+    return connection.execute(query).scalar_one_or_none()
 
 
 def _add(
@@ -189,7 +193,7 @@ def _add(
 
 def _note_shared(connection: sql.Connection, shared_hash: str) -> None:
     """The first time that it is met, a shared key becomes its player's recovery link."""
-    if not _is_listed(connection, shared_hash):
+    if not _listed_owner(connection, shared_hash):
         _add(connection, shared_hash, shared_hash, "shared")
         row = {"secret_hash": shared_hash, "player_hash": shared_hash}
         connection.execute(personal_links.insert(), row)

@@ -16,7 +16,13 @@ from mexican_train.rules.messages import Message
 from mexican_train.server.cookies import MAX_KEYS, keep_keys, linked_key, new_secret
 from mexican_train.server.limits import A_CHANGE
 from mexican_train.server.plumbing.replies import new_router
-from mexican_train.server.visitors import devices_of, kind_of_device, signed_in, welcomed
+from mexican_train.server.visitors import (
+    devices_of,
+    kind_of_device,
+    secret_for,
+    signed_in,
+    welcomed,
+)
 from mexican_train.storage.device_store import (
     LINK_MINUTES,
     ONLY_VOUCHED,
@@ -143,7 +149,7 @@ async def cancel_recovery_link(request: Request, response: Response) -> None:
 @router.put("")
 async def open_link(body: KeyRequest, request: Request, response: Response) -> None:
     """The browser becomes the link's player, and keeps the games that it had."""
-    cache, key, secret_hash = devices_of(request), linked_key(), hashed(body.key)
+    cache, secret_hash = devices_of(request), hashed(body.key)
     secret = SECRET.fullmatch(body.key)
     if SHARED_KEY.fullmatch(body.key):
         await asyncio.to_thread(cache.store.note_shared_link, secret_hash)
@@ -155,6 +161,7 @@ async def open_link(body: KeyRequest, request: Request, response: Response) -> N
             )
         )
     kind: Kind = "vouched" if secret and secret["vouched"] else kind_of_device(request)
+    key = linked_key(await secret_for(request, body.key))
     player = await asyncio.to_thread(cache.store.open_link, secret_hash, key.hash, kind)
     if player is None:
         raise BadInputError(
