@@ -54,6 +54,13 @@ def test_every_kind_of_photo_is_turned_as_its_exif_says(kind, orientation):
     assert_it_looks_like(picture, UPRIGHT)
 
 
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+@pytest.mark.parametrize("exif", [b"not EXIF", b"MM\0*"], ids=["garbled", "cut short"])
+def test_a_sound_picture_opens_though_its_exif_is_broken(kind, exif):
+    photo = saved(Image.fromarray(UPRIGHT), kind, exif=b"Exif\0\0" + exif)
+    assert_it_looks_like(open_photo(photo)[0], UPRIGHT)
+
+
 @pytest.mark.parametrize(("mode", "kind"), [("CMYK", "JPEG"), ("L", "JPEG"), ("P", "PNG")])
 def test_a_photo_need_not_be_stored_as_rgb(mode, kind):
     image = Image.fromarray(UPRIGHT).convert(mode)

@@ -1,6 +1,7 @@
 """Turns a photo's file into upright pixels."""
 
 import io
+import struct
 import warnings
 
 import numpy as np
@@ -48,13 +49,22 @@ def jpeg_of(picture: Array) -> bytes:
     return file.getvalue()
 
 
+def _orientation_of(image: Image.Image) -> object:
+    """A picture whose EXIF can't be read is taken as upright."""
+    image.load()  # A PNG's EXIF may follow its pixels, whose damage mustn't be excused.
+    try:
+        return image.getexif().get(ExifTags.Base.Orientation)
+    except (SyntaxError, struct.error):
+        return None
+
+
 def _decoded(image: Image.Image) -> tuple[Array, tuple[int, int]]:
     width, height = image.size  # Only the header has been read so far.
     if width * height > MAX_PIXELS:
         raise Image.DecompressionBombError
     # A JPEG decodes much faster at a half or a quarter of its size.
     image.draft("RGB", (min(BEST_SIDE * 9 // 16, width, height),) * 2)
-    orientation = image.getexif().get(ExifTags.Base.Orientation)
+    orientation = _orientation_of(image)
     if orientation in SIDEWAYS:
         width, height = height, width
     if image.mode == "I;16":  # Converting would clip these levels, and not scale them.

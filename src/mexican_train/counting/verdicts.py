@@ -22,9 +22,8 @@ FITTED = Thresholds(domino=0.3, sure=0.8)  # By training.photos.thresholds.
 # By judgment, a reading with this share of that belief is pointed out, lest a miss look sure.
 NEARLY = 2 / 3
 MOST_OVERLAP = 0.35
-USUAL_RATIO = (
-    1.7  # Perspective seldom makes one domino look more than this much wider than another.
-)
+# Perspective seldom makes one domino look more than this much wider than another.
+USUAL_RATIO = 1.7
 WHOLE = 0.98  # With less of a half in the frame, some of its pips may be outside.
 LEGIBLE = 0.68  # With less, the reader was never taught to give a number.
 
