@@ -6,6 +6,7 @@ import pytest
 from benchmarks.club_fairness import KINDS, SKILLS, season
 from benchmarks.estimates import mean_of
 from mexican_train.clubs.results import result_of
+from mexican_train.clubs.spreadsheets import _percent
 from mexican_train.clubs.standings import night_standings, season_standings, shares_of
 from mexican_train.pads.pad import Pad
 from mexican_train.rules.options import read_rules
@@ -94,3 +95,9 @@ def test_in_simulated_seasons_skill_moves_the_score_and_weeks_and_table_sizes_do
     assert abs(lead("points a night", good(usual), good(others[0]))) > 3
     best, worst = (lambda _, skill, its=its: skill == its for its in (SKILLS[0], SKILLS[-1]))
     assert lead("score", best, worst) > 10
+
+
+def test_a_spreadsheet_rounds_every_half_up_in_a_seasons_score_as_in_a_nights():
+    for whole in range(100):
+        share = Fraction(2 * whole + 1, 200)
+        assert _percent(float(share)) == _percent(share) == whole + 1

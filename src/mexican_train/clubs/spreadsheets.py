@@ -48,4 +48,5 @@ def season_rows(ledger: Ledger, season: int) -> Rows:
 
 def _percent(share: Fraction | float | None) -> int | None:
     """A whole number, since a spreadsheet in another region would misread a decimal point."""
-    return None if share is None else math.floor(100 * share + 0.5)
+    # The first rounding takes out the error of a float, by which 57.5 would become 57.
+    return None if share is None else math.floor(round(100 * share, 9) + 0.5)
