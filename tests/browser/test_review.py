@@ -60,6 +60,9 @@ def test_a_replay_fits_every_screen_and_goes_on_to_the_next_round(server, open_s
     record = played_out(8, preset="deluxe", rounds=2, set=12)
     screen = open_screen(f"{server.url}/review/{server.stage(record).id}/0/1/9999")
     screen.tap("All hands")
+    under_the_mouse = screen.page.get_by_role("button", name="All hands", pressed=True)
+    filled = under_the_mouse.evaluate("button => getComputedStyle(button).borderTopColor")
+    expect(under_the_mouse).to_have_css("background-color", filled)
     for size in SIZES:
         screen.resize(size)
         for control in (
