@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from mexican_train import Game
-from mexican_train.cli.oracle import _row
-from mexican_train.oracle.advice import RankedMove
+from mexican_train.cli.oracle import _row, _why
+from mexican_train.oracle.advice import Advice, RankedMove
 from tests.support import COMMAND, RECORDS, run, stored_record
 
 UNFINISHED, FINISHED = RECORDS / "proofs-2-players.json", RECORDS / "classic-2-players.json"
@@ -76,6 +76,29 @@ def test_oracle_answers_programs_and_people_alike():
 )
 def test_oracle_prints_a_certainty_only_when_it_is_one(out, error, shown):
     assert _row(RankedMove("0 passes", 0, error, out, 100))[1:3] == shown
+
+
+@pytest.mark.parametrize(("win", "shown"), [(1, "100%"), (0.9999, ">99%"), (0.0001, "<1%")])
+def test_oracle_calls_a_game_won_only_when_that_is_proved(win, shown):
+    assert _row(RankedMove("0 passes", 0, 0, 1, 100, win=win))[-1] == shown
+
+
+def test_oracle_prints_no_minus_before_a_zero():
+    row = _row(RankedMove("0 passes", -0.04, 1, 0.5, 100, margin=-0.04))
+    assert (row[1], row[3]) == ("0.0 ± 1.00", "+0.0")
+
+
+def test_oracle_holds_no_reason_against_a_move_that_is_too_close_to_call():
+    whys = ["It is good.", "It is heavy.", None, "It is heavy.", None]
+    moves = [RankedMove("0 passes", 9, 1, 0.5, 100, why=why) for why in whys]
+    advice = Advice(0, 500, 1, moves, too_close=3, proofs=[], holds={}, why=whys[0])
+    assert [_why(advice, place) for place in range(5)] == [
+        "Why the first? It is good.",
+        "About as good as the first. It is heavy.",
+        "About as good as the first.",
+        "Why not? It is heavy.",
+        "",
+    ]
 
 
 def test_arena_counts_every_game_and_writes_its_record(tmp_path):

@@ -3,7 +3,9 @@ import re
 
 import pytest
 
+from mexican_train.cli.review import _print_review
 from mexican_train.review.results import totals_of
+from mexican_train.rules.records import replay_record
 from tests.review.reviewing import (
     BETTER,
     BLUNDER,
@@ -59,6 +61,24 @@ def test_a_game_whose_dominoes_have_prices_is_reviewed_in_points(review):
     record = LUCKY_BLUNDER | {"rules": LUCKY_BLUNDER["rules"] | {"blank": 25}}
     printed = review(record, "--seat", 0).stdout
     assert (bool(re.search(r"of [\d.]+ points", printed)), "pips" in printed) == (True, False)
+
+
+def printed_for(loss, seat, capsys):
+    """Seat 0 scores nothing in this round, and seat 1 scores 20."""
+    slip = {"index": 0, "played": BLUNDER, "best": BETTER, "verdict": "slip", "reason": None}
+    rounds = [{"decisions": [slip | {"loss": loss}], "swings": []}]
+    _print_review(replay_record(LUCKY_BLUNDER), seat, rounds)
+    return capsys.readouterr().out
+
+
+@pytest.mark.parametrize(("loss", "shown"), [(4.97, "4.9"), (2.3, "2.3"), (4.1, "4.1")])
+def test_a_slip_is_never_rounded_up_to_the_size_of_a_mistake(loss, shown, capsys):
+    assert f"a slip of {shown} pips" in printed_for(loss, 0, capsys)
+
+
+@pytest.mark.parametrize(("seat", "is_said"), [(0, True), (1, False)])
+def test_it_says_why_when_choices_gave_away_more_than_was_scored(seat, is_said, capsys):
+    assert ("more than was scored" in printed_for(4, seat, capsys)) == is_said
 
 
 def test_the_score_sheet_is_not_taken_for_a_broken_record(tmp_path):

@@ -40,6 +40,19 @@ def test_what_is_called_certain_happens_whatever_is_hidden_or_played(
     assert (said["exact"] > 20) if searched else not said["exact"]
 
 
+@pytest.mark.parametrize(("rounds", "is_last"), [(1, True), (2, False)])
+def test_a_game_is_called_won_only_if_it_is_won_however_its_last_round_ends(rounds, is_last):
+    rules, said = {"set": 6, "hand_size": 14, "rounds": rounds}, Counter()
+    games = (game for seed in range(10) for game in random_turns(2, rules, seed))
+    for game in (game for game in games if sum(game.view()["hand_sizes"]) <= 5):
+        ends = brute_force.endings(game)
+        for ranked in advice_on(game).moves:
+            wins = all(points[game.to_move] == min(points) for points, _ in ends[ranked.move])
+            assert ranked.win < 1 or wins
+            said[ranked.win == 1] += 1
+    assert (said[False] > 5, said[True] > 0) == (True, is_last)
+
+
 def all_but_swaps(game):
     """The brute force makes no unseen picks."""
     referee = brute_force.referee_of(game)

@@ -64,15 +64,15 @@ def _question_in(content: object) -> tuple[Mapping[str, object], Sequence[str], 
 
 
 def _row(ranked: RankedMove) -> list[str]:
-    """Nothing is rounded to a certainty. A move that never went out in a sample still might."""
+    """Nothing is rounded to a certainty, and the Oracle gives a chance of 1 only with a proof."""
     is_forced = ranked.error == 0
     error = 0 if is_forced else max(ranked.error, 0.01)
     return [
         ranked.move,
-        f"{ranked.pips:.1f} ± {error:.2f}",
+        f"{ranked.pips:z.1f} ± {error:.2f}",
         _percent(ranked.out, is_sure=ranked.out == 1 or (ranked.out == 0 and is_forced)),
-        f"{ranked.margin:+.1f}",
-        _percent(ranked.win or 0, is_sure=False),
+        f"{ranked.margin:+z.1f}",
+        _percent(ranked.win or 0, is_sure=ranked.win == 1),
     ]
 
 
@@ -91,8 +91,8 @@ def _print_advice(name: str, advice: Advice, rules: Rules) -> None:
     )
     for place, ranked in enumerate(advice.moves):
         print(f"\n{ranked.move}")
-        if why := ranked.why if place else advice.why:
-            print(f"  {'Why not' if place else 'Why the first'}? {why}")
+        if why := _why(advice, place):
+            print(f"  {why}")
         print(f"  Chain left: {' '.join(ranked.chain) or 'none'}")
     print()
     if advice.best_for_margin:
@@ -104,6 +104,15 @@ def _print_advice(name: str, advice: Advice, rules: Rules) -> None:
     print(_effort(advice))
     for sentence in advice.proofs + advice.notes:
         print(sentence)
+
+
+def _why(advice: Advice, place: int) -> str:
+    why = advice.moves[place].why
+    if not place:
+        return f"Why the first? {advice.why}"
+    if place < advice.too_close:
+        return f"About as good as the first. {why or ''}".rstrip()
+    return f"Why not? {why}" if why else ""
 
 
 def _effort(advice: Advice) -> str:

@@ -100,6 +100,12 @@ def _print_review(game: GameState, seat: int, rounds: list[RoundReview]) -> None
     rows.append(_row("Total", game.totals()[seat], totals))
     print_table(["Round", "Points", "Given away", "Luck", "Deal", "Draws", "Others"], rows)
     print("These are about one seat's own score, so they don't add up to the margin.")
+    if any(
+        rounded(totals_of([reviewed])["loss"]) > max(0, scores[seat])
+        for reviewed, scores in zip(rounds, game.scores(), strict=True)
+    ):
+        print(f"Two choices may give away the same {unit}, and good luck can win some back.")
+        print("So they can come to more than was scored.")
     blamed = [
         (index, decision)
         for index, reviewed in enumerate(rounds)
@@ -110,7 +116,8 @@ def _print_review(game: GameState, seat: int, rounds: list[RoundReview]) -> None
     print("\nThe costliest choices:" if blamed else "\nNo choice was worse than fine.")
     for index, each in blamed[:WORST_SHOWN]:
         place = f"Round {index + 1}, move {each['index'] + 1}"
-        loss = f"{each['loss']:.1f} {unit}"
+        # It is rounded down, so that a slip never reads as large as a mistake.
+        loss = f"{round(100 * each['loss']) // 10 / 10} {unit}"
         print(f'  {place}: "{each["played"]}" was a {each["verdict"]} of {loss}.')
         print(f'    Better was "{each["best"]}". {each["reason"] or ""}'.rstrip())
     if weakness := weakness_in(faults_in_game(rounds) or {}):

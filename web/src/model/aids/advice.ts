@@ -18,6 +18,8 @@ export type Advised = Pick<View, "seat" | "players" | "options" | "draft">;
 /** A hand with Wild or Trade has dozens of legal moves, too many to list at first. */
 const MOST_SHOWN = 6;
 
+const unitOf = ({ options }: Advised) => (countsPips(options) ? "pips" : "points");
+
 /** The report, if it ranks the moves. */
 export const adviceIn = (report: Report | null) => (report && "moves" in report ? report : null);
 
@@ -38,15 +40,15 @@ export function conclusion(view: View, report: Report | null, health: Health | n
   if (report?.status !== "final") return text.thinking();
   if (view.legal.length === 1) return text.onlyMove();
   const favored = favoredMove(report);
-  if (!favored) return closeness(report);
+  if (!favored) return closeness(view, report);
   const place = 1 + report.moves.findIndex(({ move }) => move === favored);
   const merit = report.best_for_win ? text.likelierToWin({ place }) : text.gainsMore({ place });
-  return sentences(closeness(report), merit);
+  return sentences(closeness(view, report), merit);
 }
 
-export function closeness({ too_close: count, moves }: AdviceReport): string {
+export function closeness(view: Advised, { too_close: count, moves }: AdviceReport): string {
   if (count > MOST_SHOWN && count === moves.length) return text.allTooClose();
-  return count ? text.tooClose({ count }) : text.firstIsBest();
+  return count ? text.tooClose({ count }) : text.firstIsBest({ unit: unitOf(view) });
 }
 
 /** How the Oracle came by its figures. */
@@ -84,7 +86,7 @@ export function moveDetail(view: Advised, { verb, domino, train, giving }: Move)
   return domino === "wild" ? text.wildOn(place) : text.on(place);
 }
 
-/** The margin is how many more points the others are left with, on average. */
+/** The margin is how many more points this round leaves the others with, on average. */
 export function marginLabel({ margin }: ReportedMove): string {
   const points = Math.round(Math.abs(margin));
   if (!points) return text.level();
@@ -92,13 +94,13 @@ export function marginLabel({ margin }: ReportedMove): string {
 }
 
 /**
- * Going out is certain only at 1. Missing it is certain only with no error, since a sample may just
- * never have shown it. The chance of winning is always an estimate.
+ * The Oracle gives a chance of 1 only with a proof. Missing out is called certain only when the
+ * score is, and losing never is.
  */
 export function chancesLabel({ out, error, win }: ReportedMove): string {
   const goingOut = percent(out, out === 1 || (out === 0 && error === 0));
   if (win === null) return text.chanceToGoOut({ out: goingOut });
-  return text.chancesToGoOutAndWin({ out: goingOut, win: percent(win, false) });
+  return text.chancesToGoOutAndWin({ out: goingOut, win: percent(win, win === 1) });
 }
 
 function percent(chance: number, isCertain: boolean): string {
@@ -106,8 +108,6 @@ function percent(chance: number, isCertain: boolean): string {
   if (!isCertain && chance >= 0.995) return text.almostAlways();
   return text.percent({ percent: Math.round(100 * chance) });
 }
-
-const unitOf = ({ options }: Advised) => (countsPips(options) ? "pips" : "points");
 
 /** A forecast just below 0 would otherwise read "-0.0". */
 const tenths = (pips: number) => Number(pips.toFixed(1)) || 0;

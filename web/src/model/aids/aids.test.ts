@@ -89,6 +89,11 @@ describe("the Oracle's advice", () => {
     move: `0 plays 9-${end} on 0`,
   }));
   const VIEW = { ...FOUR_PLAYERS, legal: MOVES.map(({ move }) => move) };
+  const PLAIN = { blank: 0, doubles_count: "once", out_bonus: 0 } as const;
+  const counting = (unit: string) => ({
+    ...VIEW,
+    options: { ...VIEW.options, ...PLAIN, word_dominoes: unit === "points" },
+  });
   const ADVICE: AdviceReport = {
     seq: 0,
     status: "final",
@@ -126,7 +131,14 @@ describe("the Oracle's advice", () => {
       "The first leaves you the fewest points. One further down is likelier to win the game.",
     ],
   ])("draws its conclusion from %j", (report, sentence) => {
-    expect(conclusion(VIEW, { ...ADVICE, ...report }, null)).toBe(sentence);
+    expect(conclusion(counting("points"), { ...ADVICE, ...report }, null)).toBe(sentence);
+  });
+
+  test.each(["pips", "points"])("counts in %s both in its rows and beneath them", (unit) => {
+    expect(pipsLabel(counting(unit), RANKED)).toBe(`You keep about 9 ${unit}`);
+    expect(conclusion(counting(unit), ADVICE, null)).toBe(
+      `The first leaves you the fewest ${unit}.`,
+    );
   });
 
   test("says for which moves the count of rounds holds", () => {
@@ -143,8 +155,11 @@ describe("the Oracle's advice", () => {
     expect(chances.map((out) => chancesLabel({ ...RANKED, out }))).toEqual(
       ["under 1%", "1%", "99%", "over 99%", "100%"].map((chance) => `You go out: ${chance}`),
     );
-    expect(chancesLabel({ ...RANKED, out: 0, error: 0, win: 1 })).toBe(
+    expect(chancesLabel({ ...RANKED, out: 0, error: 0, win: 0.9999 })).toBe(
       "You go out: 0% · You win: over 99%",
+    );
+    expect(chancesLabel({ ...RANKED, out: 1, error: 0, win: 1 })).toBe(
+      "You go out: 100% · You win: 100%",
     );
   });
 
@@ -194,11 +209,11 @@ describe("the Oracle's advice", () => {
     expect([pictureLabel(VIEW, move), moveDetail(VIEW, move)]).toEqual([spoken, shown]);
   });
 
-  test("tells a lead from a deficit", () => {
+  test("gives the margin as a likely gain, and not as a sure standing in the game", () => {
     expect([2.6, -0.4, -7].map((margin) => marginLabel({ ...RANKED, margin }))).toEqual([
-      "You end 3 ahead of the others",
-      "You end even with the others",
-      "You end 7 behind the others",
+      "You gain about 3 on the others",
+      "You keep about even with the others",
+      "The others gain about 7 on you",
     ]);
   });
 });

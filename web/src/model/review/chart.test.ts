@@ -4,7 +4,7 @@ import { CHART_HEIGHT, choicesLine, luckLine, PIN_PX, placePins } from "./chart"
 import { decisionsOf, gradeCounts } from "./grades";
 import { momentsOf, worstMoments } from "./moments";
 import { anyRounds, losing, pips, swing } from "./testing/samples";
-import { luckByCause, roundParts, roundPips, totalsByRound } from "./totals";
+import { costMoreThanScored, luckByCause, roundParts, roundPips, totalsByRound } from "./totals";
 
 const SEEDED = { seed: 12 };
 
@@ -53,6 +53,16 @@ test("the totals are split by cause, by round and by grade", () => {
     { verdict: "fine", count: 2 },
     { verdict: "blunder", count: 1 },
   ]);
+});
+
+test.each([
+  [[13, 0, 2], false],
+  [[12, 0, 40], true],
+  [[40, 0, 1], true],
+  [[40, -10, 40], false],
+])("choices that cost 13, 0 and 2 in rounds that scored %j need a word: %s", (points, needed) => {
+  const rounds = [13.4, 0, 2].map((loss) => ({ decisions: [losing(loss, 1)], swings: [] }));
+  expect(costMoreThanScored([...rounds, null], [...points, 0])).toBe(needed);
 });
 
 test("each moment lies within its round, and both lines run rightward to the game's totals", async () => {

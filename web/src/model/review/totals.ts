@@ -36,3 +36,9 @@ export function totalsByRound(rounds: Review["rounds"]) {
   );
   return rounds.map((round, index) => round && { luck: luck[index], choices: choices[index] });
 }
+
+/** Whether some round's choices cost more than its `points`, which would look like a wrong sum. */
+export const costMoreThanScored = (rounds: Review["rounds"], points: number[]) =>
+  totalsByRound(rounds).some(
+    (totals, round) => totals && -totals.choices > Math.max(0, points[round]),
+  );

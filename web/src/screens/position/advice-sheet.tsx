@@ -53,7 +53,7 @@ export function AdviceSheet({ draft, accepted, report, onPlay, onClose }: Props)
       }
     >
       <p class="lead" role="status">
-        {verdict(report)}
+        {verdict(table, report)}
       </p>
       {advice && (
         <>
@@ -77,12 +77,12 @@ export function AdviceSheet({ draft, accepted, report, onPlay, onClose }: Props)
   );
 }
 
-function verdict(report?: Report): string {
+function verdict(table: wording.Advised, report?: Report): string {
   if (report?.status === "warming") return warmUpPhrase(null);
   if (report?.status === "failed") return wordAny(report, report.detail);
   if (report?.status !== "final") return oracle.thinking();
   return report.moves.length > 1
-    ? wording.closeness(report)
+    ? wording.closeness(table, report)
     : wordAny(report.why_wording, report.why);
 }
 

@@ -4,8 +4,8 @@ import * as text from "#text/review";
 import type { FinishedPart, Review } from "@/api/types";
 import { decisionsOf, gradeCounts } from "@/model/review/grades";
 import { replayPath } from "@/model/review/paths";
-import { luckByCause, roundPips, totalsByRound } from "@/model/review/totals";
-import { effectValues, type Unit } from "@/model/review/wording";
+import { costMoreThanScored, luckByCause, roundPips, totalsByRound } from "@/model/review/totals";
+import { effectValues, type Unit, unitOf } from "@/model/review/wording";
 import { LinkRow } from "@/screens/review/parts/link-row";
 import { Tally } from "@/screens/review/parts/tally";
 import { withCommas } from "@/text/lists";
@@ -40,21 +40,25 @@ export function Totals({ review, unit }: { review: Review; unit: Unit }) {
 
 type RoundsProps = { game: FinishedPart; seat: number; rounds: Review["rounds"] };
 
-export function Rounds({ game: { id, scores }, seat, rounds }: RoundsProps) {
+export function Rounds({ game, seat, rounds }: RoundsProps) {
   const totals = totalsByRound(rounds);
+  const scored = game.scores.map((points) => points[seat]);
   return (
     <section class="card">
       <h2>{text.roundsTitle()}</h2>
       <ol>
-        {scores.map((points, round) => (
+        {scored.map((points, round) => (
           <LinkRow
-            to={replayPath({ id, seat }, round)}
+            to={replayPath({ id: game.id, seat }, round)}
             title={text.round({ round: round + 1 })}
             detail={totals[round] ? roundTotals(totals[round]) : text.notReviewed()}
-            points={points[seat]}
+            points={points}
           />
         ))}
       </ol>
+      {costMoreThanScored(rounds, scored) && (
+        <p class="note">{text.moreThanScored({ unit: unitOf(game) })}</p>
+      )}
     </section>
   );
 }
