@@ -7,6 +7,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 from pkgutil import resolve_name
+from string import ascii_uppercase
 from typing import NamedTuple
 
 import numpy as np
@@ -22,20 +23,20 @@ from mexican_train.oracle.habits import learn_habits
 from mexican_train.oracle.outcomes import Measure
 from mexican_train.oracle.search import CLEAR_ERRORS, Search
 from mexican_train.oracle.styles import Style, strangers_style
+from mexican_train.rules.options import PRESETS
 from mexican_train.rules.records import replay_record
 
-PLAYERS = 4
-# After each wave of batches, a move that is clearly behind drops out. So a race is quicker.
-IN_FULL, AS_A_RACE = [[100, 100, 100]], [[50], [100], [150]]
+BATCHES = 50, 100, 150  # After each, a move that is clearly behind drops out.
 
 
 class Table(NamedTuple):
-    """One Classic game. Its number says which seat follows the advice, and which bot sits first."""
+    """One game. Its number says which seat follows the advice, and which bot sits first."""
 
     against: Sequence[str]
     seed: int
     number: int
-    racing: bool = True  # The calibration was fitted to full searches.
+    players: int = 4
+    preset: str = "classic"
 
     @property
     def name(self) -> str:
@@ -47,28 +48,30 @@ class Said(NamedTuple):
 
     moves_made: int
     room: Room
+    rounds_to_come: int
     pips: float
     out: float
     win: float | None
 
-    @property
-    def as_advised(self) -> RankedMove:
-        raw = RankedMove("", self.pips, error=0, out=self.out, playouts=0, win=self.win)
-        return calibrated([raw], self.room, out_bonus=0)[0]
-
 
 class Forecast(NamedTuple):
-    game: str
+    table: Table
     round_number: int
-    was_left_with: int
-    went_out: bool
-    luck: Sequence[float]  # of the later draws, in those two
+    # These two have had the luck of the later draws taken out.
+    was_left_with: float
+    went_out: float
     won: bool
     said: Said
 
     @property
     def round(self) -> str:
-        return f"{self.game} {self.round_number}"
+        return f"{self.table.name} {self.round_number}"
+
+    @property
+    def as_advised(self) -> RankedMove:
+        said, rules = self.said, PRESETS[self.table.preset]
+        raw = RankedMove("", said.pips, error=0, out=said.out, playouts=0, win=said.win)
+        return calibrated([raw], said.room, rules, said.rounds_to_come)[0]
 
 
 def forecasts_at(tables: Sequence[Table], jobs: int, cache: Path | None) -> list[Forecast]:
@@ -79,41 +82,38 @@ def forecasts_at(tables: Sequence[Table], jobs: int, cache: Path | None) -> list
 
 
 def _cached(cache: Path, table: Table) -> list[Forecast]:
-    path = cache / f"{table.seed}-{table.number}-{'-'.join(table.against)}-{table.racing}.json"
+    path = cache / f"{'-'.join(map(str, [*table.against, *table[1:]]))}.json"
     if not path.exists():
         cache.mkdir(parents=True, exist_ok=True)
         path.write_text(json.dumps(list(_forecasts(table))), encoding="utf-8")
     return [
-        Forecast._make([*outcome, Said(moves_made, Room(*room), *figures)])
-        for *outcome, (moves_made, room, *figures) in json.loads(path.read_text(encoding="utf-8"))
+        Forecast._make([table, *outcome, Said(moves_made, Room(*room), *figures)])
+        for _, *outcome, (moves_made, room, *figures) in json.loads(path.read_bytes())
     ]
 
 
 def _forecasts(table: Table) -> list[Forecast]:
-    rng, seat = random.Random(table.name), table.number % PLAYERS
+    rng, seat = random.Random(table.name), table.number % table.players
     random.seed(rng.random())  # The human-like styles draw on it.
-    others = [other for other in range(PLAYERS) if other != seat]
+    others = [other for other in range(table.players) if other != seat]
     bots = {
         other: _opponent(table.against[place % len(table.against)], rng)
         for place, other in enumerate(others, table.number)
     }
-    game, rounds = Game(list("ABCD"), seed=rng.getrandbits(32)), []
+    names = list(ascii_uppercase[: table.players])
+    game, rounds = Game(names, {"preset": table.preset}, seed=rng.getrandbits(32)), []
     while True:
-        rounds.append(
-            (_styles_seen(game.view(seat)), list(_play_round(game, bots, rng, table.racing)))
-        )
+        rounds.append((_styles_seen(game.view(seat)), list(_play_round(game, bots, rng))))
         if game.finished:
             break
         game.deal()
     forecasts, played = [], replay_record(game.record()).rounds
     for index, (styles, advised) in enumerate(rounds):
-        left, out = game.scores[index][seat], played[index].public.went_out == seat
-        luck = luck_to_come(played[index], seat, styles, seed=index).tolist()
-        won = seat in game.winners
-        forecasts += [
-            Forecast(table.name, index, left, out, luck[said.moves_made], won, said)
-            for said in advised
-        ]
+        ending = game.scores[index][seat], played[index].public.went_out == seat
+        endings = (ending - luck_to_come(played[index], seat, styles, seed=index)).tolist()
+        for said in advised:
+            left, out = endings[said.moves_made]
+            forecasts.append(Forecast(table, index, left, out, seat in game.winners, said))
     return forecasts
 
 
@@ -130,27 +130,28 @@ def _styles_seen(view: View) -> dict[int, Style]:
 
 
 def _play_round(
-    game: Game, bots: Mapping[int, Callable[[View], str]], rng: random.Random, racing: bool
+    game: Game, bots: Mapping[int, Callable[[View], str]], rng: random.Random
 ) -> Iterator[Said]:
     while (mover := game.to_move) is not None:
         move, *others = game.legal_moves
         if others and mover in bots:
             move = bots[mover](game.view())
         elif others:
-            move, said = _advised(game.view(), rng.getrandbits(64), racing)
+            move, said = _advised(game.view(), rng.getrandbits(64))
             yield said
         game.play(move)
 
 
-def _advised(view: View, seed: int, racing: bool) -> tuple[str, Said]:
+def _advised(view: View, seed: int) -> tuple[str, Said]:
     search = Search(view, seed)
     tally = search.tally
-    for wave in AS_A_RACE if racing else IN_FULL:
-        search.play(wave)
+    for size in BATCHES:
+        search.play([size])
         gaps, errors = tally.gaps(Measure.PIPS, search.leader())
         search.keep(np.flatnonzero(gaps <= CLEAR_ERRORS * errors).tolist())
         if len(tally.moves) == 1:
             break
     pips, out, _, win, _ = (float(tally.means(each)[search.leader()]) for each in Measure)
     best = search.ranking()[0]
-    return best.move, Said(len(view["moves"]), search.room, pips, out, best.win and win)
+    moves_made, room, rounds_to_come = len(view["moves"]), search.room, search.rounds_to_come
+    return best.move, Said(moves_made, room, rounds_to_come, pips, out, best.win and win)

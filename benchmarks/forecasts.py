@@ -9,20 +9,20 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.command_line import add_cache_flag, add_game_flags, parser_for
+from benchmarks.command_line import add_cache_flag, add_game_flags, add_table_flags, parser_for
 from benchmarks.estimates import Estimate
 from benchmarks.following import Forecast, Table, forecasts_at
 from benchmarks.forecast_chart import Comparison, draw_chart
 from benchmarks.styles import HELD_OUT
-from mexican_train.kernel.layout.results import OUT, POINTS
 
 OPPONENTS = [
     ("sparring",),
     ("greedy", "greedy", "random"),
     ("planner", "greedy", "sparring"),
+    ("planner",),
     HELD_OUT,
 ]
-GAMES = 72  # against each
+GAMES = 96  # against each
 # A stage is a range of how many moves have been made. A round has about 90.
 STAGES = {"Early": range(25), "Middle": range(25, 55), "Late": range(55, 1000)}
 # The edges of the bands that chances of going out are sorted into. The last one takes in 1.
@@ -51,7 +51,7 @@ def pips_by_stage(made: list[Forecast]) -> dict[str, Comparison]:
     return {
         stage: compare(
             [
-                (f.round, f.said.as_advised.pips, f.was_left_with - f.luck[POINTS])
+                (f.round, f.as_advised.pips, f.was_left_with)
                 for f in made
                 if f.said.moves_made in span
             ]
@@ -69,13 +69,14 @@ def misses_in_words(pips: dict[str, Comparison]) -> str:
 
 def main() -> None:
     parser = parser_for(__doc__)
-    parser.add_argument("--against", nargs="+", help="one table, in place of the usual four")
-    add_game_flags(parser, games=GAMES, seed=2100)
+    parser.add_argument("--against", nargs="+", help="one table, in place of the usual five")
+    add_game_flags(parser, games=GAMES, seed=2200)
+    add_table_flags(parser)
     add_cache_flag(parser)
     parser.add_argument("--chart", type=Path)
     flags, made = parser.parse_args(), []
     for seed, against in enumerate([flags.against] if flags.against else OPPONENTS, flags.seed):
-        tables = [Table(against, seed, number) for number in range(flags.games)]
+        tables = [Table(against, seed, n, flags.players, flags.preset) for n in range(flags.games)]
         here = forecasts_at(tables, flags.jobs, flags.cache)
         print(f"{' '.join(against)}: {misses_in_words(pips_by_stage(here))}")
         first = [f for f in here if f.round_number == 0]
@@ -83,10 +84,12 @@ def main() -> None:
         made += here
     pips = pips_by_stage(made)
     print(f"All: {misses_in_words(pips)}")
-    outs = [(f.round, f.said.as_advised.out, f.went_out - f.luck[OUT]) for f in made]
+    outs = [(f.round, f.as_advised.out, f.went_out) for f in made]
     out = by_band(outs, CHANCES)
     # A game's forecasts of winning all share its outcome.
-    wins: list[Row] = [(f.game, p, f.won) for f in made if (p := f.said.as_advised.win) is not None]
+    wins: list[Row] = [
+        (f.table.name, p, f.won) for f in made if (p := f.as_advised.win) is not None
+    ]
     for name, bands in [("Out", out), ("Win", by_band(wins, WINNING_CHANCES))]:
         for each in bands:
             happened = Estimate(each.outcome, each.error)

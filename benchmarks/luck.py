@@ -32,17 +32,18 @@ _BY_POLICY = np.array([codes.BY_POLICY])
 
 
 def luck_to_come(played: Round, seat: int, others: Mapping[int, Style], seed: int) -> FloatArray:
-    """Before each move of a Classic round, the seat's luck in all the draws from then on.
+    """Before each move of a round, the seat's luck in all the draws from then on.
 
     Each row is in pips left, and then in the chance of going out. The `others`' styles must have
-    been settled before the round, or they could give its draws away.
+    been settled before the round, or they could give its draws away. With word dominoes, no luck is
+    counted.
     """
     public, rng = played.public, np.random.default_rng(seed)
     again = Round(public.rules, public.start.stations[:-1], played.deal)
     luck = np.zeros((len(public.moves), RESULT_SIZE))
     for time, move in enumerate(public.moves):
         again.apply(move)
-        if isinstance(move, Draw) and again.boneyard:
+        if isinstance(move, Draw) and again.boneyard and not public.rules.word_dominoes:
             luck[time] = _luck_of_last_draw(again, move.seat, seat, others, rng)
     return luck[::-1].cumsum(axis=0)[::-1]
 

@@ -6,11 +6,11 @@ Beside the arena's own names, there are `sparring`, which is the baseline, and t
 from collections.abc import Sequence
 from itertools import cycle, islice
 
-from benchmarks.styles import FITTED_ON, HELD_OUT
+from benchmarks.styles import FITTED_ON, FOR_CALIBRATION, HELD_OUT
 
 SPARRING_MODULE = "benchmarks.baselines.sparring_bot"
 BASELINES = {"sparring": f"{SPARRING_MODULE}:choose"} | {
-    name: f"benchmarks.styles:{name}" for name in FITTED_ON + HELD_OUT
+    name: f"benchmarks.styles:{name}" for name in FITTED_ON + HELD_OUT + FOR_CALIBRATION
 }
 
 

@@ -1,4 +1,4 @@
-"""Eight ways that people play, to test the Oracle on players that its play-outs don't imitate.
+"""Ways that people play, to test the Oracle on players that its play-outs don't imitate.
 
 Each is a function from a view to a move, for any rules, and the arena seats it as
 `benchmarks.styles:NAME`. Every number here is by judgment: none was tuned to play well.
@@ -12,10 +12,11 @@ from mexican_train.rules.dominoes import Domino, Word, read_tile
 from mexican_train.rules.moves import Move, Play, WordPlay, read_move
 from mexican_train.rules.view import View
 
-# Only the calibration of forecasts is fitted to the second group, and that is cross-validated. Each
-# group runs from weak to strong.
+# Nothing is fitted to the second group. Each of these two runs from weak to strong.
 FITTED_ON = ("hasty", "homebody", "absent_minded", "stubborn")
 HELD_OUT = ("collector", "short_sighted", "nervous", "blocker")
+# These widen the spread of tables that the calibration of forecasts is fitted at.
+FOR_CALIBRATION = ("beginner", "dumper", "forgetful", "hoarder", "racer", "wanderer")
 
 TRIES = 120  # A person tries about this many dominoes in all when laying out a chain.
 NEARLY_OUT = 3  # A hand of this size makes the others worry.
@@ -201,3 +202,58 @@ def nervous(view: View) -> str:
         return turn.choose(lambda play: play.domino.pips or 50, words_at=NEARLY_OUT)
     chain = _chain(turn.hand, turn.own["end"])
     return turn.choose(_keeping(turn, chain), words_at=NEARLY_OUT)
+
+
+def beginner(view: View) -> str:
+    """Plans nothing, and plays whatever fits, on their own train if they can."""
+    turn = _Turn(view)
+    return turn.choose(lambda play: play.train == turn.seat, words_at=0)
+
+
+def dumper(view: View) -> str:
+    """Sheds the heaviest domino, unless their locomotive is on and can be taken off."""
+    turn = _Turn(view)
+
+    def liking(play: Play) -> float:
+        closes = play.train == turn.seat and turn.own["locomotive"]
+        return (play.domino.pips or 50) + 100 * closes
+
+    return turn.choose(liking, words_at=99)
+
+
+def forgetful(view: View) -> str:
+    """Keeps a chain, but loses track of it in about one turn of four, and sheds what is heavy."""
+    turn = _Turn(view)
+    if random.random() < 0.25:
+        return turn.choose(lambda play: play.domino.pips, words_at=0)
+    return turn.choose(_keeping(turn, _chain(turn.hand, turn.own["end"])), words_at=2)
+
+
+def hoarder(view: View) -> str:
+    """Keeps a chain, and hangs on to every double for as long as anything else fits."""
+    turn = _Turn(view)
+    keeping = _keeping(turn, _chain(turn.hand, turn.own["end"]))
+    return turn.choose(lambda play: keeping(play) - 200 * play.domino.is_double, words_at=1)
+
+
+def racer(view: View) -> str:
+    """Cares only for going out, so keeps a chain and first sheds the spares that match least."""
+    turn = _Turn(view)
+    keeping = _keeping(turn, chain := _chain(turn.hand, turn.own["end"]))
+
+    def liking(play: Play) -> float:
+        if play.train == turn.seat or play.domino.in_hand in chain:
+            return keeping(play)
+        left = turn.numbers_left_by(play)
+        if play.domino.is_double:
+            return 80 if left[play.domino.near] else 35
+        return 60 - 3 * left[play.domino.far]
+
+    return turn.choose(liking, words_at=NEARLY_OUT)
+
+
+def wanderer(view: View) -> str:
+    """Plays on any other train that they can, and comes home only when nothing else fits."""
+    turn = _Turn(view)
+    keeping = _keeping(turn, _chain(turn.hand, turn.own["end"]))
+    return turn.choose(lambda play: keeping(play) + 200 * (play.train != turn.seat), words_at=2)

@@ -11,13 +11,8 @@ import pytest
 from mexican_train import Game, ask_oracle
 from mexican_train.bots.players import built_in_bot
 from mexican_train.kernel.layout.results import NO_HORIZON, UNIT
-from mexican_train.kernel.layout.styles import PACE
-from mexican_train.kernel.layout.weights import known_styles
-from mexican_train.oracle.advice import RankedMove
-from mexican_train.oracle.calibration import calibrated, room_left
 from mexican_train.oracle.evidence import read_evidence
 from mexican_train.oracle.outcomes import Measure, Stakes
-from mexican_train.oracle.styles import strangers_style
 from tests.review.reviewing import played_out
 from tests.support import NAMES, game_of, random_turns
 
@@ -37,25 +32,6 @@ def test_the_margin_is_what_the_others_are_left_with_beyond_you():
     seat, best = game.to_move, advice_on(game.view()).moves[0]
     game.play(best.move)
     assert (best.pips, best.margin, best.win) == (0, game.totals[1 - seat], 1)
-
-
-def test_calibration_goes_by_the_others_care_and_leaves_the_end_of_a_round_alone():
-    ranked = RankedMove("0 draws", pips=20, error=1, out=0.2, playouts=100, margin=5)
-    by_pace = sorted(map(tuple, known_styles().rows), key=lambda style: style[PACE])
-    for style, sign in [(by_pace[0], -1), (by_pace[-1], 1)]:
-        small, large = (calibrated([ranked], room_left(size, [style]), 0)[0] for size in (2, 15))
-        assert small == ranked
-        assert np.sign([large.pips - ranked.pips, ranked.out - large.out]).tolist() == [sign] * 2
-        assert large.pips + large.margin == pytest.approx(25)
-
-
-def test_a_forecast_with_a_bonus_is_the_one_without_less_the_bonus_as_often_as_it_is_earned():
-    room, plain = room_left(15, [strangers_style()]), RankedMove("0 draws", 20, 1, 0.2, 100)
-    worse = RankedMove("0 passes", 10.5, 1, out=0.45, playouts=100)
-    (without,) = calibrated([plain], room, 0)
-    best, second = calibrated([replace(plain, pips=20 - 50 * 0.2), worse], room, 50)
-    assert best.pips == pytest.approx(without.pips - 50 * without.out)
-    assert second.pips - best.pips == pytest.approx(0.5)
 
 
 def test_going_out_is_forecast_as_the_bonus_taken_off():

@@ -65,6 +65,10 @@ class Stakes:
         is_near_the_end = self._rounds_left < LAST_ROUNDS or could_reach_target
         self.game_at_stake = is_near_the_end and view.get("scores", []) is not None
 
+    def likely_rounds_to_come(self) -> int:
+        """After this one, if its scores are usual."""
+        return int(self._rounds_to_come(np.array(self._totals.max() + self._mean)))
+
     def outcomes(self, results: IntArray, seed: int = 0) -> IntArray:
         """Turns `results[deal, move, seat]` into `outcomes[measure, deal, move]`, in UNITs."""
         scores = _scores(results, self._rules)

@@ -86,7 +86,9 @@ class Search:
         hand_size, is_exact = len(evidence.hand), self._certainty.is_exact
         surprise = 0 if is_exact else evidence.public.rules.set  # the pips of an average domino
         self.tally = Tally([str(move) for move in legal], self._certainty.least_errors, surprise)
-        self.room = Room() if is_exact else room_left(hand_size, styles.values())
+        made = None if self._entered else evidence.public.moves
+        self.room = Room() if is_exact else room_left(hand_size, styles, made)
+        self.rounds_to_come = self._stakes.likely_rounds_to_come()
         self._moves = np.array([code_move(m, evidence.public.players) for m in legal], np.int64)
         self._dropped: list[RankedMove] = []
         self._deals_at_last_cut = 0
@@ -221,11 +223,8 @@ class Search:
             tally.moves, pips, errors, out, [tally.deals] * len(pips), margin, wins, strict=True
         )
         raw, order = [RankedMove(*row) for row in rows], self._order()
-        ranked = calibrated(
-            [raw[place] for place in order],
-            self.room,
-            self.evidence.public.rules.out_bonus,
-        )
+        rules = self.evidence.public.rules
+        ranked = calibrated([raw[place] for place in order], self.room, rules, self.rounds_to_come)
         return list(zip(order, ranked, strict=True))
 
     def _better_than(self, place: int, measure: Measure) -> str | None:
