@@ -1,6 +1,5 @@
 /** What a set of options means for the hands at a table of some size. */
 
-import * as text from "#text/rule-editor";
 import type { RuleBook } from "@/api/rules";
 import type { Options } from "@/api/types";
 import { WORDS } from "@/model/notation/dominoes";
@@ -28,16 +27,6 @@ export const usualHand = (ruleBook: RuleBook, set: number, players: number): num
 
 export const handFor = ({ set, hand_size }: Options, ruleBook: RuleBook, players: number) =>
   hand_size === "table" ? usualHand(ruleBook, set, players) : hand_size;
-
-/** Why the hands can't be dealt, or "" if they can. */
-export function dealProblem(options: Options, ruleBook: RuleBook, players: number): string {
-  const hand = handFor(options, ruleBook, players);
-  const [needed, available] = [
-    players * hand,
-    inSet(options) - Number(options.station === "placed"),
-  ];
-  return needed > available ? text.tooFewDominoes({ players, hand, needed, available }) : "";
-}
 
 /** Whether drawing for the station is likely to swell somebody's hand. */
 export const drawsLong = (options: Options, ruleBook: RuleBook, players: number): boolean =>

@@ -14,7 +14,7 @@ import { RuleEditor } from "@/components/rules/rule-editor";
 import { StationOffer } from "@/components/rules/station-offer";
 import { type RuleSources, useRuleSources } from "@/components/rules/use-rule-sources";
 import { HERE, INVITED, seatsToOffer, USUAL_PLAYERS, withYourName } from "@/model/home/set-up";
-import { dealProblem } from "@/model/rules/dealing";
+import { dealProblem } from "@/model/rules/deal-problem";
 import { changed } from "@/model/rules/options";
 import { termsValues } from "@/model/wording/values";
 import { SeatChoices } from "./seat-choices";
