@@ -5,7 +5,8 @@ from hypothesis import settings
 
 from benchmarks.postgres import Postgres, find_programs
 from mexican_train.storage.database import open_database
-from tests.serving import Server, eventually
+from tests.seeding import seed_chance
+from tests.serving import SEEDED_COMMAND, Server, eventually
 from tests.support import missing
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -24,10 +25,16 @@ def pytest_collection_finish():
     gc.set_threshold(20_000)
 
 
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    """For the tables that a test keeps in its own process."""
+    seed_chance(monkeypatch.setattr)
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """Shared by the tests that neither stop it nor count its tables."""
-    with Server(tmp_path_factory.mktemp("server")) as running:
+    with Server(tmp_path_factory.mktemp("server"), SEEDED_COMMAND) as running:
         eventually(lambda: running.http.get("/healthz").json()["oracle"] == "ready", seconds=200)
         yield running
         assert "Traceback" not in running.log
@@ -35,7 +42,7 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def own_server(tmp_path):
-    with Server(tmp_path) as running:
+    with Server(tmp_path, SEEDED_COMMAND) as running:
         yield running
 
 

@@ -21,6 +21,7 @@ from mexican_train.tables.model.events import moved
 from mexican_train.tables.model.state import TableState
 from mexican_train.tables.model.views import index_entry_of
 from mexican_train.tables.registry import DEFAULT_ALLOWED
+from tests.support import ROOT
 
 # Some tests tap every button. So unless a test gives a command of its own, the server finds no home
 # network and no Tailscale, and can't be opened to anybody.
@@ -32,6 +33,16 @@ CONFINED_COMMAND = [
     sys.executable,
     "-c",
     f"import mexican_train.cli{CONFINED}\nmexican_train.cli.main()",
+]
+SEEDED = f"""
+import sys
+sys.path.insert(0, {str(ROOT)!r})
+import tests.seeding
+tests.seeding.seed_chance()"""
+SEEDED_COMMAND = [
+    sys.executable,
+    "-c",
+    f"import mexican_train.cli{CONFINED}{SEEDED}\nmexican_train.cli.main()",
 ]
 
 
@@ -96,7 +107,7 @@ def command_serving(static):
     """The command, with another build of the page."""
     program = f"""
 import pathlib, mexican_train.cli, mexican_train.server.pages
-mexican_train.server.pages.STATIC = pathlib.Path({str(static)!r}){CONFINED}
+mexican_train.server.pages.STATIC = pathlib.Path({str(static)!r}){CONFINED}{SEEDED}
 mexican_train.cli.main()"""
     return [sys.executable, "-c", program]
 

@@ -122,13 +122,11 @@ def test_draw_and_pass_are_offered_in_turn_and_a_double_tap_only_draws(at_table)
 
 def test_the_drawing_for_the_station_is_shown_and_needs_no_tap(at_table):
     record = record_of("6-6 6-1", "6-5 5-4", moves="0 plays 6-1 on 0", rounds=7)
-    for _ in range(20):
-        screen, seat = at_table(record)
-        said = record_prompts(screen)
-        screen.tap("Next round")
-        expect(screen.page.get_by_text("Round 2 of 7")).to_be_visible()
-        if seat.view()["station_draws"]:
-            break
+    screen, seat = at_table(record)
+    said = record_prompts(screen)
+    screen.tap("Next round")
+    expect(screen.page.get_by_text("Round 2 of 7")).to_be_visible()
+    assert seat.view()["station_draws"]
     # A bot's move may follow at any moment, so it is what was said that counts.
     eventually(lambda: "drew the 5-5 and placed it" in said())
     assert "Nobody was dealt the 5-5. Everyone draws until it turns up." in said()

@@ -15,7 +15,7 @@ from tests.browser.messages import SPANISH
 from tests.browser.tour import TOUR, name_of, sit
 from tests.browser.tourist import Tourist
 from tests.review.reviewing import played_out
-from tests.serving import Server, eventually
+from tests.serving import SEEDED_COMMAND, Server, eventually
 from tests.support import NAMES
 
 WATCHER = Path(__file__).with_name("shown_texts.js")
@@ -64,7 +64,7 @@ def foreign_in(texts):
 
 @pytest.fixture(scope="module")
 def toured_server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("tour")) as server:
+    with Server(tmp_path_factory.mktemp("tour"), SEEDED_COMMAND) as server:
         eventually(lambda: server.http.get("/healthz").json()["oracle"] == "ready", seconds=200)
         yield server
 

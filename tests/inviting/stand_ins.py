@@ -110,6 +110,8 @@ import functools, sys
 sys.path.insert(0, {str(ROOT)!r})
 import mexican_train.cli, mexican_train.server.app as app
 from tests.inviting.stand_ins import Tailscale
+from tests.seeding import seed_chance
+seed_chance()
 surroundings = Tailscale({str(self.folder)!r}).surroundings()
 app.create_app = functools.partial(app.create_app, surroundings=surroundings)
 mexican_train.cli.main()"""

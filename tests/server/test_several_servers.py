@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from mexican_train import Game
-from tests.serving import Seat, Server, eventually, live, next_frame, next_view
+from tests.serving import SEEDED_COMMAND, Seat, Server, eventually, live, next_frame, next_view
 from tests.support import record_of
 
 ADAS_TURN = record_of("6-6 6-1 1-2 2-3 3-3", "6-5 5-4 4-2 4-4 2-2")
@@ -15,7 +15,9 @@ ADAS_TURN = record_of("6-6 6-1 1-2 2-3 3-3", "6-5 5-4 4-2 4-4 2-2")
 def pair(postgres, tmp_path_factory):
     """Both start at once, so both find the database empty."""
     database = postgres.new_database()
-    servers = [Server(tmp_path_factory.mktemp("server"), database=database) for _ in range(2)]
+    servers = [
+        Server(tmp_path_factory.mktemp("server"), SEEDED_COMMAND, database) for _ in range(2)
+    ]
     with ThreadPoolExecutor() as pool:
         yield list(pool.map(Server.start, servers))
     for server in servers:

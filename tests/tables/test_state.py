@@ -24,6 +24,12 @@ def replayed(registry):
     return replayed
 
 
+def test_without_the_tests_seeds_no_two_deals_are_alike(replayed, monkeypatch):
+    monkeypatch.undo()
+    game = replayed(FIRST_ROUND_OVER).game
+    assert sealed_deal(game)["boneyard"] != sealed_deal(game)["boneyard"]
+
+
 def let_a_bot_stand_in(state):
     state.apply(reseated(0, state.seats[0] | {"bot": "greedy"}))
 
