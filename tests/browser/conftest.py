@@ -33,8 +33,9 @@ def open_screen(browser):
         contexts[-1].add_init_script(path=Path(__file__).with_name("unhurried.js"))
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: errors.append(error))
+        screen = Screen(page, touch=size != DESKTOP)
         page.goto(address)
-        return Screen(page, touch=size != DESKTOP)
+        return screen
 
     yield open_screen
     for context in contexts:
@@ -48,6 +49,7 @@ def at_table(server, open_screen):
         seat = server.stage(record)
         screen = open_screen(seat.address, size, **options)
         expect(screen.page.locator(".game")).to_be_visible()
+        screen.rest()  # A tip or the font may still be on its way, and either moves things.
         return screen, seat
 
     return at_table

@@ -74,6 +74,10 @@ class Screen:
         self.prompt = page.locator(".prompt").get_by_role("status")
         self.trains = page.get_by_role("region", name="Trains")
         self.offers = page.get_by_role("button", name=re.compile("^Play on"))
+        self.requests = set()
+        page.on("request", lambda request: self.requests.add(request))
+        for end in ("requestfinished", "requestfailed"):
+            page.on(end, lambda request: self.requests.discard(request))
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -158,6 +162,15 @@ class Screen:
     def frames(self, count):
         wait = "async n => { while (n--) await new Promise(requestAnimationFrame); }"
         self.page.evaluate(wait, count)
+
+    def rest(self):
+        """Waits until all that the page has asked for has come, and has been drawn."""
+
+        def quiet():
+            self.frames(2)
+            return not self.requests
+
+        eventually(lambda: quiet() and quiet())
 
     def stop_timers(self):
         """From now until it is loaded again, whatever the page puts off never happens."""

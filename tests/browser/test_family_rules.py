@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, TABLET
+from tests.serving import eventually
 from tests.support import record_of
 
 LINK = "name=Gran&rules=order-down_and_up.target-100.blank-25.out_bonus-10.classic"
@@ -91,6 +92,7 @@ def test_the_lobby_offers_the_start_with_no_drawing_and_takes_a_pasted_link(serv
     page.get_by_role("radio", name="2", exact=True).check()
     page.get_by_label("Level of player 2").select_option("Invited")
     host.tap("Open the table")
+    page.wait_for_url("**/t/*")  # The set-up makes the same offer.
     host.tap(page.get_by_text("Set the station out first"))
     expect(page.get_by_text("The station is set out before the deal.")).to_be_visible()
     host.tap("Change the rules")
@@ -105,7 +107,8 @@ def test_the_lobby_offers_the_start_with_no_drawing_and_takes_a_pasted_link(serv
     expect(page.get_by_role("radio", name="Gran Sent to you")).to_be_checked()
     host.tap("Keep these rules")
     expect(page.get_by_text("Kept.")).to_be_visible()
-    assert page.request.get(page.url.replace("/t/", "/api/tables/")).json()["round_count"] == 26
+    table = page.url.replace("/t/", "/api/tables/")
+    eventually(lambda: page.request.get(table).json()["round_count"] == 26, seconds=20)
 
     page.goto(f"{server.url}/pad")
     page.get_by_role("radio", name="Gran Classic").check()

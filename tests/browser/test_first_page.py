@@ -47,7 +47,8 @@ def test_play_repeats_the_last_game_and_never_moves_under_a_finger(server, open_
     # Play is tapped before the server has said what the last game was.
     held = []
     page.route("**/page/visit", lambda route: held.append(route), times=1)
-    page.reload()
+    with page.expect_request("**/page/visit"):
+        page.reload()
     screen.tap(play)
     held[0].continue_()
     view = view_at(screen)

@@ -40,29 +40,19 @@ class Tourist:
         cookie = {"name": PLAYER_COOKIE, "value": player_key(0), "url": server.url}
         state = {"cookies": [cookie]}
         self.screen = open_screen("about:blank", size, locale=language.tag, storage_state=state)
-        self.page, self._requests = self.screen.page, set()
+        self.page = self.screen.page
         chosen = json.dumps({"name": "Ada", "pace": "fast"} | settings)
         self.page.add_init_script(f"({SETTLE_IN})({chosen})")
-        self.page.on("request", lambda request: self._requests.add(request))
-        for end in ("requestfinished", "requestfailed"):
-            self.page.on(end, lambda request: self._requests.discard(request))
 
     def stops_of(self, leg):
         """Walks a leg, and yields the name of each stop once the page is at rest there."""
         for stop in leg(self):
-            self._rest()
+            self.screen.rest()
             yield stop
-
-    def _rest(self):
-        def quiet():
-            self.screen.frames(2)
-            return not self._requests
-
-        eventually(lambda: quiet() and quiet())
 
     def go(self, address):
         self.page.goto(urljoin(self.server.url, address), wait_until="commit")
-        self._requests.clear()
+        self.screen.requests.clear()
         expect(self.page.locator("#app :is(h1, button, [role=status])").first).to_be_attached()
 
     def control(self, name):
@@ -81,21 +71,21 @@ class Tourist:
             expect(control).to_be_enabled()
             is_link = control.evaluate("one => (one.focus(), one.matches('a'))")
             self.page.keyboard.press("Enter" if is_link else "Space")
-            self._rest()
+            self.screen.rest()
 
     def escape(self):
         self.page.keyboard.press("Escape")
-        self._rest()
+        self.screen.rest()
 
     def write(self, label, words):
         self.page.get_by_label(self.language(label)).first.fill(words)
         self.page.keyboard.press("Enter")
 
     def open_drawers(self):
-        self._rest()
+        self.screen.rest()
         opening = "all => all.map(drawer => drawer.open = true).length"
         while self.page.locator("details:not([open])").evaluate_all(opening):
-            self._rest()
+            self.screen.rest()
 
     def sees(self, key):
         """Waits for a message, where the page is waiting for the server."""

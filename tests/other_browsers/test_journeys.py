@@ -26,6 +26,7 @@ def view_of(window):
 
 def step(window):
     """Taps what the table asks for, if it asks for anything."""
+    window.pause()  # First, since a button that is found now may be another one by then.
     if control := window.look_for(OFFER) or window.look_for(NEXT_STEP):
         window.click(control)
 

@@ -96,8 +96,11 @@ class Window:
     def tap(self, name, role="button"):
         self.until(lambda: self.click(self.find(role, name)), f"a tap on {name}")
 
-    def click(self, control):
+    def pause(self):
         time.sleep(max(0, self._tapped_at + BETWEEN_TAPS - time.monotonic()))
+
+    def click(self, control):
+        self.pause()
         control.click()
         self._tapped_at = time.monotonic()
         return True

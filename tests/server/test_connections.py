@@ -12,7 +12,7 @@ from websockets.sync.client import connect
 
 from mexican_train.server.plumbing.connections import KEEP_ALIVE_SECONDS
 from tests.server.raw_sockets import CLOSE, GREETING, UPGRADE, frame
-from tests.serving import Server, live, next_view
+from tests.serving import Server, eventually, live, next_view
 from tests.support import record_of
 
 MY_TURN = record_of("6-6 6-1 1-2 3-3", "6-5 5-4 4-2 4-4")
@@ -158,6 +158,8 @@ def test_a_socket_that_breaks_off_or_sends_no_text_is_closed_quietly(impatient, 
 
 
 def test_head_gives_the_headers_of_get_and_no_body(impatient):
+    # Or else /healthz could change between the two requests.
+    eventually(lambda: impatient.http.get("/healthz").json()["oracle"] == "ready", seconds=200)
     table = f"/api/tables/{impatient.stage(MY_TURN).id}"
     for path in ("/", "/healthz", "/new", "/web/icon.svg", f"{table}/record", table, "/nowhere"):
         got, head = impatient.http.get(path), impatient.http.head(path)

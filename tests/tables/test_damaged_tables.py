@@ -18,10 +18,11 @@ from tests.tables.playing import ADAS_TURN, MOVE
 pytestmark = pytest.mark.anyio
 
 
-def fail_writes(engine, table_id):
+def fail_writes(engine, table_id, after=0):
     """With an error that counts as damage, for this table's events alone."""
     trigger = (
         f"CREATE TRIGGER failing BEFORE INSERT ON events WHEN new.table_id = '{table_id}' "
+        f"AND new.seq > {after} "
         "BEGIN SELECT json('damaged'); END"
     )
     with engine.begin() as connection:
@@ -45,8 +46,8 @@ async def test_a_change_that_meets_damage_does_not_fail_those_stored_with_it(eng
 async def test_a_bot_whose_move_meets_damage_gives_up_and_the_table_is_told(engine, seated, caplog):
     (ada,) = await seated(ADAS_TURN, bots=1)
     async with ada.table.watched(watcher := Watcher(ada.visitor)):
+        fail_writes(engine, ada.table.id, after=2)
         await ada.move(1, MOVE)
-        fail_writes(engine, ada.table.id)
         with pytest.raises(DamagedError):
             await until_closed(watcher)
     assert [record.exc_info for record in caplog.records] == [None]
