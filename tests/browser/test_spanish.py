@@ -77,6 +77,8 @@ class Tapper(Tourist):
 
     def tap_around(self):
         self.page.evaluate("count => window.tapAround?.(count)", TAPS)
+        # A reply that closed a sheet would step back in the history, and so cancel a `go`.
+        self.screen.rest()
 
     def go(self, address):
         self.tap_around()

@@ -539,19 +539,25 @@ def a_clubs_member(ada):
     yield "no such club"
 
 
-@leg()
-def posting_scores(ada):
+def a_disputed_pad(ada):
     pad = ada.ask("POST", "/page/pads", names=NAMES[:3])["id"]
     address = f"/page/pads/{pad}"
     for entry in (31, ["6-4"]):
         ada.ask("PUT", f"{address}/players/1/rounds/0", entry=entry, seen=[])
-    view = ada.ask("PUT", f"{address}/posting", allowed=True)
+    return pad, address, ada.ask("PUT", f"{address}/posting", allowed=True)
+
+
+@leg()
+def posting_scores(ada):
+    pad, address, view = a_disputed_pad(ada)
     posting = view["posting"] | {"picked": [1, 2]}
     ada.pretend(f"{address}?seen=*", view | {"posting": posting})
     ada.go(f"/pad/{pad}")
     yield "devices disagree"
     ada.press("pad.share")
     yield "who posts"
+    # A new one, since the Spanish tourist taps around the first before she leaves it.
+    pad, address, view = a_disputed_pad(ada)
     posting |= {"may_pick": True, "yours": [2]}
     ada.pretend(f"{address}?seen=*", view | {"posting": posting, "yours": False, "owned": False})
     ada.ask("DELETE", f"{address}/players/2")
