@@ -11,14 +11,14 @@ least squares with no weight below zero, by coordinate descent.
 
 import json
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
 
 from benchmarks.command_line import parser_for
-from benchmarks.reasons import RULES, choices
+from benchmarks.reasons import LARGEST_HAND, RULES, choices
 from mexican_train import View, ask_oracle
 from mexican_train.oracle.advice import RankedMove
 from mexican_train.oracle.evidence import read_evidence
@@ -34,7 +34,6 @@ USUAL_GAP = 10
 # A rare difference is pulled toward 0, as if it had been worth nothing in this many more pairs.
 PRIOR_PAIRS = 10
 PLAYOUTS = 120  # The fit averages their noise away, so many choices beat many play-outs.
-LARGEST_HAND = 18  # Larger ones, from a long draw for the station, would take most of the time.
 SWEEPS = 2000
 
 
@@ -83,8 +82,9 @@ def write(weights: Floats) -> None:
     print(WEIGHTS_FILE.read_text("utf-8"))
 
 
-def _is_usual(view: View) -> bool:
-    return max(view["hand_sizes"]) <= LARGEST_HAND
+def _usual_choices(rules: str, seed: int) -> Iterator[View]:
+    """Larger hands would take most of the time."""
+    return (view for _, view in choices(rules, seed) if max(view["hand_sizes"]) <= LARGEST_HAND)
 
 
 def main() -> None:
@@ -95,7 +95,7 @@ def main() -> None:
     rankings = (
         (view, ask_oracle(view, playouts=PLAYOUTS, seed=flags.seed, threads=1).moves)
         for rules in RULES
-        for view in islice(filter(_is_usual, choices(rules, flags.seed)), flags.choices)
+        for view in islice(_usual_choices(rules, flags.seed), flags.choices)
     )
     write(fit(rankings, random.Random(flags.seed)))
 

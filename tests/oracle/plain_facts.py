@@ -96,6 +96,16 @@ class After:
         return self.can_finish(lambda end: end.table.went_out == self.seat)
 
     @property
+    def taker_can_go_out(self):
+        """Whether a Trade's taker could go out at once, if the turn came to them with no change."""
+        if not self.gift or self.target in self.table.lost_turns:
+            return False
+        later = copied(self.round)
+        later.public.to_move = self.target
+        plays = (After(later, move) for move in later.legal_moves() if tile_of(move) == self.gift)
+        return any(play.table.went_out == self.target for play in plays)
+
+    @property
     def has_stopped(self):
         return isinstance(self.move, Stop)
 

@@ -74,6 +74,35 @@ def test_a_trades_gift_is_no_part_of_the_chain_that_it_leaves():
     assert (plan.chain, plan.spares) == (["1-2", "2-3"], [])
 
 
+@pytest.mark.parametrize(("doubles", "duty"), [("cover", "cover"), ("free", "match")])
+def test_a_doubles_last_cover_counts_for_more_than_a_pip(doubles, duty):
+    game = game_of("6-6 6-5 6-4 4-4 1-0", "5-5 3-3 0-0 5-0 4-0", doubles=doubles)
+    assert whys(game, "6-5 on mexican", "6-4 on mexican") == [
+        f"It keeps the 6-4, your only {duty} for the 4-4.",
+        f"It parts with the 6-4, your only {duty} for the 4-4, while the best move keeps both.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("gift", "why"),
+    [
+        ("5-2", "It trades the 5-2 to Rosa, who could then go out with it as the trains stand."),
+        ("skip", "It trades your Skip to Rosa, who could then go out with it as the trains stand."),
+        ("4-2", "It gives Rosa the 4-2, which fits two numbers, while the best move gives away"),
+    ],
+)
+def test_a_gift_to_a_player_with_one_domino_is_judged_by_what_they_can_do_with_it(gift, why):
+    """Rosa's train ends in 5, and the Mexican Train in 6."""
+    game = game_of(
+        f"6-1 1-0 3-3 {gift} trade",
+        "6-6 6-4 4-4 4-5 2-2",
+        moves="1 plays 6-4 on 1, 0 plays 6-1 on 0, 1 plays 4-4 on 1, 1 plays 4-5 on 1",
+        preset="deluxe",
+    )
+    trade = "trade with 1 giving"
+    assert whys(game, f"{trade} 3-3", f"{trade} {gift}")[1].startswith(why)
+
+
 def test_a_heavier_domino_is_measured_against_the_other_and_not_against_the_hand():
     game = game_of("12-12 12-6 12-0 11-5 11-3 10-2", "1-1 2-2 3-3 4-4 5-5 7-7", top=12)
     assert whys(game, "12-6 on mexican", "12-0 on mexican") == [

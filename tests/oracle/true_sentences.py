@@ -212,6 +212,16 @@ class TrueSentences:
                 "keeps it.",
             )
 
+    def last_cover(self):
+        held, duty = self.hands[self.seat], "match" if self.rules.doubles == "free" else "cover"
+        for double in (d for d in numbered(held) if d.is_double and self.worse.can_spare(d)):
+            covers = [d for d in numbered(held) - {double} if double.near in d]
+            if len(covers) != 1 or Word.WILD in held or self.best.is_derail:
+                continue
+            if covers[0] not in self.worse.hand and {double, *covers} <= set(self.best.hand):
+                only = f"the {covers[0]}, your only {duty} for the {double}"
+                yield f"parts with {only}, while the best move keeps both.", f"It keeps {only}."
+
     def spare(self):
         tile = self.best.tile
         if self.best.chain == self.chain > 0 and self.worse.can_spare(tile):
@@ -310,17 +320,45 @@ class TrueSentences:
 
     def helpful_gift(self):
         best, worse = self.best, self.worse
-        if len(numbered([best.gift]) | numbered([worse.gift])) and not (
-            isinstance(best.gift, Word) or best.places_for(best.gift, best.target)
-        ):
-            for name in worse.places_for(worse.gift, worse.target):
-                taker = NAMES[best.target]
-                yield (
-                    f"gives {NAMES[worse.target]} the {worse.gift}, which fits {self.train(name)}, "
-                    "while the best move's gift fits no train that is open to its taker.",
-                    f"It gives {taker} the {best.gift}, which fits no train that is open to "
-                    f"{taker}.",
-                )
+        is_awkward = isinstance(best.gift, Domino) and not best.places_for(best.gift, best.target)
+        if not (is_awkward and worse.gift):
+            return
+        taker, gives = NAMES[best.target], f"gives {NAMES[worse.target]} {called(worse.gift)}"
+        merit = f"It gives {taker} the {best.gift}, which fits no train that is open to {taker}."
+        if isinstance(worse.gift, Word):
+            yield (
+                f"{gives}, which needs no matching number, while the best move gives a domino "
+                "that its taker has no place for.",
+                merit,
+            )
+            return
+        for name in worse.places_for(worse.gift, worse.target):
+            yield (
+                f"{gives}, which fits {self.train(name)}, while the best move's gift fits no train "
+                "that is open to its taker.",
+                merit,
+            )
+
+    word_gift = helpful_gift
+
+    def last_gift(self):
+        if self.worse.taker_can_go_out:
+            could = "who could then go out with it as the trains stand."
+            yield (
+                f"trades {called(self.worse.gift)} to {NAMES[self.worse.target]}, {could}",
+                f"It avoids {self.other}, {could}",
+            )
+
+    def easy_gift(self):
+        best, worse = self.best, self.worse
+        gifts = [gift for gift in (best.gift, worse.gift) if isinstance(gift, Domino)]
+        if [len(set(gift)) for gift in gifts] == [1, 2]:
+            double = f"the {best.gift}, a double that fits only one"
+            yield (
+                f"gives {NAMES[worse.target]} the {worse.gift}, which fits two numbers, while the "
+                f"best move gives away {double}.",
+                f"It gives {NAMES[best.target]} {double} number, while {self.other} keeps it.",
+            )
 
     def target(self):
         near, far, word = self.best.target, self.worse.target, self.best.tile.title()

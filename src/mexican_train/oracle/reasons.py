@@ -94,16 +94,19 @@ def _merit(
         return Message("why.only_move", "It is your only move.")
     if position.after(best.move).goes_out:
         return GOES_OUT_NOW
-    shed = [position.points([tile_of(read_move(ranked.move))]) for ranked in moves]
-    is_heaviest = shed[0] == max(shed)
     weight_alone = None
     for rival in (moves[leaders:] + moves[1:leaders])[:MOST_RIVALS]:
         for difference in _telling(position, players, best, rival):
             # Its weight is a poor reason for a move that is ranked above a heavier one.
-            if is_heaviest or not isinstance(difference, ShedsLess):
+            if not isinstance(difference, ShedsLess) or _first_is_heaviest(position, moves):
                 return difference.merit()
             weight_alone = weight_alone or difference
     return weight_alone.merit() if weight_alone else None
+
+
+def _first_is_heaviest(position: Position, moves: list[RankedMove]) -> bool:
+    first, *rest = (position.points([tile_of(read_move(ranked.move))]) for ranked in moves)
+    return first >= max(rest)
 
 
 def _from_the_figures(advice: Advice, evidence: Evidence) -> Message:

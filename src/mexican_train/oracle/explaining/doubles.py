@@ -2,7 +2,7 @@
 
 from mexican_train.oracle.explaining.difference import Difference, Subject
 from mexican_train.oracle.explaining.effects import Effect
-from mexican_train.rules.dominoes import Domino, Word
+from mexican_train.rules.dominoes import Domino, Tile, Word
 from mexican_train.rules.messages import Message
 
 
@@ -156,3 +156,54 @@ class KeptLoneDouble(Difference):
             domino=str(self.best.tile),
             other=self.other,
         )
+
+
+class LastCover(Difference):
+    """The worse move parts with the one domino that matches a spare double in the hand."""
+
+    kind = "kept_spare"
+
+    def size(self) -> float:
+        return self._double is not None
+
+    @property
+    def _cover(self) -> Tile | None:
+        return self.worse.gift or self.worse.tile
+
+    @property
+    def _double(self) -> Domino | None:
+        best, worse, cover = self.best, self.worse, self._cover
+        if not isinstance(cover, Domino) or cover not in best.hand:
+            return None
+        if best.shuffles_hands or Word.WILD in worse.hand:
+            return None
+        for number in cover:
+            double = Domino(number, number)
+            if double in best.hand and double in worse.spares:
+                matches = [d for d in worse.hand if isinstance(d, Domino) and number in d]
+                if matches == [double]:
+                    return double
+        return None
+
+    def fault(self, subject: Subject) -> Message:
+        return Message(
+            "reason.last_cover.fault",
+            "{subject:played=Your move|It} parts with the {cover}, your only "
+            "{duty:cover=cover|match} for the {double}, while the best move keeps both.",
+            subject=subject,
+            cover=str(self._cover),
+            duty=self._duty(),
+            double=str(self._double),
+        )
+
+    def merit(self) -> Message:
+        return Message(
+            "reason.last_cover.merit",
+            "It keeps the {cover}, your only {duty:cover=cover|match} for the {double}.",
+            cover=str(self._cover),
+            duty=self._duty(),
+            double=str(self._double),
+        )
+
+    def _duty(self) -> str:
+        return "match" if self.position.rules.doubles == "free" else "cover"

@@ -33,6 +33,7 @@ class Effect:
         )
         self.own_end = self.table.layout.trains[self.seat].end
         self._chains = chains
+        self._ends: dict[int, dict[TrainName, int]] = {}
 
     @cached_property
     def chain(self) -> tuple[Domino, ...]:
@@ -115,16 +116,14 @@ class Effect:
         return Effect(self.table, self.hand, move, self._chains)
 
     def ends_open_to(self, seat: int) -> dict[TrainName, int]:
-        return open_ends(self.table, seat)
-
-    @cached_property
-    def own_ends(self) -> dict[TrainName, int]:
-        return self.ends_open_to(self.seat)
+        if seat not in self._ends:
+            self._ends[seat] = open_ends(self.table, seat)
+        return self._ends[seat]
 
     @cached_property
     def fitting(self) -> dict[Domino, TrainName]:
         """The numbered dominoes that fit a train open to the player, each with such a train."""
-        trains = {end: name for name, end in self.own_ends.items()}
+        trains = {end: name for name, end in self.ends_open_to(self.seat).items()}
         numbered = (tile for tile in self.hand if isinstance(tile, Domino))
         return {domino: trains[end] for domino in numbered for end in domino if end in trains}
 

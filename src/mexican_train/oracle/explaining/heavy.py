@@ -19,7 +19,10 @@ class ShedsLess(Difference):
     def size(self) -> float:
         """It allows for what else the worse move gets rid of in this turn."""
         best, worse, points = self.best, self.worse, self.position.points
-        if not self.applies() or self.position.table.in_opening or best.tile not in worse.hand:
+        if not self.applies() or best.tile not in worse.hand:
+            return 0
+        # In an opening, a numbered domino's weight counts as part of its chain.
+        if self.position.table.in_opening and best.tile is not Word.WILD:
             return 0
         follow_ups = [] if best.follow_ups else worse.follow_ups
         more = max((points([tile_of(move)]) for move in follow_ups), default=0)

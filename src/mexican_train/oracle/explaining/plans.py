@@ -43,6 +43,8 @@ class Chains:
     def longest(self, hand: Sequence[Tile], end: int) -> tuple[Domino, ...]:
         """Of the longest, the one with most points. `hand` must be part of the first one."""
         dominoes = _numbered(hand)
+        if not any(end in domino for domino in dominoes):
+            return ()
         whole = self._solved.get((self._hand, end))
         # Losing a spare changes nothing, and the player is shown the same chain as before.
         if whole is not None and all(domino.in_hand in dominoes for domino in whole):

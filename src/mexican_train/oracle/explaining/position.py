@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from mexican_train.oracle.evidence import Evidence
 from mexican_train.oracle.explaining.effects import Effect
@@ -10,6 +10,7 @@ from mexican_train.oracle.explaining.plans import Chains
 from mexican_train.oracle.lacks import numbers_lacked
 from mexican_train.rules.dominoes import Domino, Tile
 from mexican_train.rules.moves import read_move, without_picks
+from mexican_train.rules.options import Rules
 
 # A player with no more dominoes than this is close to going out. It is a judgment.
 FEW_DOMINOES = 3
@@ -23,7 +24,7 @@ class Position:
         # The other player who holds fewest dominoes. Among equals it is the one who moves first.
         self.leader = min(evidence.others, key=lambda seat: (self.sizes[seat], self._wait(seat)))
         self.end_is_near = self.sizes[self.leader] <= FEW_DOMINOES
-        self._points = {None: 0} | {tile: self.rules.points(tile) for tile in self.rules.dominoes}
+        self._points = _prices(self.rules)
         self._chains = Chains(evidence.hand, self.rules)
         self.chain = self._chains.longest(evidence.hand, self.table.layout.trains[self.seat].end)
         self._effects: dict[str, Effect] = {}
@@ -61,6 +62,11 @@ class Position:
 
     def _wait(self, seat: int) -> int:
         return (seat - self.seat) * self.table.direction % self.table.players
+
+
+@lru_cache(maxsize=32)
+def _prices(rules: Rules) -> dict[Tile | None, int]:
+    return {None: 0} | {tile: rules.points(tile) for tile in rules.dominoes}
 
 
 # A search is asked for its advice several times, so its position is worked out only once.
