@@ -380,6 +380,18 @@ class TrueSentences:
                 f"It aims {word} at {player}.",
             )
 
+    def twist(self):
+        for seat in self.others if self.best.tile is Word.TWIST else []:
+            was, now = (each.layout.trains[seat] for each in (self.table, self.best.table))
+            is_left = self.worse.table.layout.trains[seat].end == was.end
+            if is_left and now.end != was.end and not was.locomotive:
+                train, name = self.train(seat), NAMES[seat]
+                upset = f"{now.end}, which may upset {name}'s plans."
+                yield (
+                    f"leaves {train} ending in {was.end}, while the best move twists it to {upset}",
+                    f"It twists the end of {train} from {was.end} to {upset}",
+                )
+
     def derail(self):
         worse = self.worse
         if worse.is_derail and not self.best.is_derail and worse.chain:

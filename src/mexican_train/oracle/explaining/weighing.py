@@ -54,6 +54,7 @@ KINDS: tuple[type[Difference], ...] = (
     words.WrongTarget,
     words.WrongPartner,
     words.NoDelay,
+    words.NoTwist,
     words.RiskyDerail,
     others.LiftsABlock,
     others.MoreWouldFit,

@@ -158,6 +158,55 @@ class NoDelay(Difference):
         return self.players[seat], self.position.sizes[seat]
 
 
+class NoTwist(Difference):
+    """Only the best move twists a player's closed train. Its size is one over what they hold."""
+
+    kind = "word_timing"
+
+    def size(self) -> float:
+        if (owner := self._owner(self.best)) is None or self.worse.train == owner:
+            return 0
+        sizes, other = self.position.sizes, self._owner(self.worse)
+        return 1 / sizes[owner] if other is None or sizes[other] > sizes[owner] else 0
+
+    def _owner(self, effect: Effect) -> int | None:
+        """A player who is stuck, or is known to lack their own end, has no plan to upset."""
+        position, owner = self.position, effect.train
+        if effect.tile is not Word.TWIST or not isinstance(owner, int) or owner == effect.seat:
+            return None
+        train = position.table.layout.trains[owner]
+        return None if train.locomotive or train.end in position.lacks[owner] else owner
+
+    def fault(self, subject: Subject) -> Message:
+        name, before, after = self._change()
+        return Message(
+            "reason.twist.fault",
+            "{subject:played=Your move|It} leaves {name}'s train ending in {before}, while the "
+            "best move twists it to {after}, which may upset {name}'s plans.",
+            subject=subject,
+            name=name,
+            before=before,
+            after=after,
+        )
+
+    def merit(self) -> Message:
+        name, before, after = self._change()
+        return Message(
+            "reason.twist.merit",
+            "It twists the end of {name}'s train from {before} to {after}, which may upset "
+            "{name}'s plans.",
+            name=name,
+            before=before,
+            after=after,
+        )
+
+    def _change(self) -> tuple[str, int, int]:
+        owner = self._owner(self.best)
+        assert owner is not None
+        before, after = (each.table.layout.trains[owner].end for each in (self.worse, self.best))
+        return self.players[owner], before, after
+
+
 class RiskyDerail(Difference):
     """Its size is the share of the hand that the chain needs."""
 
