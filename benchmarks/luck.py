@@ -41,9 +41,11 @@ def luck_to_come(played: Round, seat: int, others: Mapping[int, Style], seed: in
     public, rng = played.public, np.random.default_rng(seed)
     again = Round(public.rules, public.start.stations[:-1], played.deal)
     luck = np.zeros((len(public.moves), RESULT_SIZE))
+    if public.rules.word_dominoes:
+        return luck
     for time, move in enumerate(public.moves):
         again.apply(move)
-        if isinstance(move, Draw) and again.boneyard and not public.rules.word_dominoes:
+        if isinstance(move, Draw) and again.boneyard:
             luck[time] = _luck_of_last_draw(again, move.seat, seat, others, rng)
     return luck[::-1].cumsum(axis=0)[::-1]
 
