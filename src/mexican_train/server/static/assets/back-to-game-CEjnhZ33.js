@@ -1,0 +1,1 @@
+import{n}from"./_text-aids-ClAaVzaU.js";import{Bn as t}from"./index-Bav9x13o.js";var e=({onClick:e})=>t(`button`,{type:`button`,class:`button strong`,onClick:e,children:n()});export{e as t};

@@ -1,1 +1,0 @@
-import{n}from"./_text-aids-DRgvXA7_.js";import{Nr as t}from"./index-BWPWh6oL.js";var e=({onClick:e})=>t(`button`,{type:`button`,class:`button strong`,onClick:e,children:n()});export{e as t};

@@ -1,0 +1,1 @@
+import{n}from"./_text-aids-B6co2aDS.js";import{Bn as t}from"./index-CHYdnoBO.js";var e=({onClick:e})=>t(`button`,{type:`button`,class:`button strong`,onClick:e,children:n()});export{e as t};

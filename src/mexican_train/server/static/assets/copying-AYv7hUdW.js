@@ -1,0 +1,1 @@
+import{Jn as e,Qn as t,qn as n,tr as r}from"./index-Bav9x13o.js";function i(i){let a=t(null),[o,s]=r({text:``,copied:!1}),c=o.copied?n():e();return{field:a,copy:function(){a.current?.focus(),a.current?.setSelectionRange(0,i.length),s({text:i,copied:document.execCommand(`copy`)})},outcome:i&&o.text===i?c:``}}export{i as t};

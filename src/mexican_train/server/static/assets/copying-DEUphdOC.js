@@ -1,1 +1,0 @@
-import{Br as e,Gr as t,Jr as n,Vr as r}from"./index-B8KrCbgj.js";function i(i){let a=t(null),[o,s]=n({text:``,copied:!1}),c=o.copied?e():r();return{field:a,copy:function(){a.current?.focus(),a.current?.setSelectionRange(0,i.length),s({text:i,copied:document.execCommand(`copy`)})},outcome:i&&o.text===i?c:``}}export{i as t};

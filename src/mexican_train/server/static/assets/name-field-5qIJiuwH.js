@@ -1,0 +1,1 @@
+import{a}from"./choice-Cmst8EY-.js";import{Bn as t}from"./index-Bav9x13o.js";var n=40,r=({label:r,value:i,onChange:e,input:o})=>t(`label`,{class:`field`,children:[t(`span`,{children:r}),t(`input`,{required:!0,maxLength:n,autocomplete:`off`,autocapitalize:`words`,value:i,onInput:t=>e(a(t)),...o})]});export{r as t};

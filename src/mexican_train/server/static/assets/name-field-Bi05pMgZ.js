@@ -1,0 +1,1 @@
+import{a}from"./choice-BH5sRbHf.js";import{Bn as t}from"./index-CHYdnoBO.js";var n=40,r=({label:r,value:i,onChange:e,input:o})=>t(`label`,{class:`field`,children:[t(`span`,{children:r}),t(`input`,{required:!0,maxLength:n,autocomplete:`off`,autocapitalize:`words`,value:i,onInput:t=>e(a(t)),...o})]});export{r as t};

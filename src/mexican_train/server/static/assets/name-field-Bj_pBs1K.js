@@ -1,1 +1,0 @@
-import{a}from"./choice-C0hkFyWC.js";import{Nr as t}from"./index-BWPWh6oL.js";var n=40,r=({label:r,value:i,onChange:e,input:o})=>t(`label`,{class:`field`,children:[t(`span`,{children:r}),t(`input`,{required:!0,maxLength:n,autocomplete:`off`,autocapitalize:`words`,value:i,onInput:t=>e(a(t)),...o})]});export{r as t};

@@ -1,0 +1,1 @@
+import{Bn as e}from"./index-Bav9x13o.js";function t({address:t,children:n}){var r;let i=new URLSearchParams((r=navigator.language,function(e){try{return .5.toLocaleString(e).includes(`,`)}catch{return!1}}(r)||/-(CH|LI)\b/i.test(r)?{separator:`semicolon`}:{})).toString();return e(`a`,{class:`button`,download:!0,href:i?`${t}?${i}`:t,children:n})}export{t};

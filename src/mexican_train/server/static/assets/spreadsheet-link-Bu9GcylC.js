@@ -1,1 +1,0 @@
-import{Nr as e}from"./index-B8KrCbgj.js";function t({address:t,children:n}){var r;let i=new URLSearchParams((r=navigator.language,function(e){try{return .5.toLocaleString(e).includes(`,`)}catch{return!1}}(r)||/-(CH|LI)\b/i.test(r)?{separator:`semicolon`}:{})).toString();return e(`a`,{class:`button`,download:!0,href:i?`${t}?${i}`:t,children:n})}export{t};

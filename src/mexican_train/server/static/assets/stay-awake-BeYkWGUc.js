@@ -1,0 +1,1 @@
+import{nr as e}from"./index-Bav9x13o.js";import{t}from"./when-shown-Dcl-RBsm.js";function n(){e(()=>{let e,n=t(()=>{e=navigator.wakeLock?.request(`screen`).catch(()=>null)});return()=>{n(),e?.then(e=>e?.release())}},[])}export{n as t};
