@@ -2,8 +2,8 @@
 
 uv run python -m benchmarks.other_forecasts
 
-The calibration was fitted to none of them. Every other game is against one kind of bot, and the
-rest are against a random mix.
+The calibration's weights were fitted to none of them. Every other game is against one kind of bot,
+and the rest are against a random mix.
 """
 
 import random

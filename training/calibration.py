@@ -23,6 +23,7 @@ from benchmarks.styles import FITTED_ON, FOR_CALIBRATION
 from mexican_train.kernel.layout.arrays import FloatArray
 from mexican_train.oracle.asking import core_count
 from mexican_train.oracle.calibration import (
+    RIVALS,
     scaled,
     shares_in_a_win,
     weighed,
@@ -31,7 +32,6 @@ from mexican_train.oracle.calibration import (
 from mexican_train.rules.options import PRESETS
 
 BOTS = ("sparring", "careful", "planner", "greedy", "random", *FITTED_ON, *FOR_CALIBRATION)
-RIVALS = 3
 NEWTON_STEPS = 8
 
 

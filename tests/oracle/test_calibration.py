@@ -52,6 +52,11 @@ def test_a_clear_run_and_a_style_full_of_slips_each_make_a_forecast_gloomier():
         assert said_in(room).out < plain.out
 
 
+def test_the_correction_fades_at_tables_larger_than_those_it_was_fitted_at():
+    rooms = [room_left(15, dict.fromkeys(range(rivals), style()), []) for rivals in (1, 3, 6)]
+    assert [room.dominoes for room in rooms] == [1, 1, 0.5]
+
+
 def test_a_clear_run_is_counted_in_turns_and_is_the_best_of_the_others():
     def run(*moves):
         return room_among(style(), moves).against_a_clear_run

@@ -23,9 +23,11 @@ from mexican_train.rules.options import Rules
 
 # The room grows from 0 to 1 between hands of these sizes, which fitted best of the few tried.
 SMALL_HAND, LARGE_HAND = 2, 6
-# These two are judgments. A player is usually stuck once in this many turns.
-TURNS_TO_BE_STUCK = 5
-UNSEEN_RUN = 0.5  # in a position, which has no moves to count
+# The weights were fitted against this many players. Among more they overshoot, so the room shrinks.
+RIVALS = 3
+TURNS_TO_BE_STUCK = 5  # By judgment, a player is usually stuck once in this many turns.
+# A position has no moves to read, which makes its play-outs hopeful. So it gets the clearest run.
+UNSEEN_RUN = 1.0
 
 
 class Room(NamedTuple):
@@ -45,6 +47,7 @@ LOG_ODDS_OF_EDGE = 0.476
 
 def room_left(hand_size: int, others: Mapping[int, Style], moves: Iterable[Move] | None) -> Room:
     room = min(max((hand_size - SMALL_HAND) / (LARGE_HAND - SMALL_HAND), 0), 1)
+    room *= min(RIVALS / len(others), 1)
     paces = {seat: style[PACE] / CAREFUL_PACE for seat, style in others.items()}
     runs = dict.fromkeys(others, UNSEEN_RUN) if moves is None else _clear_runs(moves, others)
     return Room(
