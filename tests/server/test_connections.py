@@ -161,6 +161,7 @@ def test_head_gives_the_headers_of_get_and_no_body(impatient):
     # Or else /healthz could change between the two requests.
     eventually(lambda: impatient.http.get("/healthz").json()["oracle"] == "ready", seconds=200)
     table = f"/api/tables/{impatient.stage(MY_TURN).id}"
+    impatient.http.get("/")  # Only a browser's first page sets a cookie.
     for path in ("/", "/healthz", "/new", "/web/icon.svg", f"{table}/record", table, "/nowhere"):
         got, head = impatient.http.get(path), impatient.http.head(path)
         del got.headers["date"], head.headers["date"]
